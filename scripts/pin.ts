@@ -40,7 +40,9 @@ await runScript(async () => {
   const info = { title, version: upstream.info.version, license: { name: license } };
   const access = accessOf(upstream);
   const complete = ({ components, ...routes }: Contract) => ({
-    ...{ ...routes, info, servers: access.servers },
+    ...routes,
+    info,
+    servers: access.servers,
     components: { ...components, securitySchemes: access.securitySchemes },
   });
   writeJson("vercel.json", complete(contract));

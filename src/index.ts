@@ -11,8 +11,7 @@ export type {
   ClientOptions,
   ProbeResult,
 } from "./client/types.ts";
-export type { Risk } from "./operations/risk.ts";
-export type { Scope } from "./operations/scopes.ts";
+export type { Risk, Scope } from "./operations/scopes.ts";
 export {
   type ErrorCode,
   type Issue,

@@ -11,41 +11,11 @@ import {
 } from "./document.ts";
 
 const PROSE = /^(description|title|examples?|externalDocs|x-.*)$/;
-const STRUCTURE = new Set([
-  ...[
-    "$ref",
-    "type",
-    "nullable",
-    "enum",
-    "const",
-    "format",
-    "default",
-    "deprecated",
-    "readOnly",
-    "writeOnly",
-  ],
-  ...[
-    "oneOf",
-    "anyOf",
-    "allOf",
-    "properties",
-    "required",
-    "additionalProperties",
-    "minProperties",
-    "maxProperties",
-  ],
-  ...[
-    "items",
-    "minItems",
-    "maxItems",
-    "uniqueItems",
-    "minLength",
-    "maxLength",
-    "pattern",
-    "minimum",
-    "maximum",
-  ],
-]);
+const STRUCTURE = new Set(
+  `$ref type nullable enum const format default deprecated readOnly writeOnly oneOf anyOf allOf
+  properties required additionalProperties minProperties maxProperties
+  items minItems maxItems uniqueItems minLength maxLength pattern minimum maximum`.split(/\s+/),
+);
 
 function stripSchema(schema: Schema): Schema {
   const kept = Object.entries(schema).filter(([keyword]) => !PROSE.test(keyword));
@@ -67,9 +37,14 @@ function stripPayload(payload: Payload): Payload {
 function stripOperation(operation: ContractOperation): ContractOperation {
   const { operationId, deprecated, security, parameters, requestBody, responses } = operation;
   return {
-    ...{ operationId, deprecated, security },
+    operationId,
+    deprecated,
+    security,
     parameters: parameters?.map(({ name, in: place, required, deprecated, schema }) => ({
-      ...{ name, in: place, required, deprecated },
+      name,
+      in: place,
+      required,
+      deprecated,
       schema: stripSchema(schema),
     })),
     requestBody: requestBody && stripPayload(requestBody),

@@ -47,7 +47,11 @@ export function catalogEntry(operation: Operation, contract: Contract) {
   const { name, title, description, risk, scopes } = operation;
   const digest = createHash("sha256").update(JSON.stringify(reviewedFacts(operation, contract)));
   return {
-    ...{ name, title, description, risk, scopes },
+    name,
+    title,
+    description,
+    risk,
+    scopes,
     inputSchema: published(jsonSchemaOf(operation.input)),
     outputSchema: published(jsonSchemaOf(operation.output)),
     annotations: {

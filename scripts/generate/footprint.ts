@@ -1,8 +1,8 @@
 import { ContractDocument } from "../../src/drift/contract/document.ts";
 import { BLANK, type Fact } from "../../src/drift/contract/fact.ts";
 import type { OverlayEffect, Pin, RouteFootprint } from "../../src/drift/contract/footprint.ts";
+import { claimsOf } from "../../src/drift/contract/footprint.ts";
 import { observer } from "../../src/drift/contract/observe.ts";
-import { claimsOf } from "../../src/drift/contract/overlay.ts";
 import { without } from "../../src/drift/json.ts";
 import { allRoutes, operations } from "../../src/operations/index.ts";
 import { type Contract, findOperation, mapValues, type Schema } from "../contract/document.ts";
@@ -28,7 +28,10 @@ export function deriveFootprint(contract: Contract): RouteFootprint[] {
     const takesTeamId = operation.parameters?.some((it) => it.name === "teamId" && it.in === "query");
     const sends = jsonSchemaOf(route.sends);
     return {
-      ...{ id: route.id, method: method.toUpperCase(), path, tools: tools.length > 0 ? tools : ["probe"] },
+      id: route.id,
+      method: method.toUpperCase(),
+      path,
+      tools: tools.length > 0 ? tools : ["probe"],
       sends: canonical(takesTeamId ? withTeamId(sends) : sends),
       answer: canonical(jsonSchemaOf(route.answer)),
     };

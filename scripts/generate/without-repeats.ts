@@ -1,4 +1,4 @@
-import { isPlainObject } from "../../src/transport/plain-object.ts";
+import { isPlainObject } from "../../src/transport/json.ts";
 
 /** A shorter part costs less than a call of it. */
 const MIN_LENGTH = 40;

@@ -1,7 +1,7 @@
-import { inWords } from "../../src/cli/drift/formats.ts";
-import { compareReviews } from "../../src/drift/catalog/compare.ts";
-import type { ToolReview } from "../../src/drift/catalog/review.ts";
-import { PARTS, statementsOf } from "../../src/drift/catalog/statements.ts";
+import { inWords } from "../../src/cli/drift-formats.ts";
+import type { ToolReview } from "../../src/drift/catalog-review.ts";
+import { PARTS, statementsOf } from "../../src/drift/catalog-review.ts";
+import { compareReviews } from "../../src/drift/check-catalog.ts";
 
 /** Each change since the lock, in words. A part that the lock lacks was never reviewed, so it is shown whole. */
 export function describeChanges(locked: readonly ToolReview[], current: readonly ToolReview[]): string[] {

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { readReview, type ToolReview } from "../../src/drift/catalog/review.ts";
+import { readReview, type ToolReview } from "../../src/drift/catalog-review.ts";
 import type { Operation } from "../../src/operations/operation.ts";
 import { type Contract, findOperation } from "../contract/document.ts";
 import { catalogEntry, reviewedFacts } from "../generate/catalog.ts";

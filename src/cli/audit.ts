@@ -3,8 +3,7 @@ import * as z from "zod/mini";
 import { shownName, shownTime } from "../gateway/plans/describe.ts";
 import type { PageOptions } from "../gateway/types.ts";
 import type { AuditEntry, AuditFilter } from "../store/store.ts";
-import { type StoreFlags, withAdmin, withStoreFlags } from "./gateway/open.ts";
-import { printPage, withPageFlags } from "./gateway/page.ts";
+import { printPage, type StoreFlags, withAdmin, withPageFlags, withStoreFlags } from "./admin.ts";
 import { printJson } from "./terminal.ts";
 
 const EXAMPLES = `

@@ -4,13 +4,10 @@ import type { CatalogEntry } from "../client/catalog.ts";
 import type { Call } from "../client/types.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { readText } from "../workflows/node/read-text.ts";
-import { canAsk, confirm } from "./confirm.ts";
-import { usageError } from "./failure.ts";
-import { interruptSignal } from "./interrupt.ts";
-import { rehearse } from "./rehearse.ts";
-import { connect, findProject } from "./settings.ts";
-import { factTable, note, printJson } from "./terminal.ts";
-import { entryNamed } from "./tool-name.ts";
+import { entryNamed } from "./catalog.ts";
+import { interruptSignal, usageError } from "./exit.ts";
+import { connect, dryRunCall, findProject } from "./settings.ts";
+import { canAsk, confirm, factTable, note, printJson } from "./terminal.ts";
 
 const EXAMPLES = `
 A tool that needs a projectId and is not destructive takes the linked project by default.
@@ -73,7 +70,7 @@ function describe({ project, deployment, variable, arguments: args, production }
 /** Shows what the call would really touch, and returns a hook that lets only that through. */
 async function askFirst(entry: CatalogEntry, args: Arguments): Promise<(call: Call) => boolean> {
   // A person may take longer than a call's deadline, so the question comes between two calls.
-  const proved = await rehearse((vercel) => vercel.invoke(entry.name, args));
+  const proved = await dryRunCall((vercel) => vercel.invoke(entry.name, args));
   const shown = proved && describe(proved);
   note(`${entry.description}\n${shown}`);
   if (!(await confirm(`${entry.title}?`)))

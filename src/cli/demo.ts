@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { createClient } from "../client/create-client.ts";
 import { createFakeVercel, type FakeVercel } from "../testing/index.ts";
-import { projectStory, type Stage } from "./demo/project.ts";
-import { createStory } from "./demo/story.ts";
-import { gatewayStory } from "./gateway/demo.ts";
-import { interruptSignal } from "./interrupt.ts";
+import { gatewayStory } from "./demo/gateway.ts";
+import { createStory, projectStory, type Stage } from "./demo/project.ts";
+import { interruptSignal } from "./exit.ts";
 import { serveFake } from "./serve-fake.ts";
 import { connect } from "./settings.ts";
 import { note } from "./terminal.ts";

@@ -3,15 +3,13 @@ import type { CreateDeploymentArguments, Deployment, DeploymentFile } from "../.
 import type { Client } from "../client/types.ts";
 import { summarizeFiles } from "../operations/deployments/files.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
-import { formatBytes } from "../workflows/format-bytes.ts";
+import { formatBytes } from "../transport/text.ts";
 import { readDeploymentFiles } from "../workflows/node/read-deployment-files.ts";
 import type { SkippedFile } from "../workflows/node/walk-folder.ts";
 import { throwIfFailed, waitForDeployment } from "../workflows/wait-for-deployment.ts";
-import { chooseProject, explainProject, projectOption } from "./choose-project.ts";
-import { interruptSignal } from "./interrupt.ts";
+import { interruptSignal } from "./exit.ts";
 import { withProgress } from "./progress.ts";
-import { rehearse } from "./rehearse.ts";
-import { connect, setting } from "./settings.ts";
+import { chooseProject, connect, dryRunCall, explainProject, projectOption, setting } from "./settings.ts";
 import { note, oneLine, print, printJson, table } from "./terminal.ts";
 
 const EXAMPLES = `
@@ -67,7 +65,7 @@ function explainCreate(error: unknown, projectId: string): never {
 }
 
 async function checkedProjectName(dir: string, args: CreateDeploymentArguments): Promise<string> {
-  const proved = await rehearse(
+  const proved = await dryRunCall(
     (vercel) => vercel.createDeployment(args),
     { folders: [dir] },
     (error) => explainCreate(error, args.projectId),

@@ -1,12 +1,10 @@
 import { type Command, Option } from "commander";
 import { checkContract } from "../drift/check-contract.ts";
-import { MAX_CONTRACT_BYTES } from "../drift/contract/download.ts";
-import { isUrl } from "../drift/contract/load.ts";
+import { isUrl, MAX_CONTRACT_BYTES } from "../drift/contract/load.ts";
 import type { DriftOptions, DriftReport } from "../drift/report.ts";
-import { badFile } from "../workflows/node/file-error.ts";
-import { readJson, readText } from "../workflows/node/read-text.ts";
-import { FORMATS, type Subject } from "./drift/formats.ts";
-import { EXIT, reportFailure } from "./failure.ts";
+import { badFile, readJson, readText } from "../workflows/node/read-text.ts";
+import { FORMATS, type Subject } from "./drift-formats.ts";
+import { EXIT, reportFailure } from "./exit.ts";
 import { print } from "./terminal.ts";
 
 const EXAMPLES = `

@@ -2,13 +2,11 @@ import { type Command, InvalidArgumentError } from "commander";
 import { TARGETS } from "../operations/environment/answer.ts";
 import { amend, type Outcome, type PushedVariable, VercelGuardError } from "../transport/error.ts";
 import { readEnvFile } from "../workflows/node/read-env-file.ts";
-import { isSystemKey } from "../workflows/pulled-variables.ts";
+import { isSystemKey } from "../workflows/plan-push.ts";
 import { type PushProgress, pushEnvironment } from "../workflows/push-environment.ts";
-import { chooseProject, explainProject, projectOption } from "./choose-project.ts";
-import { usageError } from "./failure.ts";
-import { interruptSignal } from "./interrupt.ts";
+import { interruptSignal, usageError } from "./exit.ts";
 import { type Progress, withProgress } from "./progress.ts";
-import { connect } from "./settings.ts";
+import { chooseProject, connect, explainProject, projectOption } from "./settings.ts";
 import { note, oneLine, print, printJson, table } from "./terminal.ts";
 
 const EXAMPLES = `

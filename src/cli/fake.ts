@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { type Command, InvalidArgumentError } from "commander";
 import { createFakeVercel } from "../testing/index.ts";
-import { usageError } from "./failure.ts";
-import { interruptSignal } from "./interrupt.ts";
+import { interruptSignal, usageError } from "./exit.ts";
 import { serveFake } from "./serve-fake.ts";
 import { note, oneLine } from "./terminal.ts";
 

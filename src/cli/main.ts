@@ -1,5 +1,66 @@
 #!/usr/bin/env node
-import { run } from "./program.ts";
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { EXIT, reportFailure, usageError } from "./exit.ts";
+import { note, printJson } from "./terminal.ts";
+
+/** Each module adds its command to the program. Only the one in use is loaded. */
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  demo: () => import("./demo.ts"),
+  fake: () => import("./fake.ts"),
+  probe: () => import("./probe.ts"),
+  call: () => import("./call.ts"),
+  deploy: () => import("./deploy.ts"),
+  env: () => import("./env-push.ts"),
+  catalog: () => import("./catalog.ts"),
+  drift: () => import("./drift.ts"),
+  mcp: () => import("./mcp.ts"),
+  plans: () => import("./plans.ts"),
+  audit: () => import("./audit.ts"),
+};
+
+const HELP = `
+Settings:
+  VERCEL_TOKEN          a Vercel access token
+  VERCEL_TEAM_ID        else VERCEL_ORG_ID, .vercel/project.json, or the token's only team
+  VERCEL_PROJECT_ID     else .vercel/project.json
+  VERCEL_GUARD_API_URL  a loopback address, for a fake
+  VERCEL_GUARD_STORE    the default for --store
+  VERCEL_GUARD_SECRET   the store's secret, else a key file beside it
+
+Exit codes:
+  0 success · 1 failure or drift · 2 wrong call, or no check made · 3 inspect the change
+
+Examples:
+  vercel-guard demo
+  vercel-guard call list_projects
+  vercel-guard deploy dist --project web`;
+
+async function run(args: readonly string[]): Promise<void> {
+  const program = new Command("vercel-guard")
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText("after", HELP)
+    .exitOverride()
+    // An unknown option is quoted whole, and `--token=…` is the likeliest one.
+    .configureOutput({
+      outputError: (text) => note(text.replace(/(unknown option '(?:--[^=']*|-.))[^']*'/, "$1'").trimEnd()),
+    });
+  const named = Object.entries(COMMANDS).filter(([name]) => name === args[0]);
+  for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS))
+    (await load()).register(program);
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    const json = args.includes("--json");
+    if (!(error instanceof CommanderError)) process.exitCode = reportFailure(error, { json });
+    else if (error.exitCode !== 0) {
+      // Commander has told the cause already.
+      if (json) printJson({ error: usageError("The command was called wrongly. See stderr, or --help.") });
+      process.exitCode = EXIT.usage;
+    }
+  }
+}
 
 // A reader such as `head` may leave early, which is no failure of ours.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

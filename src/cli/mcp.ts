@@ -1,14 +1,13 @@
 import { type Command, Option } from "commander";
 import type { ToolName } from "../client/catalog.ts";
 import type { Allow } from "../client/types.ts";
-import type { McpServerOptions } from "../mcp/types.ts";
-import { RISKS, type Risk } from "../operations/risk.ts";
+import type { McpServerOptions } from "../mcp/options.ts";
+import { RISKS, type Risk } from "../operations/scopes.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
-import { usageError } from "./failure.ts";
-import { interruptSignal } from "./interrupt.ts";
+import { entryNamed } from "./catalog.ts";
+import { interruptSignal, usageError } from "./exit.ts";
 import { findTeam, type Lookup, readBaseUrl, setting } from "./settings.ts";
 import { note } from "./terminal.ts";
-import { entryNamed } from "./tool-name.ts";
 
 const HELP = `
 Settings, besides the token and the team:
@@ -42,7 +41,8 @@ function toolNamed(typed: string): ToolName {
 }
 
 const allowOf = ({ maxRisk = "read", project, tools, production }: Flags): Allow => ({
-  ...{ maxRisk, production },
+  maxRisk,
+  production,
   ...(project && { projects: project }),
   ...(tools && { tools: tools.map(toolNamed) }),
 });
@@ -54,9 +54,9 @@ async function storeOf({
 }: Flags): Promise<Pick<McpServerOptions, "store" | "secret">> {
   const typed = store ?? (maxRisk === "read" ? undefined : setting("VERCEL_GUARD_STORE"));
   if (typed === undefined) return {};
-  const { keyFileOf, storeLocation } = await import("./gateway/location.ts");
+  const { keyFileOf, storeLocation } = await import("./store-files.ts");
   const location = storeLocation(typed);
-  const secret = async () => (await import("./gateway/secret.ts")).readSecret(keyFileOf(location));
+  const secret = async () => (await import("./store-files.ts")).readSecret(keyFileOf(location));
   return { store: location, secret };
 }
 
@@ -72,9 +72,13 @@ const lookUpTeam = (lookup: Lookup) =>
 async function serve(flags: Flags): Promise<void> {
   const { createMcpServer } = await import("../mcp/index.ts");
   const server = createMcpServer({
-    ...{ allow: allowOf(flags), ask: flags.ask, observer: flags.observer },
+    allow: allowOf(flags),
+    ask: flags.ask,
+    observer: flags.observer,
     ...(await storeOf(flags)),
-    ...{ findTeam: lookUpTeam, baseUrl: readBaseUrl(), log: note },
+    findTeam: lookUpTeam,
+    baseUrl: readBaseUrl(),
+    log: note,
   });
   if (process.stdin.isTTY) note("This speaks MCP on stdin and stdout, and is meant to be started by a host.");
   interruptSignal().addEventListener("abort", server.close);

@@ -4,11 +4,9 @@ import { assertStatus, STATUSES } from "../gateway/plans/record.ts";
 import type { Plan, PlanFilter } from "../gateway/plans/types.ts";
 import type { PageOptions } from "../gateway/types.ts";
 import { VercelGuardError } from "../transport/error.ts";
-import { canAsk, confirm } from "./confirm.ts";
-import { type StoreFlags, withAdmin, withStoreFlags } from "./gateway/open.ts";
-import { printPage, withPageFlags } from "./gateway/page.ts";
+import { printPage, type StoreFlags, withAdmin, withPageFlags, withStoreFlags } from "./admin.ts";
 import { setting } from "./settings.ts";
-import { note, print, printJson } from "./terminal.ts";
+import { canAsk, confirm, note, print, printJson } from "./terminal.ts";
 
 const EXAMPLES = `
 Examples:
@@ -19,13 +17,11 @@ Examples:
 const currentUser = () => setting("USER") ?? setting("USERNAME") ?? "operator";
 
 const toRow = ({ id, status, actor, tasks, createdAt, intent }: Plan) => [
-  ...[
-    id,
-    status,
-    shownName(actor),
-    tasks.some(({ production }) => production) ? "YES" : "no",
-    shownTime(createdAt),
-  ],
+  id,
+  status,
+  shownName(actor),
+  tasks.some(({ production }) => production) ? "YES" : "no",
+  shownTime(createdAt),
   quoted(intent.length > 60 ? `${intent.slice(0, 59)}…` : intent),
 ];
 

@@ -1,12 +1,28 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Option } from "commander";
+import * as z from "zod/mini";
 import { createClient } from "../client/create-client.ts";
 import { listTeams } from "../client/probe.ts";
 import { createTransport } from "../client/setup.ts";
-import type { Client, ClientOptions } from "../client/types.ts";
-import { setting } from "../mcp/setting.ts";
-import { VercelGuardError } from "../transport/error.ts";
+import type { Call, Client, ClientOptions } from "../client/types.ts";
+import { setting } from "../mcp/account.ts";
+import { checkJson } from "../transport/check.ts";
+import { amend, VercelGuardError } from "../transport/error.ts";
 import { cleanToken } from "../transport/token.ts";
-import { readLink } from "./linked-project.ts";
+import { readJson } from "../workflows/node/read-text.ts";
+import { usageError } from "./exit.ts";
 import { oneLine } from "./terminal.ts";
+
+const id = z.optional(z.string().check(z.trim(), z.minLength(1)));
+const linkFile = z.object({ orgId: id, projectId: id });
+
+/** What `vercel link` saved in the first of these folders that is linked, else in the current one. */
+async function readLink(folders: readonly string[] = []): Promise<z.output<typeof linkFile>> {
+  const path = [...folders, "."].map((folder) => join(folder, ".vercel", "project.json")).find(existsSync);
+  if (!path) return {};
+  return checkJson(linkFile, await readJson(path), "vercel_config_invalid", `${path} is not a project link`);
+}
 
 export { setting };
 
@@ -67,4 +83,39 @@ export async function connect(
     baseUrl: readBaseUrl(),
     ...options,
   });
+}
+
+export const projectOption = () =>
+  new Option("--project <project>", "its id or name (default: VERCEL_PROJECT_ID, else .vercel/project.json)");
+
+export async function chooseProject(flag: string | undefined, lookup: Lookup = {}): Promise<string> {
+  // An empty flag is an unset shell variable, and must not fall back to another project.
+  const project = flag ?? (await findProject(lookup));
+  if (project) return project;
+  throw usageError(
+    "Name the project with --project, set VERCEL_PROJECT_ID, or link the folder with `vercel link`.",
+  );
+}
+
+/** Throws the failure of a call that names only a project. If that was not found, it says which. */
+export function explainProject(error: unknown, projectId: string): never {
+  if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found") throw error;
+  throw amend(error, {
+    message: `The team has no project ${projectId}. Check the id or name, and the team.`,
+  });
+}
+
+/** Takes a real call up to the point where it would send, and gives what it would touch. */
+export async function dryRunCall(
+  start: (vercel: Client) => Promise<unknown>,
+  lookup: Lookup = {},
+  explain = (error: unknown): unknown => Promise.reject(error),
+): Promise<Call | undefined> {
+  let proved: Call | undefined;
+  const authorize = (call: Call) => {
+    proved = call;
+    return false;
+  };
+  await start(await connect(lookup, { authorize })).catch((error: unknown) => proved ?? explain(error));
+  return proved;
 }

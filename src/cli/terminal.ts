@@ -1,3 +1,4 @@
+import { createInterface } from "node:readline/promises";
 import { styleText } from "node:util";
 import { withoutToken } from "../transport/redact.ts";
 
@@ -46,3 +47,14 @@ export function table(rows: readonly (readonly string[])[]): string {
 /** An indented line for each fact that has a value. */
 export const factTable = (facts: Record<string, unknown>): string =>
   table(Object.entries(facts).flatMap(([name, value]) => (value ? [[`  ${name}`, String(value)]] : [])));
+
+export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY);
+
+/** Anything but yes is no, Ctrl-C and Ctrl-D included. */
+export async function confirm(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  const answer = await Promise.race([terminal.question(`${plain(question)} [y/N] `).catch(() => ""), closed]);
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}

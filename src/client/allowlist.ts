@@ -1,6 +1,6 @@
 import { operations } from "../operations/index.ts";
 import type { Operation } from "../operations/operation.ts";
-import { RISKS } from "../operations/risk.ts";
+import { RISKS } from "../operations/scopes.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { type CatalogEntry, catalog } from "./catalog.ts";
 import type { ClientOptions } from "./types.ts";

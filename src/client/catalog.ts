@@ -1,7 +1,6 @@
 import { entries } from "../../generated/catalog.ts";
 import type { Tools } from "../../generated/methods.ts";
-import type { Risk } from "../operations/risk.ts";
-import type { Scope } from "../operations/scopes.ts";
+import type { Risk, Scope } from "../operations/scopes.ts";
 
 export type ToolName = keyof Tools;
 

@@ -1,4 +1,4 @@
-import type { Risk } from "../operations/risk.ts";
+import type { Risk } from "../operations/scopes.ts";
 import { cleanToken } from "../transport/token.ts";
 import { withholding } from "./allowlist.ts";
 import { catalog, type ToolName } from "./catalog.ts";

@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { identifier } from "../operations/fields.ts";
-import { RISKS } from "../operations/risk.ts";
-import { check } from "../transport/check.ts";
+import { RISKS } from "../operations/scopes.ts";
+import { check, functionOption, isFunction, timeoutOption } from "../transport/check.ts";
 import { MAX_TIMEOUT_MS } from "../transport/deadline.ts";
-import { functionOption, isFunction, timeoutOption } from "../transport/option-fields.ts";
 import { catalog } from "./catalog.ts";
 import type { CallOptions, ClientOptions } from "./types.ts";
 
@@ -71,3 +70,18 @@ export const parseCallOptions = (options: unknown): CallOptions =>
   options === undefined
     ? {}
     : check(callOptions, options, "vercel_arguments_invalid", "Invalid call options");
+
+export const listenerOption = <Event>() => z.optional(functionOption<(event: Event) => unknown>());
+
+/** The options of a workflow that waits. */
+export const waitingOptions = <Progress>() =>
+  z.strictObject({
+    timeoutMs: z.optional(timeoutOption),
+    signal: signalOption,
+    onProgress: listenerOption<Progress>(),
+  });
+
+/** A listener that fails, now or later, must not turn a finished change into an error. */
+export function notify<Event>(listener: ((event: Event) => unknown) | undefined, event: Event): void {
+  (async () => listener?.(event))().catch(() => {});
+}

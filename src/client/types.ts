@@ -1,6 +1,5 @@
 import type { Methods, Tools } from "../../generated/methods.ts";
-import type { Risk } from "../operations/risk.ts";
-import type { Scope } from "../operations/scopes.ts";
+import type { Risk, Scope } from "../operations/scopes.ts";
 import type { ErrorCode, Outcome } from "../transport/error.ts";
 import type { CatalogEntry, ToolName } from "./catalog.ts";
 

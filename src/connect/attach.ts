@@ -1,12 +1,19 @@
 import type { Reader } from "../store/ledger.ts";
-import { connectApi, type IssuedToken } from "./api.ts";
-import { claimApp, requireUnclaimed } from "./app-claim.ts";
-import { resolveAuthority } from "./authority.ts";
-import type { Context } from "./context.ts";
+import { connectApi, type IssuedToken, resolveAuthority } from "./api.ts";
 import { ADVICE, codeOf, failure, grantRemoved, requestFailed } from "./error.ts";
 import { parseAttachment } from "./input.ts";
-import { auditGrant, FORMAT, type GrantRecord, keyOf, readRecord, type Terms } from "./record.ts";
+import {
+  auditGrant,
+  claimApp,
+  FORMAT,
+  type GrantRecord,
+  keyOf,
+  readRecord,
+  requireUnclaimed,
+  type Terms,
+} from "./record.ts";
 import { removeGrant } from "./removal.ts";
+import type { Context } from "./states.ts";
 import { moveGrant, STATE_AFTER } from "./states.ts";
 import type { ConnectErrorCode } from "./types.ts";
 

@@ -1,8 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { connectApi } from "./api.ts";
-import { resolveAuthority } from "./authority.ts";
-import type { Context } from "./context.ts";
-import { digest } from "./digest.ts";
+import { connectApi, resolveAuthority } from "./api.ts";
 import { failure, grantRemoved, requestFailed } from "./error.ts";
 import type { HeldGrant } from "./held-grant.ts";
 import { parseCallback, parseStart } from "./input.ts";
@@ -15,7 +12,9 @@ import {
   readRecord,
   writeRecord,
 } from "./record.ts";
+import type { Context } from "./states.ts";
 import { watched } from "./states.ts";
+import { digest } from "./subject.ts";
 import type { Authorization, AuthorizationCallback } from "./types.ts";
 
 const LIFETIME_MS = 10 * 60_000;

@@ -1,11 +1,11 @@
 import { createLedger } from "../store/ledger.ts";
 import { attach } from "./attach.ts";
 import { redeemAuthorization } from "./authorization.ts";
-import type { Context } from "./context.ts";
 import { failure } from "./error.ts";
 import { createGrant } from "./grant.ts";
 import { parseGet, parseList, parseOptions } from "./input.ts";
 import { GRANT_KIND, type GrantRecord, parseRecord, placeOf, readRecord } from "./record.ts";
+import type { Context } from "./states.ts";
 import { TokenCache } from "./token-cache.ts";
 import type { Connect, ConnectOptions } from "./types.ts";
 

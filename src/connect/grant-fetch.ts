@@ -1,10 +1,10 @@
-import { onAbort } from "../transport/on-abort.ts";
+import { onAbort } from "../transport/deadline.ts";
+import { REDACTED } from "../transport/redact.ts";
 import { failure, requestFailed } from "./error.ts";
 import type { HeldGrant } from "./held-grant.ts";
+import { canonicalResource, secureUrl } from "./input.ts";
 import type { GrantRecord } from "./record.ts";
-import { scrubbed } from "./scrub.ts";
 import { recordFailure } from "./states.ts";
-import { canonicalResource, secureUrl } from "./web-url.ts";
 
 type Input = string | URL | Request;
 type Signal = AbortSignal | null | undefined;
@@ -95,4 +95,27 @@ export async function fetchWithGrant(held: HeldGrant, input: Input, init?: Reque
     await recordFailure(context, grant, error);
     throw error;
   }
+}
+
+/** The answer without the token. A server's refusal may quote it, and MCP clients put refusals in errors. */
+function scrubbed(response: Response, token: string): Response {
+  const clean = (text: string) => text.replaceAll(token, REDACTED);
+  let held = "";
+  const scrubber = new TransformStream<string, string>({
+    transform(chunk, stream) {
+      const text = clean(held + chunk);
+      // The token may be split between this chunk and the next.
+      const certain = Math.max(0, text.length - token.length + 1);
+      held = text.slice(certain);
+      stream.enqueue(text.slice(0, certain));
+    },
+    flush: (stream) => stream.enqueue(held),
+  });
+  const headers = new Headers([...response.headers].map(([name, value]) => [name, clean(value)]));
+  headers.delete("content-length");
+  const body = response.body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(scrubber)
+    .pipeThrough(new TextEncoderStream());
+  return new Response(body, { status: Math.min(response.status, 599), headers });
 }

@@ -1,9 +1,9 @@
 import { startAuthorization } from "./authorization.ts";
-import type { Context } from "./context.ts";
 import { fetchWithGrant } from "./grant-fetch.ts";
 import { HeldGrant } from "./held-grant.ts";
 import type { GrantRecord } from "./record.ts";
 import { removeGrant } from "./removal.ts";
+import type { Context } from "./states.ts";
 import type { Grant, GrantInfo } from "./types.ts";
 
 // Copies, so that a caller who changes one cannot steer the grant.

@@ -1,8 +1,7 @@
-import { connectApi, type IssuedToken } from "./api.ts";
-import { resolveAuthority } from "./authority.ts";
-import type { Context } from "./context.ts";
+import { connectApi, type IssuedToken, resolveAuthority } from "./api.ts";
 import { grantRemoved } from "./error.ts";
 import { type GrantRecord, readLive } from "./record.ts";
+import type { Context } from "./states.ts";
 import { recordToken, requireUnblocked, watched } from "./states.ts";
 
 /** The inside of one `Grant` object. It trusts nothing that it remembers: each use starts at the store. */

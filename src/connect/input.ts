@@ -1,13 +1,26 @@
 import * as z from "zod/mini";
 import type { Store } from "../store/store.ts";
 import { resolveBaseUrl } from "../transport/base-url.ts";
-import { check } from "../transport/check.ts";
+import { check, functionOption, isFunction, label, timeoutOption } from "../transport/check.ts";
 import { DEFAULT_TIMEOUT_MS } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
-import { functionOption, isFunction, label, timeoutOption } from "../transport/option-fields.ts";
 import { type Fetch, globalFetch } from "../transport/send.ts";
 import type { ConnectOptions } from "./types.ts";
-import { canonicalResource, secureUrl } from "./web-url.ts";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** The URL, if a credential or a person may be sent to it: HTTPS, or HTTP on this machine, with no login in it. */
+export function secureUrl(text: string | URL): URL | undefined {
+  const url = URL.parse(String(text));
+  if (!url || url.username || url.password) return undefined;
+  return url.protocol === "https:" || (url.protocol === "http:" && LOOPBACK.test(url.hostname))
+    ? url
+    : undefined;
+}
+
+/** A server's name as an OAuth resource. MCP writes a bare host without the slash. */
+export const canonicalResource = ({ origin, pathname }: URL): string =>
+  pathname === "/" ? origin : origin + pathname;
 
 const MAX_URL_LENGTH = 2048;
 const MAX_SCOPES = 200;

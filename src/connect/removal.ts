@@ -1,10 +1,8 @@
-import { connectApi } from "./api.ts";
-import { releaseApp } from "./app-claim.ts";
-import { resolveAuthority } from "./authority.ts";
+import { connectApi, resolveAuthority } from "./api.ts";
 import { stillOpen } from "./authorization.ts";
-import type { Context } from "./context.ts";
 import { codeOf, requestFailed } from "./error.ts";
-import { auditGrant, type GrantRecord, keyOf, readRecord, writeRecord } from "./record.ts";
+import { auditGrant, type GrantRecord, keyOf, readRecord, releaseApp, writeRecord } from "./record.ts";
+import type { Context } from "./states.ts";
 import type { ConnectErrorCode, RemovalReceipt } from "./types.ts";
 
 const LATE_CONSENT =
@@ -15,7 +13,7 @@ const LATE_CONSENT =
 function block({ ledger }: Context, known: GrantRecord): Promise<boolean> {
   return ledger.transact(async (transaction) => {
     const now = await readRecord(transaction, keyOf(known));
-    // Its successor has the same subject, so a revocation would strike that one.
+    // Its successor has the same subject, so a revocation would end that one too.
     if (now && now.grantId !== known.grantId) {
       throw requestFailed(
         "This grant was removed, and a new one attached. To remove that one, get it first.",

@@ -1,9 +1,16 @@
-import type { Transaction } from "../store/ledger.ts";
+import type { Ledger, Transaction } from "../store/ledger.ts";
 import type { IssuedToken } from "./api.ts";
-import type { Context } from "./context.ts";
 import { codeOf, failure } from "./error.ts";
+import type { Settings } from "./input.ts";
 import { auditGrant, type GrantRecord, readLive, writeRecord } from "./record.ts";
+import type { TokenCache } from "./token-cache.ts";
 import type { ConnectErrorCode, GrantState } from "./types.ts";
+
+/** What one `createConnect` holds. Nothing is shared between two of them but the store. */
+export interface Context extends Settings {
+  ledger: Ledger;
+  tokens: TokenCache;
+}
 
 /** An outage or a rate limit says nothing about the grant, so `request_failed` changes no state. */
 export const STATE_AFTER: Record<ConnectErrorCode, GrantState | undefined> = {

@@ -1,5 +1,11 @@
-import { digest } from "./digest.ts";
+import { createHash } from "node:crypto";
 import type { GrantSubject } from "./types.ts";
+
+/** JSON keeps the parts apart and escapes half a surrogate pair, so different parts never give one text. */
+export const digest = (purpose: string, ...parts: (string | null)[]): string =>
+  createHash("sha256")
+    .update(JSON.stringify([`vercel-guard ${purpose}`, ...parts]))
+    .digest("hex");
 
 type VercelSubject = { type: "app" } | { type: "user"; id: string };
 

@@ -1,6 +1,6 @@
 import type { IssuedToken } from "./api.ts";
-import { digest } from "./digest.ts";
 import type { GrantRecord } from "./record.ts";
+import { digest } from "./subject.ts";
 
 const EXPIRY_MARGIN_MS = 30_000;
 const MAX_TOKENS = 10_000;

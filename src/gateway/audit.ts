@@ -1,15 +1,47 @@
 import * as z from "zod/mini";
-import type { AuditEvent } from "../store/store.ts";
+import { pageSize } from "../operations/paging.ts";
+import type { AuditEvent, PageQuery, Sequenced } from "../store/store.ts";
+import { label } from "../transport/check.ts";
 import { VercelGuardError } from "../transport/error.ts";
-import { label } from "../transport/option-fields.ts";
-import type { TenantContext } from "./context.ts";
-import { checkInput } from "./fields.ts";
-import { pageFields, readPage } from "./paging.ts";
+import { checkInput, type TenantContext } from "./context.ts";
+
+const SCAN_SIZE = 101;
+
+export const pageFields = {
+  limit: z._default(pageSize, 20),
+  cursor: z.optional(z.string().check(z.regex(/^\d{1,15}$/, "must be the nextCursor of the page before"))),
+};
+
+/** One page of the rows that `pick` keeps. The cursor is null only if no such row is left. */
+export async function readPage<Row extends Sequenced, Item>(
+  { limit, cursor }: { limit: number; cursor?: string | undefined },
+  read: (page: PageQuery) => Promise<Row[]>,
+  pick: (row: Row) => Item | undefined,
+): Promise<{ items: Item[]; nextCursor: string | null }> {
+  const items: Item[] = [];
+  let before = cursor === undefined ? undefined : Number(cursor);
+  for (;;) {
+    const rows = await read({ limit: SCAN_SIZE, before });
+    for (const row of rows) {
+      const item = pick(row);
+      if (item !== undefined && items.length === limit) return { items, nextCursor: String(before) };
+      if (item !== undefined) items.push(item);
+      before = row.sequence;
+    }
+    if (rows.length < SCAN_SIZE) return { items, nextCursor: null };
+  }
+}
 
 const text = z.optional(label);
 const time = z.optional(z.int());
 const auditQuery = z.strictObject({
-  ...{ event: text, actor: text, connectionId: text, planId: text, tool: text, since: time, until: time },
+  event: text,
+  actor: text,
+  connectionId: text,
+  planId: text,
+  tool: text,
+  since: time,
+  until: time,
   ...pageFields,
 });
 

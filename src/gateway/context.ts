@@ -1,5 +1,8 @@
+import * as z from "zod/mini";
+import { catalog } from "../client/catalog.ts";
 import type { Transport } from "../client/setup.ts";
 import type { Ledger } from "../store/ledger.ts";
+import { check, checkJson } from "../transport/check.ts";
 import type { Keyring } from "./keyring.ts";
 import type { GatewayOptions } from "./types.ts";
 
@@ -27,3 +30,15 @@ export const principalOf = ({ tenant, connectionId, actor }: Principal): Princip
   connectionId,
   actor,
 });
+
+export const toolName = z.enum(catalog.map(({ name }) => name));
+
+/** Checks what the host gave to one of the gateway's methods. */
+export const checkInput = <Schema extends z.ZodMiniType>(schema: Schema, value: unknown, what: string) =>
+  check(schema, value, "vercel_config_invalid", `Invalid ${what}`);
+
+/** Checks what came out of the store. */
+export const checkStored = <Schema extends z.ZodMiniType>(schema: Schema, value: unknown, what: string) =>
+  checkJson(schema, value, "vercel_store_unavailable", `The stored ${what} is damaged`);
+
+export const newId = (prefix: string): string => `${prefix}_${crypto.randomUUID().replaceAll("-", "")}`;

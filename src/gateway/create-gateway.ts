@@ -1,15 +1,60 @@
 import * as z from "zod/mini";
 import { transportOptions } from "../client/options.ts";
 import { createTransport, type Transport } from "../client/setup.ts";
+import { describeFailure } from "../store/database.ts";
 import { createLedger } from "../store/ledger.ts";
+import { openLocation } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
-import { functionOption, label } from "../transport/option-fields.ts";
+import { functionOption, label } from "../transport/check.ts";
+import { VercelGuardError } from "../transport/error.ts";
 import { createThrottle } from "../transport/throttle.ts";
-import { createAdmin } from "./admin.ts";
-import { checkInput } from "./fields.ts";
+import { readAudit } from "./audit.ts";
+import {
+  addConnection,
+  getConnection,
+  listConnections,
+  reconnect,
+  refresh,
+  removeConnection,
+} from "./connections/manage.ts";
+import { checkInput, type TenantContext } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
-import { storeUnavailable } from "./open-store.ts";
-import type { Gateway, GatewayOptions } from "./types.ts";
+import { approvePlan, getPlan, listPlans, stopPlan } from "./plans/manage.ts";
+import { getPolicy, setPolicy } from "./policy.ts";
+import { createSession } from "./session.ts";
+import type { Gateway, GatewayOptions, TenantAdmin } from "./types.ts";
+
+const storeUnavailable = (reason: string) => new VercelGuardError("vercel_store_unavailable", reason);
+
+/** Opens a SQLite file (needs `libsql`), a `postgres://` URL (needs `pg`) or, given nothing, memory. */
+export async function openStore(location?: string): Promise<Store> {
+  try {
+    return await openLocation(location);
+  } catch (error) {
+    throw storeUnavailable(describeFailure(error));
+  }
+}
+
+const who = z.strictObject({ connectionId: label, actor: label });
+
+function createAdmin(context: TenantContext): TenantAdmin {
+  return {
+    addConnection: addConnection.bind(null, context),
+    getConnection: getConnection.bind(null, context),
+    listConnections: listConnections.bind(null, context),
+    reconnect: reconnect.bind(null, context),
+    refresh: refresh.bind(null, context),
+    removeConnection: removeConnection.bind(null, context),
+    setPolicy: setPolicy.bind(null, context),
+    getPolicy: getPolicy.bind(null, context),
+    session: (given) => createSession({ ...context, ...checkInput(who, given, "session") }),
+    approvePlan: approvePlan.bind(null, context),
+    stopPlan: stopPlan.bind(null, context),
+    getPlan: getPlan.bind(null, context),
+    listPlans: listPlans.bind(null, context),
+    audit: readAudit.bind(null, context),
+  };
+}
 
 const secretAdvice = `must be at least ${MIN_SECRET_LENGTH} characters. Make one with: openssl rand -base64 32`;
 // A line break that a file or `echo` added must not make another key.

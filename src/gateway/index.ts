@@ -1,8 +1,6 @@
 export type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
-export type * from "./connections/types.ts";
-export { createGateway } from "./create-gateway.ts";
-export { openStore } from "./open-store.ts";
+export { createGateway, openStore } from "./create-gateway.ts";
 export { describePlan } from "./plans/describe.ts";
 export type * from "./plans/types.ts";
-export type * from "./policy/types.ts";
+export type { Policy, Rule } from "./policy.ts";
 export type * from "./types.ts";

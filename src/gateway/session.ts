@@ -3,12 +3,10 @@ import { bindMethods } from "../client/methods.ts";
 import { invokeTool } from "./calls/invoke.ts";
 import { findConnection, isQuarantined } from "./connections/record.ts";
 import type { SessionContext } from "./context.ts";
-import { completePlan, completeTask } from "./plans/complete.ts";
-import { authorizeExternal } from "./plans/external.ts";
+import { authorizeExternal, completePlan, completeTask } from "./plans/manage.ts";
 import { proposePlan } from "./plans/propose.ts";
 import { checkPlanId, loadOwnPlan, toPlan } from "./plans/record.ts";
-import { findPolicy } from "./policy/record.ts";
-import { ruleFor } from "./policy/rules.ts";
+import { findPolicy, ruleFor } from "./policy.ts";
 import type { GatewaySession } from "./types.ts";
 
 async function listTools(context: SessionContext) {

@@ -1,10 +1,10 @@
 import type { Methods } from "../../generated/methods.ts";
-import type { CatalogEntry } from "../client/catalog.ts";
-import type { CallOptions, ClientOptions } from "../client/types.ts";
+import type { CatalogEntry, ToolName } from "../client/catalog.ts";
+import type { CallOptions, ClientOptions, ProbeResult } from "../client/types.ts";
+import type { Scope } from "../operations/scopes.ts";
 import type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
-import type { Connection, Credential, NewConnection, TokenRequest } from "./connections/types.ts";
 import type { Approval, ExternalAction, Plan, PlanFilter, PlanProposal } from "./plans/types.ts";
-import type { Policy } from "./policy/types.ts";
+import type { Policy } from "./policy.ts";
 
 /** `throttle` holds for each team, within this process. */
 export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs" | "throttle"> {
@@ -76,4 +76,36 @@ export interface GatewaySession extends Methods<SessionCallOptions> {
   completePlan: (planId: string) => Promise<Plan>;
   /** For the host to ask before it acts outside Vercel. It throws unless an active plan covers the action. */
   authorizeExternal: (planId: string, action: ExternalAction) => Promise<{ planId: string; taskId: string }>;
+}
+
+/** A token to seal in the store, or the host's own name for one that `resolveToken` gives. */
+export type Credential = { token: string; tokenRef?: never } | { tokenRef: string; token?: never };
+
+export type NewConnection = Credential & {
+  teamId: string;
+  /** Default: a new one. An id that is or was in use gives `vercel_conflict`. */
+  id?: string | undefined;
+  /** The saved catalog that was reviewed. Default: today's. */
+  reviewed?: ClientOptions["reviewed"];
+};
+
+export interface Connection {
+  id: string;
+  teamId: string;
+  /** What the last probe showed. */
+  scope: ProbeResult["scope"];
+  credential: "sealed" | "tokenRef";
+  /** Tools that are new or have changed since the review. `refresh` accepts them. */
+  quarantined: ToolName[];
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface TokenRequest {
+  tenant: string;
+  connectionId: string;
+  tokenRef: string;
+  /** What the operation needs. The token must also be able to read the project, which proves ownership. */
+  scopes: Scope[];
+  planId: string | undefined;
 }

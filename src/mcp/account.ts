@@ -4,8 +4,10 @@ import { check } from "../transport/check.ts";
 import { Deadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { resolveToken } from "../transport/token.ts";
-import { setting } from "./setting.ts";
-import type { McpServerOptions } from "./types.ts";
+import type { McpServerOptions } from "./options.ts";
+
+/** Hosts and CI systems pass a missing value as the empty string, so that counts as unset. */
+export const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
 
 interface Credentials {
   readonly token: string;

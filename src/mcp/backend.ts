@@ -3,9 +3,9 @@ import { callTool } from "../client/pipeline.ts";
 import type { Transport } from "../client/setup.ts";
 import { Deadline } from "../transport/deadline.ts";
 import type { Account } from "./account.ts";
-import type { Desks } from "./gated/open.ts";
+import type { Desks } from "./gateway.ts";
+import type { McpServerOptions } from "./options.ts";
 import type { Answer, Work } from "./tools/tool.ts";
-import type { McpServerOptions } from "./types.ts";
 
 interface Parts {
   readonly entries: readonly CatalogEntry[];
@@ -64,7 +64,7 @@ export class Backend {
   }
 
   #openDesks(): Promise<Desks> {
-    this.#desks ??= import("./gated/open.ts")
+    this.#desks ??= import("./gateway.ts")
       .then(async ({ openDesks }) => {
         const desks = await openDesks(this.#options, this.#parts);
         this.#isOpen = true;

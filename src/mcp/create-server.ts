@@ -3,13 +3,13 @@ import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio"
 import { VercelGuardError } from "../transport/error.ts";
 import { Account } from "./account.ts";
 import { Backend } from "./backend.ts";
+import type { McpServerOptions, VercelMcpServer } from "./options.ts";
 import { parseServerOptions } from "./options.ts";
 import { Endpoint } from "./protocol/endpoint.ts";
 import { StdioTransport } from "./protocol/stdio.ts";
-import { createReporter, protocolErrorsTo } from "./report.ts";
+import { createReporter, protocolErrorsTo } from "./results.ts";
 import { createSharedTransport } from "./shared-transport.ts";
 import { offerFor } from "./tools/offer.ts";
-import type { McpServerOptions, VercelMcpServer } from "./types.ts";
 
 /** An MCP server, read-only unless `allow.maxRisk` says more. It needs no token until a tool is called. */
 export function createMcpServer(given: McpServerOptions = {}): VercelMcpServer {

@@ -1,2 +1,2 @@
 export { createMcpServer } from "./create-server.ts";
-export type * from "./types.ts";
+export type { McpServerOptions, VercelMcpServer } from "./options.ts";

@@ -1,8 +1,42 @@
+import type { Readable, Writable } from "node:stream";
+import type { Transport } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
 import { allowOption, limiting, teamIdOption, transportOptions } from "../client/options.ts";
-import { check } from "../transport/check.ts";
-import { functionOption, isFunction } from "../transport/option-fields.ts";
-import type { McpServerOptions } from "./types.ts";
+import type { Allow, ClientOptions } from "../client/types.ts";
+import { check, functionOption, isFunction } from "../transport/check.ts";
+
+export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs"> {
+  /** Default: `VERCEL_TOKEN`, read at each call. */
+  token?: ClientOptions["token"];
+  /** Default: `VERCEL_TEAM_ID`, read at each call. */
+  teamId?: string;
+  /** Asked when no team is set. Its answer holds until the token changes. */
+  findTeam?: ((options: { signal: AbortSignal }) => Promise<string>) | undefined;
+  /** As for the client, except that `maxRisk` defaults to `read`. */
+  allow?: Allow;
+  /** `false` leaves asking to the host for writes that are neither destructive nor production. Default true. */
+  ask?: boolean | undefined;
+  /** Offers the four tools of `vercel-deployment-mcp` instead of the catalog's. */
+  observer?: boolean | undefined;
+  /** A SQLite file or a `postgres://` URL for plans, idempotency keys and the audit. Default: memory. */
+  store?: string | undefined;
+  /** The store's secret. Default: `VERCEL_GUARD_SECRET`. */
+  secret?: string | (() => Promise<string>) | undefined;
+  /** Default: `VERCEL_MCP_MIN_INTERVAL_MS` or 250, and `VERCEL_MCP_MAX_CONCURRENT` or 4. */
+  throttle?: ClientOptions["throttle"];
+  /** Gets each diagnostic as one redacted line. Default: stderr. */
+  log?: ((line: string) => void) | undefined;
+}
+
+/** Its clients share one throttle and one store, and count as one agent. */
+export interface VercelMcpServer {
+  /** Serves one client until its input ends, then closes the server. Default: this process's stdin and stdout. */
+  serveStdio: (streams?: { stdin: Readable; stdout: Writable }) => Promise<void>;
+  /** Serves one client of either protocol era on a transport of the MCP SDK. */
+  connect: (transport: Transport) => Promise<void>;
+  /** Disconnects, aborts the running calls, waits until their outcomes are recorded, and closes the store. */
+  close: () => Promise<void>;
+}
 
 const textOrHook = <Key extends keyof McpServerOptions>() =>
   z.custom<NonNullable<McpServerOptions[Key]>>(

@@ -1,7 +1,29 @@
 import { type CallToolResult, INVALID_PARAMS } from "@modelcontextprotocol/server";
 import { VercelGuardError } from "../transport/error.ts";
+import { REDACTED, withoutToken } from "../transport/redact.ts";
 import type { Account } from "./account.ts";
-import { visible, visibleData } from "./visible.ts";
+
+// Any team's id. Vercel's code `team_unauthorized` has neither a capital nor a digit.
+const TEAM_ID = /\bteam_[a-z]*[A-Z\d][A-Za-z\d]*/g;
+const SHORTEST_TEAM_ID = "team_x".length;
+
+/** Text of an error as it may be shown: redacted first, so that the cut leaves no part of a secret. */
+function visible(text: string, { tokens, teamIds }: Account["secrets"], limit: number): string {
+  let rest = tokens.reduce<string>(withoutToken, text);
+  for (const teamId of teamIds) {
+    if (teamId && teamId.length >= SHORTEST_TEAM_ID) rest = rest.replaceAll(teamId, REDACTED);
+  }
+  rest = rest.replace(TEAM_ID, REDACTED).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, " ");
+  return (rest.length > limit ? `${rest.slice(0, limit - 1)}…` : rest).toWellFormed();
+}
+
+const MAX_FIELD = 400;
+
+/** The same for every string in plain data. */
+export const visibleData = <Data extends object>(data: Data, secrets: Account["secrets"]): Data =>
+  JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === "string" ? visible(value, secrets, MAX_FIELD) : value,
+  );
 
 const MAX_MESSAGE = 1000;
 
@@ -28,10 +50,36 @@ export function failure(thrown: unknown, secrets: Account["secrets"], extras: Ex
   const known = thrown instanceof VercelGuardError ? thrown : unexpected();
   const { name: _name, code, outcome, message, issues, ...details } = known.toJSON();
   const error = {
-    ...{ code, outcome, jsonRpcCode: extras.badArguments && known === thrown ? INVALID_PARAMS : undefined },
+    code,
+    outcome,
+    jsonRpcCode: extras.badArguments && known === thrown ? INVALID_PARAMS : undefined,
     message: visible(message, secrets, MAX_MESSAGE),
     ...visibleData({ fields: issues?.map(({ path }) => path), ...details }, secrets),
     approveCommand: extras.approveCommand,
   };
   return { isError: true, content: [{ type: "text", text: JSON.stringify({ error }) }] };
+}
+
+const MAX_REPORT = 400;
+
+/** Diagnostics, one line each. A client that repeats a fault cannot fill the log with it. */
+export function createReporter(log: (line: string) => void, account: Account): (text: string) => void {
+  let last: string | undefined;
+  let repeats = 0;
+  return (text) => {
+    const line = `vercel-guard: ${visible(text, account.secrets, MAX_REPORT)}`;
+    repeats = line === last ? repeats + 1 : 0;
+    last = line;
+    if (repeats === 0) log(line);
+    if (repeats === 1) log(`${line} (Again. More of these are suppressed.)`);
+  };
+}
+
+export function protocolErrorsTo(report: (text: string) => void): (error: Error) => void {
+  let last: Error | undefined;
+  return (error) => {
+    // The SDK hands a transport's error over twice. What follows a colon or a bracket quotes the client's frame.
+    if (error !== last) report(error.message.replace(/(: |\s*[{[]).*/s, ""));
+    last = error;
+  };
 }

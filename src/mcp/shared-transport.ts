@@ -1,7 +1,7 @@
 import { createTransport, type Transport } from "../client/setup.ts";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../transport/deadline.ts";
-import { setting } from "./setting.ts";
-import type { McpServerOptions } from "./types.ts";
+import { setting } from "./account.ts";
+import type { McpServerOptions } from "./options.ts";
 
 const DEFAULT_INTERVAL_MS = 250;
 const MAX_INTERVAL_MS = 60_000;

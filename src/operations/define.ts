@@ -2,8 +2,7 @@ import type * as z from "zod/mini";
 import { check } from "../transport/check.ts";
 import type { RouteCall, RouteFacts } from "../transport/route.ts";
 import type { Decision, Operation, Ownership, ProductionReason, Reader, VariableRef } from "./operation.ts";
-import type { Risk } from "./risk.ts";
-import type { Scope } from "./scopes.ts";
+import type { Risk, Scope } from "./scopes.ts";
 
 type Arguments = Record<string, unknown>;
 
@@ -48,8 +47,17 @@ function define<Args extends Arguments, Result, Proof extends Ownership, Seen>(
   const { name, title, description, risk, scopes, input, output, routes } = declaration;
   const { hints, sufficientScopes, alwaysProduction } = declaration;
   return {
-    ...{ name, title, description, risk, scopes, input, output, routes },
-    ...{ hints, sufficientScopes, alwaysProduction },
+    name,
+    title,
+    description,
+    risk,
+    scopes,
+    input,
+    output,
+    routes,
+    hints,
+    sufficientScopes,
+    alwaysProduction,
     parse(unparsed) {
       declaration.screen?.(unparsed);
       const args = check(input, unparsed, "vercel_arguments_invalid", `Invalid arguments for ${name}`);

@@ -1,7 +1,11 @@
 import type { RouteFacts } from "../transport/route.ts";
 import { createDeployment } from "./deployments/create.ts";
-import { getDeployment, listDeployments } from "./deployments/read.ts";
-import { cancelDeployment, deleteDeployment } from "./deployments/remove.ts";
+import {
+  cancelDeployment,
+  deleteDeployment,
+  getDeployment,
+  listDeployments,
+} from "./deployments/operations.ts";
 import { addDomain, listDomains, removeDomain, verifyDomain } from "./domains/operations.ts";
 import { deleteVariable, listVariables, upsertVariable } from "./environment/operations.ts";
 import type { Operation } from "./operation.ts";

@@ -1,8 +1,7 @@
 import type * as z from "zod/mini";
 import type { ErrorCode } from "../transport/error.ts";
 import type { RouteCall, RouteFacts } from "../transport/route.ts";
-import type { Risk } from "./risk.ts";
-import type { Scope } from "./scopes.ts";
+import type { Risk, Scope } from "./scopes.ts";
 
 export interface ProjectRef {
   readonly id: string;
@@ -32,10 +31,7 @@ export interface Ownership {
   readonly newProject?: string;
 }
 
-export type Sender = <Answer>(
-  request: RouteCall<Answer>,
-  project: (answer: Answer) => unknown,
-) => Promise<unknown>;
+type Sender = <Answer>(request: RouteCall<Answer>, project: (answer: Answer) => unknown) => Promise<unknown>;
 
 /** Why a change counts as production, or false if it is shown not to. */
 export type ProductionReason = string | false;
@@ -50,7 +46,7 @@ export type Decision =
     };
 
 /** An operation with valid arguments. */
-export interface ParsedOperation {
+interface ParsedOperation {
   /** These hold secrets. */
   readonly args: Readonly<Record<string, unknown>>;
   /** A copy, so that no hook can change what is sent. */

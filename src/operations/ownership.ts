@@ -1,6 +1,6 @@
 import { type ErrorDetails, VercelGuardError } from "../transport/error.ts";
 import type { DeploymentAnswer } from "./deployments/answer.ts";
-import { isHost } from "./deployments/reference.ts";
+import { isHost } from "./deployments/fields.ts";
 import { getDeploymentRoute } from "./deployments/routes.ts";
 import type { ProjectRef, Reader } from "./operation.ts";
 import type { ProjectAnswer } from "./projects/answer.ts";

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { guarding, maybe } from "./answer-fields.ts";
-import { described, MAX_ID_LENGTH } from "./fields.ts";
+import { described, guarding, MAX_ID_LENGTH, maybe } from "./fields.ts";
 
 const CURSOR = "The nextCursor of the previous page.";
 

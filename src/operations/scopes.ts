@@ -1,3 +1,8 @@
+/** From least to most. */
+export const RISKS = ["read", "write", "destructive"] as const;
+
+export type Risk = (typeof RISKS)[number];
+
 /** The one registry of scopes, under Vercel's names, each with the others that holding it grants. */
 const GRANTS = {
   "read:project": [],

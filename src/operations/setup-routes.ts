@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../transport/route.ts";
-import { maybeText } from "./answer-fields.ts";
+import { maybeText } from "./fields.ts";
 import { pageSize, timePagination } from "./paging.ts";
 
 // These two serve set-up only, and are no tools.

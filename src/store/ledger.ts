@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeFailure } from "./error.ts";
-import { keyText } from "./keys.ts";
-import type { AuditEvent, Commit, RecordKey, Store } from "./store.ts";
-import { createTurns } from "./turns.ts";
+import { describeFailure } from "./database.ts";
+import { type AuditEvent, type Commit, keyText, type RecordKey, type Store } from "./store.ts";
 
 const MAX_ATTEMPTS = 100;
 const MAX_PAUSE_MS = 50;
@@ -92,5 +90,17 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
       // Losers of this process take turns. Were they all to retry at once, all but one would lose again.
       return (await commit()) ? result : inTurn(contested(), () => retry(work));
     },
+  };
+}
+
+/** Runs the works that share a name one after the other, and forgets a name when its last work ends. */
+function createTurns() {
+  const lasts = new Map<string, Promise<unknown>>();
+  return <T>(name: string, work: () => Promise<T>): Promise<T> => {
+    const result = (lasts.get(name) ?? Promise.resolve()).then(work);
+    const forget = () => lasts.get(name) === last && lasts.delete(name);
+    const last: Promise<unknown> = result.then(forget, forget);
+    lasts.set(name, last);
+    return result;
   };
 }

@@ -1,6 +1,6 @@
-import { closedStore } from "./error.ts";
-import { AUDIT_COLUMNS, keyText } from "./keys.ts";
+import { closedStore } from "./database.ts";
 import type { AuditEntry, PageQuery, RecordKey, Sequenced, Store } from "./store.ts";
+import { AUDIT_COLUMNS, keyText } from "./store.ts";
 
 interface Row extends RecordKey, Sequenced {
   revision: string;

@@ -1,5 +1,5 @@
 import type { Database } from "./database.ts";
-import { StoreError } from "./error.ts";
+import { StoreError } from "./database.ts";
 
 /** Entry n takes a store from format n to n + 1. A released entry is never edited: add one. */
 const MIGRATIONS: ((dialect: Database["dialect"]) => string[])[] = [

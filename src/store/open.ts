@@ -1,4 +1,4 @@
-import { StoreError } from "./error.ts";
+import { StoreError } from "./database.ts";
 import { createMemoryStore } from "./memory.ts";
 import { migrate } from "./migrations.ts";
 import { openPostgres } from "./postgres.ts";

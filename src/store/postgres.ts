@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
 import type { PoolClient } from "pg";
 import type { Batch, Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, missingPeer, StoreError } from "./error.ts";
+import { closedStore, driverFailure, missingPeer, StoreError } from "./database.ts";
 
 const TIMEOUT_MS = 15_000;
 

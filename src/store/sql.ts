@@ -1,7 +1,7 @@
 import type { Database, Row, Statement } from "./database.ts";
-import { StoreError } from "./error.ts";
-import { AUDIT_COLUMNS, keyText } from "./keys.ts";
+import { StoreError } from "./database.ts";
 import type { AuditEvent, Commit, PageQuery, Store } from "./store.ts";
+import { AUDIT_COLUMNS, keyText } from "./store.ts";
 
 type Condition = readonly [sql: string, parameter: string | number | undefined];
 

@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type Libsql from "libsql";
 import type { Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, missingPeer, StoreError } from "./error.ts";
+import { closedStore, driverFailure, missingPeer, StoreError } from "./database.ts";
 
 const BUSY_TIMEOUT_MS = 15_000;
 

@@ -5,7 +5,7 @@ export interface RecordKey {
   id: string;
 }
 
-export interface StoredRecord {
+interface StoredRecord {
   id: string;
   /** Changes with every write and never repeats, even after a removal. */
   revision: string;
@@ -76,3 +76,15 @@ export interface Store {
   audit(tenant: string, query: AuditFilter & PageQuery): Promise<AuditEntry[]>;
   close(): Promise<void>;
 }
+
+/** One string for a key, which no other key shares. */
+export const keyText = ({ tenant, kind, id }: RecordKey): string => JSON.stringify([tenant, kind, id]);
+
+/** The audit's fields that can be matched exactly, and their columns. */
+export const AUDIT_COLUMNS = [
+  ["event", "event"],
+  ["actor", "actor"],
+  ["connectionId", "connection_id"],
+  ["planId", "plan_id"],
+  ["tool", "tool"],
+] as const;

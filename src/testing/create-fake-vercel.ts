@@ -1,13 +1,11 @@
-import { connectControls } from "./connectors/controls.ts";
-import { setDeploymentState } from "./deployments/build.ts";
-import { seedDeployment } from "./deployments/store.ts";
-import { addDomain } from "./domains/store.ts";
+import { connectControls } from "./connectors/store.ts";
+import { seedDeployment, setDeploymentState } from "./deployments/store.ts";
+import { addDomain } from "./domains.ts";
 import { addProject } from "./projects/store.ts";
 import { routes } from "./routes.ts";
-import { secretMarker } from "./secrets.ts";
 import { createServer } from "./server/create-server.ts";
 import { createRateLimiter } from "./server/rate-limiter.ts";
-import { State } from "./state.ts";
+import { State, secretMarker } from "./state.ts";
 import { addTeam, addToken, knownToken } from "./teams/store.ts";
 import type { FakeVercel, FakeVercelOptions } from "./types.ts";
 import { seedVariable } from "./variables/store.ts";

@@ -1,4 +1,4 @@
-export type { FakeConnect, FakeConnector, FakeConnectorSeed, FakeConnectToken } from "./connectors/types.ts";
+export type { FakeConnect, FakeConnector, FakeConnectorSeed, FakeConnectToken } from "./connectors/store.ts";
 export { createFakeVercel } from "./create-fake-vercel.ts";
 export type {
   FakeBuildPace,
@@ -6,10 +6,10 @@ export type {
   FakeDeployment,
   FakeDeploymentSeed,
   FakeReadyState,
-} from "./deployments/types.ts";
-export type { FakeDomain, FakeDomainSeed } from "./domains/types.ts";
-export type { FakeProject, FakeProjectSeed } from "./projects/types.ts";
+} from "./deployments/store.ts";
+export type { FakeDomain, FakeDomainSeed } from "./domains.ts";
+export type { FakeProject, FakeProjectSeed } from "./projects/store.ts";
 export type { FakeFault, FakeOperation, FakeRateLimits, FakeRequest } from "./server/types.ts";
-export type { FakeTeam, FakeTokenSeed } from "./teams/types.ts";
+export type { FakeTeam, FakeTokenSeed } from "./teams/store.ts";
 export type { FakeVercel, FakeVercelOptions } from "./types.ts";
-export type { FakeVariable, FakeVariableSeed } from "./variables/types.ts";
+export type { FakeVariable, FakeVariableSeed } from "./variables/store.ts";

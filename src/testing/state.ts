@@ -1,12 +1,30 @@
-import { ConnectState } from "./connectors/state.ts";
-import type { FakeBuildPace, FakeBuildResult, FakeDeployment } from "./deployments/types.ts";
-import type { FakeDomain } from "./domains/types.ts";
-import { createIds } from "./ids.ts";
-import type { FakeProject } from "./projects/types.ts";
+import { ConnectState } from "./connectors/store.ts";
+import type { FakeBuildPace, FakeBuildResult, FakeDeployment } from "./deployments/store.ts";
+import type { FakeDomain } from "./domains.ts";
+import type { FakeProject } from "./projects/store.ts";
 import { createRateLimiter, type RateLimiter } from "./server/rate-limiter.ts";
-import type { FakeTeam } from "./teams/types.ts";
+import type { FakeTeam } from "./teams/store.ts";
 import type { FakeVercelOptions } from "./types.ts";
-import type { FakeVariable } from "./variables/types.ts";
+import type { FakeVariable } from "./variables/store.ts";
+
+const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+/** Ids look random but come in the same order in every fake, so that snapshots hold. */
+function createIds(): (prefix: string, length: number) => string {
+  let seed = 20_151_101;
+  const character = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return alphabet.charAt(seed % alphabet.length);
+  };
+  return (prefix, length) => prefix + Array.from({ length }, character).join("");
+}
+
+export const secretMarker = "fakesecret";
+
+/** A value for a place where Vercel's answers hold a secret. It names the place, to trace a leak. */
+export function secret(place: string): string {
+  return `${secretMarker}-${place}`;
+}
 
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 

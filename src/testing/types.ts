@@ -1,16 +1,16 @@
-import type { FakeConnect } from "./connectors/types.ts";
+import type { FakeConnect } from "./connectors/store.ts";
 import type {
   FakeBuildPace,
   FakeBuildResult,
   FakeDeployment,
   FakeDeploymentSeed,
   FakeReadyState,
-} from "./deployments/types.ts";
-import type { FakeDomain, FakeDomainSeed } from "./domains/types.ts";
-import type { FakeProject, FakeProjectSeed } from "./projects/types.ts";
+} from "./deployments/store.ts";
+import type { FakeDomain, FakeDomainSeed } from "./domains.ts";
+import type { FakeProject, FakeProjectSeed } from "./projects/store.ts";
 import type { FakeFault, FakeRateLimits, FakeRequest } from "./server/types.ts";
-import type { FakeTeam, FakeTokenSeed } from "./teams/types.ts";
-import type { FakeVariable, FakeVariableSeed } from "./variables/types.ts";
+import type { FakeTeam, FakeTokenSeed } from "./teams/store.ts";
+import type { FakeVariable, FakeVariableSeed } from "./variables/store.ts";
 
 export interface FakeVercelOptions {
   /** The default team's token. */
@@ -70,7 +70,7 @@ export interface FakeVercel {
   /** Replaces the limits, and starts counting afresh. */
   setRateLimits(limits: FakeRateLimits | boolean): void;
 
-  /** Of the faults that match a request and are due, the first injected one strikes. */
+  /** Of the faults that match a request and are due, the first injected one applies. */
   injectFault(fault: FakeFault): void;
   clearFaults(): void;
 

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
+import { MAX_TIMEOUT_MS } from "./deadline.ts";
 import { type ErrorCode, type Issue, VercelGuardError } from "./error.ts";
-import { isPlainObject, NOT_PLAIN } from "./plain-object.ts";
+import { isPlainObject, NOT_PLAIN } from "./json.ts";
 
 const MAX_ISSUES = 10;
 const { localeError } = english();
@@ -74,3 +75,19 @@ export const check: Check = (schema, given, code, subject) => {
   if (issues.length > 0) throw invalid(issues, code, subject);
   return parsed;
 };
+
+export const isFunction = (value: unknown) => typeof value === "function";
+
+export const functionOption = <Signature>() =>
+  z.custom<NonNullable<Signature>>(isFunction, "must be a function");
+
+export const timeoutOption = z.number().check(z.gt(0), z.lte(MAX_TIMEOUT_MS));
+
+/** A name that the host chooses: a tenant, an actor, a key. It is never trimmed, which would make two of them one. */
+export const label = z.string().check(
+  z.maxLength(255, { abort: true }),
+  z.refine(
+    (text) => text !== "" && text === text.trim() && !/[\p{Cc}\p{Cs}]/u.test(text),
+    "must not be empty, hold control characters, or start or end with white space",
+  ),
+);

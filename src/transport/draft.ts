@@ -3,9 +3,9 @@ import { routeTable } from "../../generated/route-table.ts";
 import type { paths } from "../../generated/routes.ts";
 import { bodyValidators } from "../../generated/validators.js";
 import { VercelGuardError } from "./error.ts";
-import { serializeBody } from "./limits.ts";
 import type { RouteCall, RouteId } from "./route.ts";
 import type { Draft } from "./send.ts";
+import { serializeBody } from "./send.ts";
 
 const serializeQuery = createQuerySerializer();
 

@@ -1,7 +1,23 @@
 import * as z from "zod/mini";
 import { type ErrorCode, VercelGuardError } from "./error.ts";
-import { retryAfterHeader, untilReset } from "./retry-after.ts";
 import type { Answer } from "./send.ts";
+
+const until = (epochMs: number) => Math.max(0, Math.ceil(epochMs - Date.now()));
+
+/** `Retry-After` in milliseconds. Vercel sends seconds or a date. */
+export function retryAfterHeader(headers: Headers): number | undefined {
+  const value = headers.get("retry-after") ?? "";
+  if (/^\d{1,9}(\.\d+)?$/.test(value)) return Math.ceil(Number(value) * 1000);
+  const date = value.endsWith("GMT") ? Date.parse(value) : Number.NaN;
+  return Number.isNaN(date) ? undefined : until(date);
+}
+
+/** Time until a reset, which rate limits give in epoch seconds and deployment quotas in milliseconds. */
+function untilReset(reset: unknown): number | undefined {
+  const epoch = Number(reset);
+  if (!Number.isFinite(epoch) || epoch <= 0) return undefined;
+  return until(epoch < 1e11 ? epoch * 1000 : epoch);
+}
 
 const ifUsable = <Schema extends z.ZodMiniType>(schema: Schema) => z.catch(z.optional(schema), undefined);
 

@@ -8,8 +8,19 @@ import { upsertVariable } from "../operations/environment/operations.ts";
 import { findReplacedRow } from "../operations/environment/targets.ts";
 import { check } from "../transport/check.ts";
 import { type ErrorCode, type Issue, type PushedVariable, VercelGuardError } from "../transport/error.ts";
-import { isPlainObject } from "../transport/plain-object.ts";
-import { isSystemKey, PLACEHOLDER } from "./pulled-variables.ts";
+import { isPlainObject } from "../transport/json.ts";
+
+// What `vercel env pull` writes into a file beside the project's own values.
+
+/** Stands for a sensitive value, which nobody can read back. */
+const PLACEHOLDER = "[SENSITIVE]";
+
+const GIT =
+  "PROVIDER|PREVIOUS_SHA|PULL_REQUEST_ID|REPO_(ID|OWNER|SLUG)|COMMIT_(REF|SHA|MESSAGE|AUTHOR_(LOGIN|NAME))";
+const SYSTEM_KEY = new RegExp(`^VERCEL(_(ENV|TARGET_ENV|URL|OIDC_TOKEN|GIT_(${GIT})))?$`);
+
+/** Vercel sets these for each deployment. A pulled copy is empty, stale, or its puller's own credential. */
+export const isSystemKey = (key: string) => SYSTEM_KEY.test(key);
 
 type Upsert = UpsertEnvironmentVariableArguments;
 

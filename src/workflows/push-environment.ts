@@ -1,10 +1,9 @@
 import type { UpsertEnvironmentVariableArguments } from "../../generated/tools.ts";
-import { notify } from "../client/notify.ts";
+import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
 import { check } from "../transport/check.ts";
 import { Deadline } from "../transport/deadline.ts";
 import { amend, type PushedVariable, VercelGuardError } from "../transport/error.ts";
-import { waitingOptions } from "./options.ts";
 import { parsePush, planPush } from "./plan-push.ts";
 
 export interface PushArguments extends Omit<UpsertEnvironmentVariableArguments, "key" | "secretValue"> {

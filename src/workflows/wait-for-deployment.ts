@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
 import type { Deployment, GetDeploymentArguments } from "../../generated/tools.ts";
-import { notify } from "../client/notify.ts";
+import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
-import { getDeployment } from "../operations/deployments/read.ts";
+import { getDeployment } from "../operations/deployments/operations.ts";
 import { check } from "../transport/check.ts";
 import { Deadline } from "../transport/deadline.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
-import { waitingOptions } from "./options.ts";
 
 export interface WaitOptions {
   /** For the whole wait. Default 600,000: ten minutes. */

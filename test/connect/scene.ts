@@ -50,7 +50,14 @@ export async function createScene(options = {}) {
   }
 
   return {
-    ...{ fake, connector, provider, store, connect, another, attach, consent },
+    fake,
+    connector,
+    provider,
+    store,
+    connect,
+    another,
+    attach,
+    consent,
     authorized: async (terms = user("dana"), through = connect) =>
       through.completeAuthorization(await consent(await attach(terms, through))),
     tokenRequests: () => fake.requests.filter(({ operation }) => operation === "getConnectToken"),

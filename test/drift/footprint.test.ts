@@ -5,8 +5,12 @@ import { FILES, quickWorld, SECRET } from "../support/world.ts";
 import { placesOf } from "./declared.ts";
 
 const BUILD = {
-  ...{ framework: "vite", buildCommand: "a", installCommand: "b", devCommand: "c" },
-  ...{ outputDirectory: "d", rootDirectory: null },
+  framework: "vite",
+  buildCommand: "a",
+  installCommand: "b",
+  devCommand: "c",
+  outputDirectory: "d",
+  rootDirectory: null,
 };
 const settings = { ...BUILD, nodeVersion: "22.x" };
 const page = { limit: 5, cursor: "9999999999999" };

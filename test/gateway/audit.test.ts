@@ -38,7 +38,10 @@ describeStores((kind) => {
     expect(claimed).toMatchObject({ ...who, tenant: "acme", planId, tool: "vercel_create_deployment" });
     expect(claimed.detail).toEqual({
       callId: expect.stringMatching(/^call_/),
-      ...{ taskId: "task_1", risk: "write", scopes: ["read-write:deployment"], production: false },
+      taskId: "task_1",
+      risk: "write",
+      scopes: ["read-write:deployment"],
+      production: false,
       project: { id: web.id, name: "web" },
       arguments: { projectId: "web", target: "preview", files: [{ file: "index.html", bytes: 14 }] },
     });

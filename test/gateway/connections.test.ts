@@ -37,7 +37,8 @@ test("resolveToken is told the scopes and the plan, and its token and errors sta
   const fake = checkedFake();
   const resolveToken = vi.fn(() => fake.token);
   const { session, approved, connectionId, admin } = await setUp(ASK, {
-    ...{ fake, resolveToken },
+    fake,
+    resolveToken,
     connection: { tokenRef: "vault/acme" },
   });
   const asked = { tenant: "acme", connectionId, tokenRef: "vault/acme" };
@@ -57,7 +58,8 @@ test("resolveToken is told the scopes and the plan, and its token and errors sta
   resolveToken.mockRejectedValue(new Error(`vault/acme said ${fake.token}`));
   const error = await refused(session.listProjects(), "config_invalid");
   const seen = inspect([error, session, await session.getPlan(held.id), await admin.audit()], {
-    ...{ depth: null, showHidden: true },
+    depth: null,
+    showHidden: true,
   });
   expect(seen).not.toContain(fake.token);
   expect(seen).not.toContain("vault/acme");

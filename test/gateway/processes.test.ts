@@ -16,8 +16,12 @@ const TASK = { tools: [tool], projects: ["web"], production: true };
 const WORKER = `.cache/gateway-worker-${process.pid}.mjs`;
 beforeAll(async () => {
   await build({
-    ...{ entryPoints: ["test/gateway/worker.js"], outfile: WORKER, external: ["libsql", "pg"] },
-    ...{ bundle: true, platform: "node", format: "esm" },
+    entryPoints: ["test/gateway/worker.js"],
+    outfile: WORKER,
+    external: ["libsql", "pg"],
+    bundle: true,
+    platform: "node",
+    format: "esm",
   });
   return () => rmSync(WORKER);
 });

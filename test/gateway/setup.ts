@@ -44,8 +44,22 @@ export async function setUp(policy = ASK, { fake = checkedFake(), connection = {
   }
   const mutations = () => fake.requests.filter(({ method }) => method !== "GET");
   return {
-    ...{ fake, web, api, live, preview, store, gateway, admin, connectionId, who, session },
-    ...{ setPolicy, propose, approve, approved, mutations },
+    fake,
+    web,
+    api,
+    live,
+    preview,
+    store,
+    gateway,
+    admin,
+    connectionId,
+    who,
+    session,
+    setPolicy,
+    propose,
+    approve,
+    approved,
+    mutations,
   };
 }
 

@@ -84,7 +84,8 @@ test("a deployment with the wrong target comes with its receipt", async () => {
   const { fails, fake, web } = await embed(UNASKED);
   fake.injectFault({ method: "POST", rewrite: (body) => ({ ...body, target: "production" }) });
   expect(await fails("vercel_create_deployment", PREVIEW)).toMatchObject({
-    ...{ code: "vercel_deployment_target_mismatch", outcome: "applied" },
+    code: "vercel_deployment_target_mismatch",
+    outcome: "applied",
     receipt: { id: expect.stringMatching(/^dpl_/), projectId: web.id, target: "production" },
   });
 });

@@ -32,7 +32,10 @@ async function attach(transport, { era = "legacy", answer = undefined }) {
   const { tools } = await client.listTools();
   const call = (name, args = {}, options = undefined) => client.callTool({ name, arguments: args }, options);
   return {
-    ...{ client, prompts, tools, call },
+    client,
+    prompts,
+    tools,
+    call,
     names: tools.map(({ name }) => name),
     ok: async (name, args = {}) => resultOf(await call(name, args)),
     fails: async (name, args = {}) => errorOf(await call(name, args)),
@@ -71,7 +74,8 @@ export async function embed(options = {}, host = {}, world = quickWorld()) {
   const { fake } = world;
   const server = createMcpServer({
     ...(!host.fromEnvironment && { token: fake.token, teamId: fake.teamId, throttle: { minIntervalMs: 0 } }),
-    ...{ fetch: fake.fetch, log: (line) => logged.push(line) },
+    fetch: fake.fetch,
+    log: (line) => logged.push(line),
     ...options,
   });
   onTestFinished(server.close);
@@ -111,7 +115,10 @@ export function spawnRaw(flags, env) {
   const reply = (id) =>
     eventually(() => frames().find((frame) => frame.id === id) ?? expect.unreachable(`No reply to ${id}`));
   return {
-    ...{ child, frames, send, reply },
+    child,
+    frames,
+    send,
+    reply,
     ask(message) {
       send(message);
       return reply(message.id);

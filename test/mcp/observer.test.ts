@@ -24,7 +24,8 @@ test.for(ERAS)("it has exactly the four tools, with their arguments and results 
   const item = { id: web.id, name: "web", framework: null, updatedAt: iso(web.updatedAt) };
   expect(await ok("get_project", { idOrName: "web" })).toEqual({ item, receipt: receipt() });
   expect(await ok("list_projects", { search: "we" })).toEqual({
-    ...{ pageCount: 1, items: [item] },
+    pageCount: 1,
+    items: [item],
     receipt: receipt("search"),
   });
   const { id, url, createdAt } = failed;

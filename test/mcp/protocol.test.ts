@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FrameReader } from "../../src/mcp/protocol/frames.ts";
+import { FrameReader } from "../../src/mcp/protocol/stdio.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
 import { FILES } from "../support/world.ts";
 import {

@@ -33,8 +33,13 @@ test("its connections and policies work", async () => {
   const { admin, session } = await openCopy();
   expect((await admin.listConnections()).connections.map(({ id }) => id)).toEqual(["vault", "sealed"]);
   expect(await admin.getPolicy("sealed", "agent-1")).toEqual({
-    ...{ actor: "agent-1", read: "allow", write: "ask", destructive: "allow", production: "allow" },
-    ...{ projects: ["web", "old", "shop"], tools: { vercel_add_domain: "deny" } },
+    actor: "agent-1",
+    read: "allow",
+    write: "ask",
+    destructive: "allow",
+    production: "allow",
+    projects: ["web", "old", "shop"],
+    tools: { vercel_add_domain: "deny" },
   });
   for (const reader of [session, admin.session({ connectionId: "vault", actor: "agent-2" })]) {
     expect((await reader.getProject({ projectId: "web" })).id).toBe("prj_web");
@@ -53,7 +58,8 @@ test("its plans keep their states, limits and progress", async () => {
     "expired",
   ]);
   expect(active).toMatchObject({
-    ...{ status: "active", approvedBy: "dana" },
+    status: "active",
+    approvedBy: "dana",
     tasks: [
       {
         projects: [{ id: "prj_web", name: "web" }],

@@ -1,14 +1,71 @@
 import { VercelGuardError } from "../../transport/error.ts";
-import { sortedSet } from "../json.ts";
-import type { Finding } from "../report.ts";
-import { ABSENT, change, typesOf } from "./change.ts";
+import { sortedSet, without } from "../json.ts";
+import type { Change, Finding } from "../report.ts";
+import { ABSENT, change, spell, typesOf } from "./change.ts";
 import type { ContractDocument } from "./document.ts";
-import { BLANK, type Fact, type Observation } from "./fact.ts";
-import type { Pin, RouteFootprint } from "./footprint.ts";
-import { judge } from "./judge.ts";
-import { lostFields } from "./lost-fields.ts";
+import { BLANK, type Fact, type Observation, type Use } from "./fact.ts";
+import { baseline, claimsOf, isCaughtUp, type Pin, type RouteFootprint, restore } from "./footprint.ts";
+import { judgeAnswer } from "./judge-answer.ts";
+import { judgeRequest } from "./judge-request.ts";
 import { observer } from "./observe.ts";
-import { baseline, claimsOf, isCaughtUp, restore } from "./overlay.ts";
+
+const keyOf = (field: string) => /\.([^.[]+)$/.exec(field)?.[1];
+const isInside = (field: string, parent: string) =>
+  field.startsWith(`${parent}.`) || field.startsWith(`${parent}[`);
+
+/**
+ * The fields that we read which went along with a whole shape of the answer, and which no other shape has.
+ * A list that is always a bare array still has its rows' fields, but has lost its cursor.
+ */
+function lostFields(
+  before: ReadonlyMap<string, Fact>,
+  after: Observation,
+  explained: readonly string[],
+): [string, Fact][] {
+  if (!after.has("answer")) return [];
+  const left = [...after].filter(([field]) => field.startsWith("answer"));
+  const keys = new Set(left.map(([field]) => keyOf(field)));
+  const opaque = left.filter(([, { theirs }]) => theirs.unclear.length > 0 || theirs.types.includes("any"));
+  const lost = [...before].filter(
+    ([field, { declared }]) => field.startsWith("answer") && declared > 0 && !keys.has(keyOf(field)),
+  );
+  const parents = [...explained, ...[...opaque, ...lost].map(([field]) => field)];
+  return lost.filter(([field]) => !parents.some((parent) => isInside(field, parent)));
+}
+
+function judgeAddress(before: Fact, after: Fact): Change[] {
+  const [from = ABSENT, to = ABSENT] = [before.values[0], after.values[0]].map((it) => it?.toString());
+  if (from === ABSENT || from === to) return [];
+  return [change("breaking", to === ABSENT ? "The route went." : "The route moved.", [from, to], "route")];
+}
+
+function judgeByKind(field: string, ours: Use, before: Fact, after: Fact): Change[] {
+  if (field === "route") return judgeAddress(before, after);
+  if (field.startsWith("answer")) return judgeAnswer(ours, before, after);
+  if (field !== "security" && field !== "server") return judgeRequest(ours, before, after);
+
+  const texts = [spell(before.values, " or "), spell(after.values, " or ")] as const;
+  if (before.declared === 0 || before.values.join() === after.values.join()) return [];
+  if (field === "security") return [change("review", "Its security changed.", texts, "security")];
+  const noneStayed = without(before.values, after.values).length === before.values.length;
+  const moved = noneStayed && before.values.length > 0 && after.values.length > 0;
+  return moved ? [change("breaking", "The route moved to another server.", texts, "route")] : [];
+}
+
+/** Every change to one field that matters to us. */
+function judge(field: string, ours: Use, before: Fact, after: Fact): Change[] {
+  const changes = judgeByKind(field, ours, before, after);
+  if (after.deprecated && !before.deprecated)
+    changes.push(change("review", "It is deprecated.", ["current", "deprecated"], "deprecated"));
+  // Even if both sides say the same: a `$ref` into another file can hide any change.
+  if (before.unclear.length > 0 || after.unclear.length > 0) {
+    const text = ({ unclear }: Fact) => (unclear.length > 0 ? spell(unclear) : "understood");
+    changes.push(
+      change("review", "The check does not understand this.", [text(before), text(after)], "unclear"),
+    );
+  }
+  return changes;
+}
 
 /** A field whose parent went is not in `after`, so only the parent is reported. */
 function findingsOf(route: RouteFootprint, before: ReadonlyMap<string, Fact>, after: Observation): Finding[] {

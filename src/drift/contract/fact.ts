@@ -19,8 +19,16 @@ export interface Fact {
 }
 
 export const BLANK: Fact = {
-  ...{ declared: 0, lacking: 0, optional: false, deprecated: false },
-  ...{ types: [], listed: [], values: [], limits: {}, defaults: [], unclear: [] },
+  declared: 0,
+  lacking: 0,
+  optional: false,
+  deprecated: false,
+  types: [],
+  listed: [],
+  values: [],
+  limits: {},
+  defaults: [],
+  unclear: [],
 };
 
 /** What our own declaration says of the field. */
@@ -58,7 +66,9 @@ export function factOf(shapes: readonly Shape[], presence: Partial<Fact> = {}): 
   const types = sortedSet(shapes.map(({ type }) => type));
   const isListed = (type: string) => shapes.every((it) => it.values || wideType(it.type) !== type);
   return {
-    ...{ ...BLANK, declared: 1, ...presence },
+    ...BLANK,
+    declared: 1,
+    ...presence,
     types,
     listed: sortedSet(types.map(wideType)).filter(isListed),
     values: sortedSet(shapes.flatMap(({ values }) => values ?? [])),

@@ -1,10 +1,19 @@
 import type { ContractDocument } from "./document.ts";
 import { BLANK, type Fact, type Observation } from "./fact.ts";
 import { addressOf, type RouteFootprint } from "./footprint.ts";
-import { type Endpoint, listEndpoints, locate } from "./locate.ts";
 import { observeAnswer } from "./observe-answer.ts";
 import { observeFields } from "./observe-request.ts";
-import { bodyOf, PLACES, parametersOf, securityOf, serversOf, successesOf } from "./operation.ts";
+import {
+  bodyOf,
+  type Endpoint,
+  listEndpoints,
+  locate,
+  PLACES,
+  parametersOf,
+  securityOf,
+  serversOf,
+  successesOf,
+} from "./operation.ts";
 import { ANY, schemasOfField } from "./shape.ts";
 import { ourShapes } from "./unfold.ts";
 

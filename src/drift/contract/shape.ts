@@ -67,7 +67,9 @@ export function intersect(a: Shape, b: Shape): Shape[] {
     limits[keyword] = stricter(keyword, limits[keyword], value);
   return [
     {
-      ...{ type, values, limits },
+      type,
+      values,
+      limits,
       properties: [...a.properties, ...b.properties],
       items: [...a.items, ...b.items],
       required: [...a.required, ...b.required],

@@ -5,11 +5,16 @@ import { loadConnection } from "../connections/record.ts";
 import { principalOf } from "../context.ts";
 import { coveringTask, isCounted, newProjectOf } from "../plans/coverage.ts";
 import { askForCall } from "../plans/one-call.ts";
-import { countCall, finishTask } from "../plans/progress.ts";
-import { assertStatus, loadOwnPlan, type PlanRecord, savePlan } from "../plans/record.ts";
+import {
+  assertStatus,
+  countCall,
+  finishTask,
+  loadOwnPlan,
+  type PlanRecord,
+  savePlan,
+} from "../plans/record.ts";
 import type { Plan } from "../plans/types.ts";
-import { loadPolicy } from "../policy/record.ts";
-import { needsApproval, policyDenied, projectLimitOf } from "../policy/rules.ts";
+import { loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
 import { type Claim, findClaim } from "./claim.ts";
 import { factsOf, identityOf, type Request, toolsOf } from "./request.ts";
 
@@ -63,7 +68,9 @@ export function admit(request: Request, call: Call): Promise<Admission> {
     const claim = key && { callId, fingerprint: fingerprint(), claimedAt: Date.now(), ending: null };
     if (key && claim) transaction.put(key, claim);
     transaction.audit({
-      ...{ ...principalOf(context), planId, tool: call.tool },
+      ...principalOf(context),
+      planId,
+      tool: call.tool,
       event: call.risk === "read" ? "call.read" : "call.claimed",
       detail: { callId, taskId, ...factsOf(call) },
     });

@@ -5,7 +5,7 @@ import type { Reader } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../../transport/error.ts";
 import type { Principal } from "../context.ts";
-import { checkStored } from "../fields.ts";
+import { checkStored } from "../context.ts";
 import type { Keyring } from "../keyring.ts";
 
 const claim = z.object({

@@ -93,9 +93,12 @@ export class Gate implements Seam {
     const detail = { callId, earlierCallId: this.#earlier?.callId, status: error?.status, ...facts };
     await context.ledger.transact((transaction) =>
       transaction.audit({
-        ...{ ...principalOf(context), planId: error?.planId ?? planId, tool: this.#tool },
+        ...principalOf(context),
+        planId: error?.planId ?? planId,
+        tool: this.#tool,
         event: this.#replayed ? "call.replayed" : "call.refused",
-        ...{ code: error?.code, outcome: error?.outcome ?? "applied" },
+        code: error?.code,
+        outcome: error?.outcome ?? "applied",
         detail: withoutToken(detail, this.token),
       }),
     );

@@ -2,15 +2,12 @@ import * as z from "zod/mini";
 import { isTool } from "../../client/allowlist.ts";
 import { signalOption } from "../../client/options.ts";
 import { callTool } from "../../client/pipeline.ts";
-import { check } from "../../transport/check.ts";
+import { check, label } from "../../transport/check.ts";
 import { amend, VercelGuardError } from "../../transport/error.ts";
-import { label } from "../../transport/option-fields.ts";
 import { resolveToken } from "../../transport/token.ts";
 import { auditingRefusal } from "../audit.ts";
-import { setupFor } from "../connections/credential.ts";
-import { loadConnection } from "../connections/record.ts";
-import { principalOf, type SessionContext } from "../context.ts";
-import { newId } from "../fields.ts";
+import { loadConnection, setupFor } from "../connections/record.ts";
+import { newId, principalOf, type SessionContext } from "../context.ts";
 import { Gate } from "./gate.ts";
 
 const callOptions = z.strictObject({ signal: signalOption, idempotencyKey: z.optional(label) });

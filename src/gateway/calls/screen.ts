@@ -3,8 +3,7 @@ import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
 import type { SessionContext } from "../context.ts";
 import { missingScope, tasksWithTool, wrongResource } from "../plans/coverage.ts";
 import { assertStatus, loadOwnPlan, type PlanRecord } from "../plans/record.ts";
-import { loadPolicy } from "../policy/record.ts";
-import { needsApproval, projectLimitOf } from "../policy/rules.ts";
+import { loadPolicy, needsApproval, projectLimitOf } from "../policy.ts";
 import { claimKey, findClaim } from "./claim.ts";
 import { identityOf, type Request, toolsOf } from "./request.ts";
 

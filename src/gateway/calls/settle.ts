@@ -4,8 +4,15 @@ import type { Call } from "../../client/types.ts";
 import type { Outcome } from "../../transport/error.ts";
 import { principalOf } from "../context.ts";
 import { isOnDeployments, newProjectOf } from "../plans/coverage.ts";
-import { bindProject, countCall, finishTask, withTask } from "../plans/progress.ts";
-import { loadPlan, type PlanRecord, savePlan } from "../plans/record.ts";
+import {
+  bindProject,
+  countCall,
+  finishTask,
+  loadPlan,
+  type PlanRecord,
+  savePlan,
+  withTask,
+} from "../plans/record.ts";
 import type { Admitted } from "./admit.ts";
 import { settled } from "./claim.ts";
 import type { Request } from "./request.ts";
@@ -48,8 +55,12 @@ export function settle(
     if (key && claim && outcome === "not_sent") transaction.remove(key);
     else if (key && claim) transaction.put(key, settled(context.keyring, key, claim, ending));
     transaction.audit({
-      ...{ ...principalOf(context), planId, tool: call.tool },
-      ...{ event: "call.settled", code: error?.code, outcome },
+      ...principalOf(context),
+      planId,
+      tool: call.tool,
+      event: "call.settled",
+      code: error?.code,
+      outcome,
       detail: { callId, taskId, resultId, status: error?.status },
     });
     if (planId === undefined || taskId === undefined) return;

@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
 import { withholding } from "../../client/allowlist.ts";
 import { type CatalogEntry, catalog } from "../../client/catalog.ts";
+import type { Setup } from "../../client/setup.ts";
 import type { Reader } from "../../store/ledger.ts";
+import { label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
-import { label } from "../../transport/option-fields.ts";
-import type { Principal } from "../context.ts";
-import { checkInput, checkStored } from "../fields.ts";
-import type { Connection } from "./types.ts";
+import { cleanToken } from "../../transport/token.ts";
+import { checkInput, checkStored, type Principal, type TenantContext } from "../context.ts";
+import type { Connection, TokenRequest } from "../types.ts";
 
 export const CONNECTION = "connection";
 
@@ -59,8 +60,55 @@ export const isQuarantined = (tool: CatalogEntry, { reviewed }: ConnectionRecord
 export function toConnection(record: ConnectionRecord): Connection {
   const { id, teamId, scope, credential, createdAt, updatedAt } = record;
   return {
-    ...{ id, teamId, scope, createdAt, updatedAt },
+    id,
+    teamId,
+    scope,
+    createdAt,
+    updatedAt,
     credential: "sealed" in credential ? "sealed" : "tokenRef",
     quarantined: catalog.filter((tool) => isQuarantined(tool, record)).map(({ name }) => name),
   };
+}
+
+type Row = Pick<ConnectionRecord, "id" | "teamId">;
+export type Credentialed = Row & Pick<ConnectionRecord, "credential">;
+
+const bindingOf = ({ tenant }: TenantContext, { id, teamId }: Row) => [tenant, CONNECTION, id, teamId];
+
+export function storedCredential(
+  context: TenantContext,
+  row: Row,
+  { token, tokenRef }: { token?: string | undefined; tokenRef?: string | undefined },
+): ConnectionRecord["credential"] {
+  if (tokenRef !== undefined) return { tokenRef };
+  return { sealed: context.keyring.seal(cleanToken(token), bindingOf(context, row)) };
+}
+
+/** The same credential under the newest secret. */
+export function resealed(context: TenantContext, record: Credentialed): ConnectionRecord["credential"] {
+  if (!("sealed" in record.credential)) return record.credential;
+  const token = context.keyring.open(record.credential.sealed, bindingOf(context, record));
+  return storedCredential(context, record, { token });
+}
+
+/** What the client's call path needs for this connection. `purpose` is asked once the call's needs are known. */
+export function setupFor(
+  context: TenantContext,
+  record: Credentialed,
+  purpose: () => Pick<TokenRequest, "scopes" | "planId">,
+): Setup {
+  const { tenant, keyring, resolveToken } = context;
+  const { id: connectionId, teamId, credential } = record;
+  const transport = context.transportFor(teamId);
+  if ("sealed" in credential) {
+    return { teamId, transport, token: keyring.open(credential.sealed, bindingOf(context, record)) };
+  }
+  if (!resolveToken) {
+    throw new VercelGuardError(
+      "vercel_config_invalid",
+      "The connection has a tokenRef, so createGateway needs resolveToken.",
+    );
+  }
+  const token = () => resolveToken({ tenant, connectionId, tokenRef: credential.tokenRef, ...purpose() });
+  return { teamId, transport, token };
 }

@@ -2,12 +2,11 @@ import * as z from "zod/mini";
 import type { Call } from "../../client/types.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import type { SessionContext } from "../context.ts";
-import { checkStored } from "../fields.ts";
+import { checkStored } from "../context.ts";
 import { newProjectOf } from "./coverage.ts";
-import { draftPlan, type TaskDraft } from "./draft.ts";
 import { entryOf } from "./grant.ts";
 import { DEFAULT_EXPIRY_MS } from "./proposal.ts";
-import { isOpen, loadPlan, savePlan } from "./record.ts";
+import { draftPlan, isOpen, loadPlan, savePlan, type TaskDraft } from "./record.ts";
 import type { Plan } from "./types.ts";
 
 const pointer = z.optional(z.object({ planId: z.string() }));
@@ -18,14 +17,18 @@ function taskFor(call: Call): TaskDraft {
   const { domain } = call.arguments;
   const created = newProjectOf(call);
   return {
-    ...{ description: entryOf(tool).title, scopes: [...scopes], tools: [tool] },
+    description: entryOf(tool).title,
+    scopes: [...scopes],
+    tools: [tool],
     projects: project ? [project] : created === undefined ? null : [],
     newProjects: created === undefined ? [] : [{ name: created, id: null }],
     deployments: deployment ? [{ ...deployment, url: null }] : null,
     variables: variable ? [variable.key ?? variable.id ?? ""] : null,
     variablesById: variable?.id && variable.key === null ? [{ id: variable.id, key: null, target: [] }] : [],
     domains: typeof domain === "string" ? [domain] : null,
-    ...{ production, maxCalls: 1, external: [] },
+    production,
+    maxCalls: 1,
+    external: [],
   };
 }
 

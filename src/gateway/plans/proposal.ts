@@ -1,14 +1,13 @@
 import * as z from "zod/mini";
 import { catalog } from "../../client/catalog.ts";
 import { limiting } from "../../client/options.ts";
-import { deploymentId } from "../../operations/deployments/reference.ts";
-import { domainName } from "../../operations/domains/name.ts";
+import { deploymentId } from "../../operations/deployments/fields.ts";
+import { domainName } from "../../operations/domains/operations.ts";
 import { identifier } from "../../operations/fields.ts";
-import { projectName } from "../../operations/projects/name.ts";
+import { projectName } from "../../operations/projects/fields.ts";
 import { SCOPES } from "../../operations/scopes.ts";
-import { check } from "../../transport/check.ts";
+import { check, label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
-import { label } from "../../transport/option-fields.ts";
 import { canChange, completeGrant, entryOf, sufficeFor } from "./grant.ts";
 import { planId } from "./record.ts";
 

@@ -4,10 +4,9 @@ import type { Reader, Transaction } from "../../store/ledger.ts";
 import { check, checkJson } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { loadConnection } from "../connections/record.ts";
-import type { Principal } from "../context.ts";
-import { toolName } from "../fields.ts";
+import { newId, type Principal, toolName } from "../context.ts";
 import { canChange } from "./grant.ts";
-import type { Plan, PlanStatus } from "./types.ts";
+import type { Plan, PlanStatus, PlanTask } from "./types.ts";
 
 export const PLAN = "plan";
 export const STATUSES = [
@@ -44,14 +43,24 @@ const task = z.object({
 });
 
 const plan = z.object({
-  ...{ id: text, connectionId: text, teamId: text, actor: text, intent: text },
+  id: text,
+  connectionId: text,
+  teamId: text,
+  actor: text,
+  intent: text,
   status: z.enum(STATUSES),
   tasks: z.array(task.check(z.refine((it) => it.projects !== null || !canChange(it), "names no projects"))),
   call: z.nullable(z.object({ tool: toolName, arguments: z.record(text, z.unknown()) })),
   /** For a one-call plan, the keyed hash of its tool and arguments. */
   fingerprint: textOrNull,
-  ...{ createdAt: z.number(), expiresAt: z.number(), approvedBy: textOrNull, approvedAt: timeOrNull },
-  ...{ endedBy: textOrNull, endedAt: timeOrNull, replaces: textOrNull, replacedBy: textOrNull },
+  createdAt: z.number(),
+  expiresAt: z.number(),
+  approvedBy: textOrNull,
+  approvedAt: timeOrNull,
+  endedBy: textOrNull,
+  endedAt: timeOrNull,
+  replaces: textOrNull,
+  replacedBy: textOrNull,
 }) satisfies z.ZodMiniType<Plan>;
 
 export type PlanRecord = z.output<typeof plan>;
@@ -115,7 +124,9 @@ export function savePlan(
 
 export const ended = (record: PlanRecord, status: PlanStatus, endedBy: string | null): PlanRecord => ({
   ...record,
-  ...{ status, endedBy, endedAt: Date.now() },
+  status,
+  endedBy,
+  endedAt: Date.now(),
 });
 
 const WHY_NOT: Record<PlanStatus, string> = {
@@ -131,3 +142,77 @@ export function assertStatus({ id, status }: Plan, ...wanted: PlanStatus[]): voi
   if (wanted.includes(status)) return;
   throw new VercelGuardError("vercel_plan_not_active", `The plan ${WHY_NOT[status]}.`, { planId: id });
 }
+
+export type TaskDraft = Omit<PlanTask, "id" | "status" | "calls" | "createdDeployments" | "completedAt">;
+
+type Draft = Pick<PlanRecord, "teamId" | "intent"> & { tasks: TaskDraft[]; expiresInMs: number };
+
+/** A plan that nobody has approved or used. */
+export function draftPlan(
+  { connectionId, actor }: Principal,
+  { teamId, intent, tasks, expiresInMs }: Draft,
+): PlanRecord {
+  const createdAt = Date.now();
+  return {
+    id: newId("plan"),
+    connectionId,
+    teamId,
+    actor,
+    intent,
+    status: "awaiting_approval",
+    tasks: tasks.map((task, index) => ({
+      id: `task_${index + 1}`,
+      ...task,
+      status: "pending",
+      calls: 0,
+      createdDeployments: [],
+      completedAt: null,
+    })),
+    call: null,
+    fingerprint: null,
+    createdAt,
+    expiresAt: createdAt + expiresInMs,
+    approvedBy: null,
+    approvedAt: null,
+    endedBy: null,
+    endedAt: null,
+    replaces: null,
+    replacedBy: null,
+  };
+}
+
+export const withTask = (
+  plan: PlanRecord,
+  taskId: string,
+  change: (task: PlanTask) => PlanTask,
+): PlanRecord => ({
+  ...plan,
+  tasks: plan.tasks.map((task) => (task.id === taskId ? change(task) : task)),
+});
+
+/** Counts a call, or with -1 gives one back. */
+export const countCall = (plan: PlanRecord, taskId: string, step: 1 | -1): PlanRecord =>
+  withTask(plan, taskId, (task) => {
+    const calls = task.calls + step;
+    return {
+      ...task,
+      calls,
+      status: task.status === "completed" ? task.status : calls > 0 ? "in_progress" : "pending",
+    };
+  });
+
+/** An active plan ends with its last task. */
+export function finishTask(plan: PlanRecord, taskId: string): PlanRecord {
+  const next = withTask(plan, taskId, (task) => ({ ...task, status: "completed", completedAt: Date.now() }));
+  const done = next.status === "active" && next.tasks.every(({ status }) => status === "completed");
+  return done ? ended(next, "completed", plan.actor) : next;
+}
+
+/** Every task that awaits a project of this name is now bound to this one, and to no later namesake. */
+export const bindProject = (plan: PlanRecord, name: string, id: string): PlanRecord => ({
+  ...plan,
+  tasks: plan.tasks.map((task) => ({
+    ...task,
+    newProjects: task.newProjects.map((it) => (it.name === name && it.id === null ? { name, id } : it)),
+  })),
+});

@@ -9,7 +9,7 @@ import {
 } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import type { Question } from "../question.ts";
+import type { Question } from "../approval.ts";
 import type { Answer } from "../tools/tool.ts";
 
 const KEY = "approval";

@@ -11,12 +11,12 @@ import {
 } from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Account } from "../account.ts";
+import { Question } from "../approval.ts";
 import type { Backend } from "../backend.ts";
-import { Question } from "../question.ts";
 import { failure, success } from "../results.ts";
 import type { Offer } from "../tools/offer.ts";
-import { omitNulls } from "../tools/omit-nulls.ts";
 import type { Answer, McpTool, Work } from "../tools/tool.ts";
+import { omitNulls } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
 import { AfterHandshake } from "./handshake.ts";
 

@@ -1,7 +1,33 @@
 import { findTool } from "../../client/allowlist.ts";
-import type { CatalogEntry, JsonSchema } from "../../client/catalog.ts";
-import { leanOutput } from "./lean-schema.ts";
-import type { McpTool } from "./tool.ts";
+import type { CatalogEntry, JsonSchema, ObjectSchema } from "../../client/catalog.ts";
+import { admitsNull, type McpTool } from "./tool.ts";
+
+type Keeps = (name: string, field: JsonSchema) => boolean;
+
+/** What a caller needs next after a mutation, null or not. */
+const ESSENTIAL = ["id", "url", "readyState"];
+
+function lean(schema: JsonSchema, keeps: Keeps): JsonSchema {
+  const { required: _required, examples: _examples, properties, items, anyOf, ...rest } = schema;
+  const fields = Object.entries(properties ?? {}).filter(([name, field]) => keeps(name, field));
+  return {
+    ...rest,
+    ...(fields.length > 0 && {
+      properties: Object.fromEntries(fields.map(([name, field]) => [name, lean(field, keeps)])),
+    }),
+    ...(items && { items: lean(items, keeps) }),
+    ...(anyOf && { anyOf: anyOf.map((branch) => lean(branch, keeps)) }),
+  };
+}
+
+/**
+ * A looser output schema, since the tool list takes room in every conversation. Whatever fits the catalog's fits it.
+ * A mutation returns what a read returns, so most of its nullable fields are left to that read's schema.
+ */
+function leanOutput(schema: ObjectSchema, isRead: boolean): ObjectSchema {
+  const keeps: Keeps = (name, field) => isRead || !admitsNull(field) || ESSENTIAL.includes(name);
+  return { type: "object", properties: lean(schema, keeps).properties ?? {} };
+}
 
 const GATEWAY_FIELDS: Record<string, JsonSchema> = {
   planId: { type: "string", description: "An approved plan that covers this call." },
@@ -26,6 +52,6 @@ export function catalogTool(entry: CatalogEntry): McpTool {
   const properties = { ...inputSchema.properties, ...GATEWAY_FIELDS };
   return {
     definition: { ...definition, inputSchema: { ...inputSchema, properties } },
-    prepare: async (args) => (await import("../gated/mutation.ts")).prepareMutation(operation, args),
+    prepare: async (args) => (await import("./changes.ts")).prepareMutation(operation, args),
   };
 }

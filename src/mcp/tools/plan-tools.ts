@@ -42,10 +42,13 @@ const outputSchema: ObjectSchema = { type: "object", properties: { id: text, sta
 const byId = object({ planId: text }, ["planId"]);
 
 const hints = (readOnlyHint: boolean, idempotentHint: boolean, openWorldHint: boolean) => ({
-  ...{ readOnlyHint, destructiveHint: false, idempotentHint, openWorldHint },
+  readOnlyHint,
+  destructiveHint: false,
+  idempotentHint,
+  openWorldHint,
 });
 
-const load = () => import("../gated/plans.ts");
+const load = () => import("./changes.ts");
 
 /** An agent can propose, read and give up a plan. Nothing here approves one. */
 export const planTools = (limits: { entries: readonly CatalogEntry[]; production: boolean }): McpTool[] => [
@@ -66,7 +69,9 @@ export const planTools = (limits: { entries: readonly CatalogEntry[]; production
       name: "get_plan",
       title: "Get a plan",
       description: "Reads a plan's status and each task's progress.",
-      ...{ inputSchema: byId, outputSchema, annotations: hints(true, true, false) },
+      inputSchema: byId,
+      outputSchema,
+      annotations: hints(true, true, false),
     },
     prepare: async (args) => (await load()).prepareById("getPlan", args),
   },
@@ -75,7 +80,9 @@ export const planTools = (limits: { entries: readonly CatalogEntry[]; production
       name: "complete_plan",
       title: "Complete a plan",
       description: "Ends an active plan, and gives up what it grants. Call it when the work is done.",
-      ...{ inputSchema: byId, outputSchema, annotations: hints(false, true, false) },
+      inputSchema: byId,
+      outputSchema,
+      annotations: hints(false, true, false),
     },
     prepare: async (args) => (await load()).prepareById("completePlan", args),
   },

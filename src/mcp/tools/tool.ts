@@ -1,9 +1,12 @@
-import type { CatalogEntry } from "../../client/catalog.ts";
-import type { Desk } from "../gated/desk.ts";
+import { findTool } from "../../client/allowlist.ts";
+import type { CatalogEntry, JsonSchema } from "../../client/catalog.ts";
+import { catalog } from "../../client/catalog.ts";
+import { isPlainObject } from "../../transport/json.ts";
+import type { Desk } from "../approval.ts";
 
 export type Arguments = Readonly<Record<string, unknown>>;
 
-export type ToolDefinition = { readonly name: string } & Pick<
+type ToolDefinition = { readonly name: string } & Pick<
   CatalogEntry,
   "title" | "description" | "inputSchema" | "outputSchema" | "annotations"
 >;
@@ -14,7 +17,7 @@ export interface Answer {
   readonly approved: boolean;
 }
 
-export interface CallContext {
+interface CallContext {
   readonly signal: AbortSignal;
   readonly answer: Answer | undefined;
   read(name: string, args: unknown): Promise<unknown>;
@@ -30,3 +33,28 @@ export interface McpTool {
   /** Throws for bad arguments, before a team is looked up or a connection probed. */
   prepare(args: Arguments): Work | Promise<Work>;
 }
+
+export const admitsNull = ({ anyOf }: JsonSchema): boolean =>
+  anyOf?.some(({ type }) => type === "null") ?? false;
+
+function within(value: unknown, schema: JsonSchema): unknown {
+  const { items, properties } = schema;
+  if (items && Array.isArray(value)) return value.map((item) => within(item, items));
+  return properties && isPlainObject(value) ? omitNulls(value, schema) : value;
+}
+
+/** Some hosts send null for an argument that was left out. It stays where null has a meaning, as in settings. */
+export function omitNulls(args: Arguments, { properties = {} }: JsonSchema): Arguments {
+  return Object.fromEntries(
+    Object.entries(args).flatMap(([name, value]) => {
+      const field = Object.hasOwn(properties, name) ? properties[name] : undefined;
+      if (!field) return [[name, value]];
+      return value === null && !admitsNull(field) ? [] : [[name, within(value, field)]];
+    }),
+  );
+}
+
+/** The tools whose every call counts as production. */
+export const ALWAYS_PRODUCTION = catalog
+  .map(({ name }) => name)
+  .filter((name) => findTool(name).operation.alwaysProduction);

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { branching, guarding, maybe, maybeNumber, maybeText } from "../answer-fields.ts";
-import { described, named, openEnum } from "../fields.ts";
+import { branching, described, guarding, maybe, maybeNumber, maybeText, named, openEnum } from "../fields.ts";
 import type { ProductionReason } from "../operation.ts";
 
 export const STATES = [

@@ -5,12 +5,11 @@ import { described, exactlyOneOf, projectId } from "../fields.ts";
 import type { ProductionReason } from "../operation.ts";
 import { assertInProject, assertOwnDeployment, proveDeployment, proveProject } from "../ownership.ts";
 import type { LinkedProjectAnswer, ProjectAnswer } from "../projects/answer.ts";
+import { type Settings, settings } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { type Settings, settings } from "../projects/settings.ts";
 import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessPreview } from "./answer.ts";
+import { deploymentId, gitSource, isPreviewBranch } from "./fields.ts";
 import { files, screenFiles, summarizeFiles, toWireFiles } from "./files.ts";
-import { gitSource, isPreviewBranch } from "./git-source.ts";
-import { deploymentId } from "./reference.ts";
 import { createDeploymentRoute, getDeploymentRoute, listDeploymentsRoute, target } from "./routes.ts";
 
 // Failed and cancelled deployments count as history. Nothing says that a blocked one does.

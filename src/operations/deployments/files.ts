@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { byteLength, MAX_REQUEST_BYTES, requestTooLarge, serializeBody } from "../../transport/limits.ts";
+import { byteLength, MAX_REQUEST_BYTES, requestTooLarge, serializeBody } from "../../transport/send.ts";
 import { described, named, rule } from "../fields.ts";
 
 export const MAX_FILES = 15_000;

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
 import { pageSize, timePagination } from "../paging.ts";
-import { settings } from "../projects/settings.ts";
+import { settings } from "../projects/fields.ts";
 import { deploymentAnswer, deploymentRow } from "./answer.ts";
+import { gitSource } from "./fields.ts";
 import { encoding } from "./files.ts";
-import { gitSource } from "./git-source.ts";
 
 export const target = z.enum(["preview", "production"]);
 

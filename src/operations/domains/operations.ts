@@ -1,13 +1,42 @@
 import * as z from "zod/mini";
 import { defineMutation, defineRead, nothingElse } from "../define.ts";
-import { deleted, described, gitRef, projectId } from "../fields.ts";
+import { deleted, described, gitRef, MAX_ID_LENGTH, projectId } from "../fields.ts";
 import type { ProjectRef } from "../operation.ts";
 import { assertAskedFor, assertInProject, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { type DomainAnswer, domain, toDomain } from "./answer.ts";
-import { domainName } from "./name.ts";
-import { addDomainRoute, listDomainsRoute, removeDomainRoute, verifyDomainRoute } from "./routes.ts";
+import {
+  addDomainRoute,
+  type DomainAnswer,
+  domain,
+  listDomainsRoute,
+  removeDomainRoute,
+  toDomain,
+  verifyDomainRoute,
+} from "./routes.ts";
+
+const LABEL = "[a-z\\d_]([a-z\\d_-]{0,61}[a-z\\d])?";
+const ASCII_DOMAIN = new RegExp(`^(?=.{1,253}$)(\\*\\.)?(${LABEL}\\.)+(?!\\d+$)${LABEL}$`);
+
+/** Lower case and punycode, without a final dot. */
+function toAscii(typed: string): string {
+  const name = typed.trim();
+  // The URL parser would drop or decode these, and so accept another name than the one given.
+  if (/[\s/\\:@?#%]/.test(name) || !URL.canParse(`https://${name}`)) return name;
+  return new URL(`https://${name}`).hostname.replace(/^%2A\./, "*.").replace(/\.$/, "");
+}
+
+export const domainName = described(
+  z.pipe(
+    z.pipe(z.string().check(z.maxLength(MAX_ID_LENGTH)), z.transform(toAscii)),
+    z
+      .string()
+      .check(
+        z.regex(ASCII_DOMAIN, "must be a domain such as www.example.com, without https://, a port or a path"),
+      ),
+  ),
+  "Such as www.example.com or *.example.com.",
+);
 
 const alwaysProduction = "a domain is a public address of the project";
 const scopes = ["read-write:project", "read-write:domain"] as const;

@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { branching, guarding, maybeNumber, maybeText } from "../answer-fields.ts";
-import { named, openEnum } from "../fields.ts";
+import { branching, guarding, maybeNumber, maybeText, named, openEnum } from "../fields.ts";
 import { timePagination } from "../paging.ts";
 
 export const TARGETS = ["production", "preview", "development"] as const;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
-import { guarding, ignored, maybe, maybeText } from "../answer-fields.ts";
+import { guarding, ignored, maybe, maybeText } from "../fields.ts";
 import { projectPath } from "../projects/routes.ts";
 import { TYPES, variableAnswer, variableListAnswer } from "./answer.ts";
 import { upsertInput } from "./input.ts";

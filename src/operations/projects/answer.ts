@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { guarding, maybe, maybeNumber, maybeText } from "../answer-fields.ts";
-import { named } from "../fields.ts";
+import { guarding, maybe, maybeNumber, maybeText, named } from "../fields.ts";
 
 export const projectAnswer = z.object({
   id: z.string(),

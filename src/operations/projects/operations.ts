@@ -5,7 +5,7 @@ import { deleted, described, projectId, rule } from "../fields.ts";
 import { assertAskedFor, assertInTeam, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, textCursor } from "../paging.ts";
 import { project, toProject } from "./answer.ts";
-import { projectName } from "./name.ts";
+import { initialSettings, projectName, type Settings, settings } from "./fields.ts";
 import {
   createProjectRoute,
   deleteProjectRoute,
@@ -14,7 +14,6 @@ import {
   search,
   updateProjectRoute,
 } from "./routes.ts";
-import { initialSettings, type Settings, settings } from "./settings.ts";
 
 export const listProjects = defineRead({
   name: "vercel_list_projects",

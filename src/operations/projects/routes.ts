@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
-import { ignored } from "../answer-fields.ts";
+import { ignored } from "../fields.ts";
 import { textPagination } from "../paging.ts";
 import { linkedProjectAnswer, projectAnswer } from "./answer.ts";
-import { projectName } from "./name.ts";
-import { initialSettings, settings } from "./settings.ts";
+import { initialSettings, projectName, settings } from "./fields.ts";
 
 export const projectPath = z.object({ idOrName: z.string() });
 export const search = z.optional(z.string().check(z.maxLength(100)));

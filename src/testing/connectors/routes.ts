@@ -1,11 +1,11 @@
-import { secret } from "../secrets.ts";
 import { Fields, oneOf } from "../server/fields.ts";
 import { forbidden, notFound, Refusal } from "../server/refusal.ts";
 import { ok, type Route } from "../server/route.ts";
 import type { FakeRequest } from "../server/types.ts";
 import type { State } from "../state.ts";
-import { authenticate } from "../teams/authenticate.ts";
-import type { Connector } from "./state.ts";
+import { secret } from "../state.ts";
+import { authenticate } from "../teams/store.ts";
+import type { Connector } from "./store.ts";
 
 const AUTHORIZATION_MS = 15 * 60_000;
 

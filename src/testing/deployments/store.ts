@@ -1,10 +1,55 @@
-import { knownProject, owns } from "../projects/store.ts";
-import type { FakeProject } from "../projects/types.ts";
-import type { Call } from "../server/contract-route.ts";
+import { type FakeProject, knownProject, owns } from "../projects/store.ts";
 import { notFound } from "../server/refusal.ts";
+import type { Call } from "../server/route.ts";
 import { type Deployment, ofProject, type State } from "../state.ts";
-import { setDeploymentState, startBuild } from "./build.ts";
-import type { FakeDeployment, FakeDeploymentSeed } from "./types.ts";
+
+export type FakeReadyState =
+  "QUEUED" | "INITIALIZING" | "BUILDING" | "READY" | "ERROR" | "CANCELED" | "BLOCKED" | "DELETED";
+
+/**
+ * `"per-read"`: each read of the deployment moves it a step (BUILDING, READY, aliases assigned).
+ * `"instant"`: it has finished when it is created. `"hold"`: it stays as it is.
+ */
+export type FakeBuildPace = "per-read" | "instant" | "hold";
+
+export interface FakeBuildResult {
+  /** Default: READY. */
+  readyState?: "READY" | "ERROR" | "BLOCKED" | "CANCELED";
+  reason?: string;
+  errorCode?: string;
+  /** Overrides the target that was asked for. */
+  target?: FakeDeployment["target"];
+}
+
+export interface FakeDeployment {
+  readonly id: string;
+  readonly projectId: string;
+  /** A host, without a scheme. */
+  readonly url: string;
+  readonly target: "production" | "preview" | "staging";
+  readonly readyState: FakeReadyState;
+  readonly aliasAssigned: boolean;
+  /** Bytes by path. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly gitSource: Readonly<Record<string, unknown>> | undefined;
+  /** The deployment that this one is a redeploy of. */
+  readonly redeployOf: string | undefined;
+  readonly createdAt: number;
+}
+
+export interface FakeDeploymentSeed {
+  /** An id or a name. */
+  projectId: string;
+  id?: string;
+  /** Default: production for a project's first deployment, and preview after that. */
+  target?: FakeDeployment["target"];
+  /** Default: READY. QUEUED starts a build; any other state is held. */
+  readyState?: FakeReadyState;
+  reason?: string;
+  errorCode?: string;
+  files?: Readonly<Record<string, string | Uint8Array>>;
+  gitSource?: { type: "github"; repoId: number | string; ref: string };
+}
 
 export type Source = Pick<FakeDeployment, "files" | "gitSource" | "redeployOf">;
 
@@ -71,4 +116,54 @@ export function ownDeployment(call: Call, idOrHost: string): Deployment {
   const deployment = anyDeployment(call.state, idOrHost);
   if (!ownsDeployment(call, deployment)) throw notFound("The deployment");
   return deployment;
+}
+
+interface Details {
+  reason?: string;
+  errorCode?: string;
+  aliasAssigned?: boolean;
+}
+
+export function isRunning({ readyState }: Deployment): boolean {
+  return readyState === "QUEUED" || readyState === "INITIALIZING" || readyState === "BUILDING";
+}
+
+/** Queues the build, with the ending that was chosen for it. */
+export function startBuild(state: State, deployment: Deployment): void {
+  deployment.result = state.nextBuilds.shift() ?? {};
+  deployment.target = deployment.result.target ?? deployment.target;
+  deployment.pace = state.buildPace;
+  if (deployment.pace === "instant") advanceBuild(state, deployment);
+}
+
+/** Called for each read of a deployment by its owner. */
+export function advanceBuild(state: State, deployment: Deployment): void {
+  const { pace, readyState, result } = deployment;
+  if (pace === "hold") return;
+  if (!isRunning(deployment)) deployment.aliasAssigned = readyState === "READY";
+  else if (pace === "per-read" && readyState !== "BUILDING") deployment.readyState = "BUILDING";
+  else {
+    const ending = result.readyState ?? "READY";
+    enter(state, deployment, ending, { ...result, aliasAssigned: pace === "instant" && ending === "READY" });
+  }
+}
+
+export function setDeploymentState(
+  state: State,
+  id: string,
+  readyState: FakeReadyState,
+  details: Details,
+): void {
+  const deployment = state.deployments.get(id);
+  if (!deployment) throw notFound(`The deployment ${id}`);
+  deployment.pace = "hold";
+  enter(state, deployment, readyState, details);
+}
+
+function enter(state: State, deployment: Deployment, readyState: FakeReadyState, details: Details): void {
+  deployment.readyState = readyState;
+  deployment.reason = details.reason;
+  deployment.errorCode = details.errorCode ?? (readyState === "ERROR" ? "BUILD_FAILED" : undefined);
+  deployment.aliasAssigned = details.aliasAssigned ?? readyState === "READY";
+  deployment.readyAt = readyState === "READY" ? state.now() : undefined;
 }

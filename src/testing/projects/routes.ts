@@ -1,13 +1,21 @@
 import { knownKeys } from "../known-keys.ts";
-import { contractRoute } from "../server/contract-route.ts";
-import { Fields } from "../server/fields.ts";
-import { page } from "../server/page.ts";
+import { Fields, page } from "../server/fields.ts";
 import { badRequest } from "../server/refusal.ts";
-import { ok } from "../server/route.ts";
-import { requireTeamToken } from "../teams/authenticate.ts";
-import { projectAnswer } from "./answer.ts";
-import { readSettings } from "./settings.ts";
-import { addProject, ownProject, owns, removeProject, updateProject } from "./store.ts";
+import { contractRoute, ok } from "../server/route.ts";
+import { ofProject, type State, secret } from "../state.ts";
+import { requireTeamToken } from "../teams/store.ts";
+import { variableAnswer } from "../variables/routes.ts";
+import {
+  addProject,
+  type FakeLink,
+  type FakeProject,
+  ownProject,
+  owns,
+  readSettings,
+  removeProject,
+  settingsOf,
+  updateProject,
+} from "./store.ts";
 
 // This list's cursor is a token, where the others' is a bare timestamp. Callers must cope with both.
 const cursorPrefix = "after-";
@@ -49,3 +57,40 @@ export const projectRoutes = [
     return { status: 204 };
   }),
 ];
+
+function projectAnswer(state: State, project: FakeProject) {
+  const { id, name, teamId, link, createdAt, updatedAt } = project;
+  return {
+    id,
+    name,
+    accountId: teamId,
+    createdAt,
+    updatedAt,
+    ...settingsOf(project),
+    alias: [],
+    directoryListing: false,
+    deploymentExpiration: {},
+    serverlessFunctionRegion: "iad1",
+    resourceConfig: { functionDefaultRegions: ["iad1"] },
+    defaultResourceConfig: { functionDefaultRegions: ["iad1"] },
+    env: ofProject(state.variables, id).map(variableAnswer),
+    link: link && linkAnswer(id, link),
+    protectionBypass: {
+      [secret("protection-bypass")]: {
+        scope: "automation-bypass",
+        createdAt,
+        createdBy: secret("creator-id"),
+      },
+    },
+  };
+}
+
+function linkAnswer(projectId: string, link: FakeLink) {
+  const url = `https://api.vercel.com/v1/integrations/deploy/${projectId}/${secret("deploy-hook")}`;
+  return {
+    type: "github",
+    ...link,
+    gitCredentialId: secret("git-credential"),
+    deployHooks: [{ id: "hook1", name: "Rebuild", ref: link.productionBranch, url }],
+  };
+}

@@ -1,7 +1,44 @@
-import type { Call } from "../server/contract-route.ts";
+import type { Fields } from "../server/fields.ts";
 import { notFound, Refusal } from "../server/refusal.ts";
+import type { Call } from "../server/route.ts";
 import { ofProject, type State, type Writable } from "../state.ts";
-import type { FakeProject, FakeProjectSeed, FakeProjectSettings } from "./types.ts";
+
+/** Null means that Vercel detects the setting. */
+interface FakeProjectSettings {
+  framework: string | null;
+  buildCommand: string | null;
+  installCommand: string | null;
+  devCommand: string | null;
+  outputDirectory: string | null;
+  rootDirectory: string | null;
+  nodeVersion: string;
+}
+
+/** A linked GitHub repository. */
+export interface FakeLink {
+  repoId: number;
+  productionBranch: string;
+  org: string;
+  repo: string;
+}
+
+export interface FakeProject extends Readonly<FakeProjectSettings> {
+  readonly id: string;
+  readonly name: string;
+  readonly teamId: string;
+  readonly link: Readonly<FakeLink> | undefined;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}
+
+export interface FakeProjectSeed extends Partial<FakeProjectSettings> {
+  name: string;
+  /** Default: the default team. */
+  teamId?: string;
+  id?: string;
+  /** `productionBranch` defaults to `main`. */
+  link?: Partial<FakeLink> & { repoId: number };
+}
 
 type Project = Writable<FakeProject>;
 
@@ -88,4 +125,31 @@ export function knownProject(state: State, idOrName: string): Project {
     state.projects.get(idOrName) ?? state.projectsByName.get(nameKey(state.defaultTeamId, idOrName));
   if (!project) throw notFound(`The project ${idOrName}`);
   return project;
+}
+
+const textSettings = [
+  "framework",
+  "buildCommand",
+  "installCommand",
+  "devCommand",
+  "outputDirectory",
+  "rootDirectory",
+] as const;
+
+/** Only the settings that the request gives. */
+export function readSettings(fields: Fields): Partial<FakeProjectSettings> {
+  const settings: Partial<FakeProjectSettings> = {};
+  for (const name of textSettings) {
+    const value = fields.nullableText(name, 256);
+    if (value !== undefined) settings[name] = value;
+  }
+  const nodeVersion = fields.optionalText("nodeVersion");
+  if (nodeVersion !== undefined) settings.nodeVersion = nodeVersion;
+  return settings;
+}
+
+export function settingsOf(project: FakeProjectSettings): FakeProjectSettings {
+  const { framework, buildCommand, installCommand, devCommand, outputDirectory, rootDirectory, nodeVersion } =
+    project;
+  return { framework, buildCommand, installCommand, devCommand, outputDirectory, rootDirectory, nodeVersion };
 }

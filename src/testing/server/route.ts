@@ -1,7 +1,9 @@
+import { routeTable } from "../../../generated/route-table.ts";
 import type { State } from "../state.ts";
+import { authenticate, type Caller } from "../teams/store.ts";
 import type { FakeOperation, FakeRequest } from "./types.ts";
 
-export interface Answer {
+export interface Reply {
   status: number;
   body?: unknown;
   headers?: Record<string, string>;
@@ -13,10 +15,10 @@ export interface Route {
   /** With `{name}` for a parameter. */
   path: string;
   /** Authenticates and carries out the request. Throws a `Refusal` to answer with an error. */
-  handle(request: FakeRequest, state: State): Answer | Promise<Answer>;
+  handle(request: FakeRequest, state: State): Reply | Promise<Reply>;
 }
 
-export function ok(body: unknown): Answer {
+export function ok(body: unknown): Reply {
   return { status: 200, body };
 }
 
@@ -43,4 +45,28 @@ function matchPath(template: string[], segments: string[]): Record<string, strin
     } else if (part !== segment) return undefined;
   }
   return params;
+}
+
+/** A request whose token has been accepted for its team. */
+export interface Call extends Caller, Pick<FakeRequest, "query" | "body"> {
+  state: State;
+}
+
+/** A route of Vercel's contract. `handle` gets the path's parameters in their order. */
+export function contractRoute(
+  operation: keyof typeof routeTable,
+  handle: (call: Call, ...params: string[]) => Reply | Promise<Reply>,
+): Route {
+  const { method, path } = routeTable[operation];
+  return {
+    operation,
+    method,
+    path,
+    handle(request, state) {
+      const caller = authenticate(state, request);
+      state.countRequest(operation, caller.team.id);
+      const { query, body, params } = request;
+      return handle({ ...caller, state, query, body }, ...Object.values(params));
+    },
+  };
 }

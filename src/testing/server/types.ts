@@ -1,5 +1,5 @@
 import type { routeTable } from "../../../generated/route-table.ts";
-import type { FakeConnectOperation } from "../connectors/types.ts";
+import type { FakeConnectOperation } from "../connectors/store.ts";
 
 /** An `operationId` of Vercel's contract, or one of Connect's four calls. */
 export type FakeOperation = keyof typeof routeTable | FakeConnectOperation;
@@ -32,13 +32,13 @@ interface FaultTrigger {
   method?: "GET" | "POST" | "PATCH" | "DELETE";
   /** Matching requests to let through first. Default: 0. */
   skip?: number;
-  /** Requests to strike; `Infinity` for all. Default: 1. */
+  /** Requests to affect; `Infinity` for all. Default: 1. */
   times?: number;
   /** `"after"` carries the request out first. Default: `"before"`; a rewrite is always after. */
   when?: "before" | "after";
 }
 
-/** Which requests to strike, and one thing to do to them. */
+/** Which requests to affect, and one thing to do to them. */
 export type FakeFault = FaultTrigger &
   (
     | {

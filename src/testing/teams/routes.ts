@@ -1,9 +1,8 @@
-import { secret } from "../secrets.ts";
-import { contractRoute } from "../server/contract-route.ts";
-import { page } from "../server/page.ts";
-import { ok } from "../server/route.ts";
-import { requireTeamToken } from "./authenticate.ts";
-import type { FakeTeam } from "./types.ts";
+import { page } from "../server/fields.ts";
+import { contractRoute, ok } from "../server/route.ts";
+import { secret } from "../state.ts";
+import type { FakeTeam } from "./store.ts";
+import { requireTeamToken } from "./store.ts";
 
 export const teamRoutes = [
   contractRoute("getTeam", (call) => {

@@ -1,13 +1,10 @@
 import { ownProject } from "../projects/store.ts";
-import { contractRoute } from "../server/contract-route.ts";
+import { wait } from "../server/faults.ts";
 import { Fields, oneOf } from "../server/fields.ts";
 import { notFound, Refusal } from "../server/refusal.ts";
-import { ok } from "../server/route.ts";
-import { wait } from "../server/waiting.ts";
-import { ofProject, type State } from "../state.ts";
-import { variableAnswer } from "./answer.ts";
-import { type Draft, writeVariable } from "./store.ts";
-import { variableTargets, variableTypes } from "./types.ts";
+import { contractRoute, ok } from "../server/route.ts";
+import { ofProject, type State, secret } from "../state.ts";
+import { type Draft, type FakeVariable, variableTargets, variableTypes, writeVariable } from "./store.ts";
 
 export const variableRoutes = [
   contractRoute("filterProjectEnvs", (call, idOrName) => {
@@ -74,4 +71,18 @@ async function takeWriteTime(
   projectsWritingVariables.add(projectId);
   await wait(variableWriteMs);
   projectsWritingVariables.delete(projectId);
+}
+
+/** The worst case for a caller: every value that is not sensitive comes back readable, asked for or not. */
+export function variableAnswer({ projectId: _, ...variable }: FakeVariable) {
+  const isSensitive = variable.type === "sensitive";
+  return {
+    ...variable,
+    value: isSensitive ? "" : variable.value,
+    decrypted: !isSensitive,
+    vsmValue: secret("vsm-value"),
+    legacyValue: secret("legacy-value"),
+    internalContentHint: { type: "flags-secret", encryptedValue: secret("content-hint") },
+    securityIssues: [],
+  };
 }

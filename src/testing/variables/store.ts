@@ -1,8 +1,35 @@
 import { knownProject } from "../projects/store.ts";
-import { secret } from "../secrets.ts";
 import { Refusal } from "../server/refusal.ts";
-import { ofProject, type State } from "../state.ts";
-import type { FakeVariable, FakeVariableSeed } from "./types.ts";
+import { ofProject, type State, secret } from "../state.ts";
+
+export const variableTargets = ["production", "preview", "development"] as const;
+export const variableTypes = ["encrypted", "plain", "sensitive", "system"] as const;
+
+export interface FakeVariable {
+  readonly id: string;
+  readonly projectId: string;
+  readonly key: string;
+  readonly value: string;
+  readonly type: (typeof variableTypes)[number];
+  readonly target: readonly (typeof variableTargets)[number][];
+  readonly gitBranch: string | undefined;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}
+
+export interface FakeVariableSeed {
+  /** An id or a name. */
+  projectId: string;
+  key: string;
+  id?: string;
+  /** Default: a secret that holds `secretMarker`. */
+  value?: string;
+  /** Default: `encrypted`. */
+  type?: FakeVariable["type"];
+  /** Default: preview. */
+  target?: FakeVariable["target"];
+  gitBranch?: string;
+}
 
 export type Draft = Omit<FakeVariable, "id" | "createdAt" | "updatedAt">;
 

@@ -1,15 +1,11 @@
 import { join } from "node:path";
 import ignore from "ignore";
-import { type LineFault, throwLineFaults } from "./file-error.ts";
-import { readText, splitLines } from "./read-text.ts";
+import { type LineFault, readText, splitLines, throwLineFaults } from "./read-text.ts";
 
 /** What Vercel's own client leaves out. An ignore file can bring these back with `!`. */
-const DEFAULT_EXCLUSIONS = [
-  ...[".hg", ".svn", "CVS", ".gitmodules", ".gitignore", ".npmignore", ".dockerignore"],
-  ...[".cache", ".next", ".now", ".DS_Store", ".*.swp", ".wafpicke-*", ".lock-wscript"],
-  ...["node_modules", ".yarn/cache", ".pnp*", "npm-debug.log", "config.gypi"],
-  ...[".venv", "venv", "__pycache__"],
-];
+const DEFAULT_EXCLUSIONS = `.hg .svn CVS .gitmodules .gitignore .npmignore .dockerignore
+  .cache .next .now .DS_Store .*.swp .wafpicke-* .lock-wscript
+  node_modules .yarn/cache .pnp* npm-debug.log config.gypi .venv venv __pycache__`.split(/\s+/);
 
 // Only these endings, since `app.env.ts` is code.
 const ENV_ENDING =

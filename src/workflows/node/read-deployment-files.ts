@@ -2,15 +2,13 @@ import { constants, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import type { DeploymentFile } from "../../../generated/tools.ts";
-import { notify } from "../../client/notify.ts";
+import { listenerOption, notify } from "../../client/options.ts";
 import { files as filesSchema, MAX_FILES, toWireFiles } from "../../operations/deployments/files.ts";
 import { check } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
-import { MAX_REQUEST_BYTES } from "../../transport/limits.ts";
-import { formatBytes } from "../format-bytes.ts";
-import { listenerOption } from "../options.ts";
-import { badFile, checkPath, unreadable } from "./file-error.ts";
-import { isText } from "./read-text.ts";
+import { MAX_REQUEST_BYTES } from "../../transport/send.ts";
+import { formatBytes } from "../../transport/text.ts";
+import { badFile, checkPath, isText, unreadable } from "./read-text.ts";
 import { FolderWalk, type FoundFile, type SkippedFile } from "./walk-folder.ts";
 
 export interface ReadFilesOptions {

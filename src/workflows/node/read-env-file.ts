@@ -1,7 +1,77 @@
 import dotenv from "dotenv";
-import { findValue } from "./env-value.ts";
-import { type LineFault, throwLineFaults } from "./file-error.ts";
-import { readText, splitLines } from "./read-text.ts";
+import { type LineFault, readText, splitLines, throwLineFaults } from "./read-text.ts";
+
+// dotenv reads anything without complaint. These rules find the text that it would read other than meant.
+
+/** A value as it is written, quotes included and comment left out, or why it cannot be trusted. */
+type WrittenValue = { readonly lastLine: number } & ({ readonly text: string } | { readonly fault: string });
+
+const isQuote = (character: string) => /^["'`]$/.test(character);
+const endsLine = (rest: string) => /^\s*(#|$)/.test(rest);
+const OTHER_QUOTES = "Put the value in quotes of a kind that it does not hold";
+
+function unquoted(rest: string): { text: string } | { fault: string } {
+  const hash = rest.indexOf("#");
+  const text = (hash < 0 ? rest : rest.slice(0, hash)).trim();
+  // A comment follows a space. With no value before it, `#fff` is more likely the value.
+  const isComment = /\s/.test(rest.charAt(hash - 1)) && (text !== "" || /^#*(\s|$)/.test(rest.slice(hash)));
+  if (hash >= 0 && !isComment)
+    return {
+      fault: "has a value that would be cut at a #. Put it in quotes, or put spaces around a comment's #",
+    };
+  if (/[\u2028\u2029]/.test(text))
+    return { fault: "has a Unicode line separator in its value. Remove it, or put the value in quotes" };
+  if (/^[“”„‘’].*[“”‘’]$/s.test(text))
+    return { fault: "has curly quotes around its value. Use straight ones" };
+  return { text };
+}
+
+/** `vercel env pull` writes a line break and JSON's own `\n` alike. Inside a JSON string, only the second can be meant. */
+const hasJsonEscape = (text: string) =>
+  /^"\s*[[{]/.test(text) && text.split('"').some((part, index) => index % 2 === 0 && /\\[nr]/.test(part));
+
+function quoted(text: string, quote: string): { text: string } | { fault: string } {
+  if (text.slice(1, -1).includes(`\\${quote}`))
+    return { fault: `has a backslash before a quote, which would stay in the value. ${OTHER_QUOTES}` };
+  if (quote === '"' && (/\\\\[nr]/.test(text) || (/^"[A-Za-z]:\\/.test(text) && /\\[nr]/.test(text))))
+    return { fault: "has a backslash that double quotes would turn into a line break. Use single quotes" };
+  if (hasJsonEscape(text))
+    return {
+      fault: "has JSON whose \\n double quotes would turn into a line break. Put the JSON in single quotes",
+    };
+  return { text };
+}
+
+/** The value that starts with `rest`, the text after the `=` on line `first` (from 0). */
+function findValue(rest: string, lines: readonly string[], first: number): WrittenValue {
+  const opened = rest.trimStart();
+  const quote = opened.charAt(0);
+  if (!isQuote(quote)) return { ...unquoted(rest), lastLine: first };
+
+  let lastLine = first;
+  while (!(lastLine === first ? opened.slice(1) : lines[lastLine])?.includes(quote)) {
+    if (++lastLine >= lines.length) return { fault: "opens a quote that is never closed", lastLine };
+  }
+  const text = [opened, ...lines.slice(first + 1, lastLine + 1)].join("\n");
+  const end = text.indexOf(quote, 1) + 1;
+  const after = text.slice(end);
+  // In "{"color":"#fff"}" and "a"#b", the # is no comment.
+  const isClosed = endsLine(after) && !(after.startsWith("#") && after.includes(quote));
+  if (isClosed) return { ...quoted(text.slice(0, end), quote), lastLine };
+  if (lastLine > first)
+    return {
+      fault: `opens a quote that is not closed at the end of a line. Close it. ${OTHER_QUOTES}`,
+      lastLine: lines.length,
+    };
+
+  // `vercel env pull` writes JSON in double quotes, without escaping those inside.
+  const whole = unquoted(text);
+  const holdsAssignment = /^[\s;,]+(export\s+)?\w+=/.test(after);
+  // In "Revert "fix" #12", what looks like a comment holds the closing quote.
+  return "text" in whole && whole.text.length === text.lastIndexOf(quote) + 1 && !holdsAssignment
+    ? { ...quoted(whole.text, quote), lastLine }
+    : { fault: `has text after its closing quote. ${OTHER_QUOTES}`, lastLine };
+}
 
 const MAX_BYTES = 1024 * 1024;
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*=(.*)$/s;

@@ -2,8 +2,8 @@ import type { Dirent } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { MAX_FILES } from "../../operations/deployments/files.ts";
-import { badFile, unreadable } from "./file-error.ts";
 import { type IsIgnored, isEnvName, isPrivateName, readIgnoreRules } from "./ignore-rules.ts";
+import { badFile, unreadable } from "./read-text.ts";
 
 /** A file or folder that is left out. */
 export interface SkippedFile {

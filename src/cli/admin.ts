@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { createGateway, openStore } from "../gateway/create-gateway.ts";
+import type { Gateway, TenantAdmin } from "../gateway/types.ts";
+import { DEFAULT_TENANT } from "../mcp/gateway.ts";
+import { isFilePath } from "../store/open.ts";
+import { usageError } from "./exit.ts";
+import { keyFileOf, readSecret, storeLocation } from "./store-files.ts";
+import { note, print, table } from "./terminal.ts";
+
+export interface StoreFlags {
+  store?: string;
+  tenant: string;
+  json?: boolean;
+}
+
+export const withStoreFlags = (command: Command): Command =>
+  command
+    .option(
+      "--store <location>",
+      "a SQLite file or a postgres:// URL (default: VERCEL_GUARD_STORE, else your own file)",
+    )
+    .option("--tenant <name>", "the tenant", DEFAULT_TENANT)
+    .option("--json", "print JSON");
+
+/** A gateway on the store at `location`, which is made if it is new. */
+async function openGateway(location: string): Promise<Gateway> {
+  const store = await openStore(location);
+  try {
+    return createGateway({ store, secret: await readSecret(keyFileOf(location)) });
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** For commands that need no Vercel token. A mistyped path must not pass for an empty store. */
+export async function withAdmin(
+  flags: StoreFlags,
+  work: (admin: TenantAdmin) => Promise<void>,
+): Promise<void> {
+  const location = storeLocation(flags.store);
+  if (isFilePath(location) && !existsSync(location)) {
+    throw usageError(`There is no store at ${resolve(location)}. Give its path or URL with --store.`);
+  }
+  const gateway = await openGateway(location);
+  try {
+    await work(gateway.tenant(flags.tenant));
+  } finally {
+    await gateway.close();
+  }
+}
+
+export const withPageFlags = (command: Command): Command =>
+  command
+    .option("--limit <count>", "1 to 100", Number, 20)
+    .option("--cursor <cursor>", "go on from an earlier page");
+
+export function printPage(
+  tenant: string,
+  header: string[],
+  rows: string[][],
+  nextCursor: string | null,
+): void {
+  if (rows.length > 0) print(table([header, ...rows]));
+  else note(`Nothing matches in the tenant ${JSON.stringify(tenant)}.`);
+  if (nextCursor !== null) note(`For older ones, add --cursor ${nextCursor}`, "dim");
+}

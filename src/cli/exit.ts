@@ -1,0 +1,58 @@
+import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
+import { factTable, note, oneLine, printJson } from "./terminal.ts";
+
+export const EXIT = { success: 0, failure: 1, usage: 2, inspect: 3 } as const;
+
+const WRONG_CALLS: readonly ErrorCode[] = [
+  "vercel_config_invalid",
+  "vercel_tool_not_found",
+  "vercel_arguments_invalid",
+  "vercel_input_limit",
+];
+
+/** A fault in how the command was called. It exits 2. */
+export const usageError = (message: string) => new VercelGuardError("vercel_arguments_invalid", message);
+
+function exitCodeOf({ outcome, code }: Pick<VercelGuardError, "outcome" | "code">): number {
+  if (outcome === "unknown" || outcome === "applied") return EXIT.inspect;
+  return WRONG_CALLS.includes(code) ? EXIT.usage : EXIT.failure;
+}
+
+function details(error: VercelGuardError): string {
+  const { code, outcome, status, providerCode, providerMessage, retryAfterMs, requestId } = error;
+  const facts = {
+    code,
+    outcome: outcome === "not_sent" ? undefined : outcome,
+    vercel: [status, providerCode, providerMessage].filter(Boolean).join(" "),
+    "retry in": retryAfterMs === undefined ? undefined : `${Math.ceil(retryAfterMs / 1000)} s`,
+    project: error.projectId,
+    deployment: error.deploymentId,
+    plan: error.planId,
+    request: requestId,
+  };
+  return factTable(facts);
+}
+
+/** Tells the user what went wrong, and gives the exit code. With `json`, stdout gets the error too. */
+export function reportFailure(error: unknown, { json = false } = {}): number {
+  if (!(error instanceof VercelGuardError)) {
+    note(`Error: ${error instanceof Error ? error.message : String(error)}`, "red");
+    return EXIT.failure;
+  }
+  const exitCode = exitCodeOf(error);
+  note(`Error: ${error.tool ? oneLine(error.message) : error.message}`, "red");
+  if (exitCode !== EXIT.usage) note(details(error), "dim");
+  if (json) printJson({ error });
+  return exitCode;
+}
+
+/** Aborts at the first Ctrl-C or SIGTERM, so that the command can say what it left. A second one ends the process. */
+export function interruptSignal(): AbortSignal {
+  const controller = new AbortController();
+  const interrupt = () => {
+    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
+    controller.abort();
+  };
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  return controller.signal;
+}

@@ -1,0 +1,103 @@
+import { resolve } from "node:path";
+import { describePlan } from "../gateway/plans/describe.ts";
+import type { Plan } from "../gateway/plans/types.ts";
+import type { GatewaySession, TenantAdmin } from "../gateway/types.ts";
+import { isPostgresUrl } from "../store/open.ts";
+import { VercelGuardError } from "../transport/error.ts";
+import type { Answer } from "./tools/tool.ts";
+
+/** What a tool gives when a plan waits for a person. */
+export class Question {
+  readonly planId: string;
+  /** The plan, as the person reads it. */
+  readonly text: string;
+  /** Absent without a store, which no other process could open. */
+  readonly approveCommand: string | undefined;
+  /** The tool's result if the person has to use the command, where that is no failure. */
+  readonly waitingResult: unknown;
+
+  constructor(question: Pick<Question, "planId" | "text" | "approveCommand" | "waitingResult">) {
+    this.planId = question.planId;
+    this.text = question.text;
+    this.approveCommand = question.approveCommand;
+    this.waitingResult = question.waitingResult;
+  }
+
+  get unasked(): VercelGuardError {
+    const { planId, approveCommand } = this;
+    const next = approveCommand
+      ? "Show the person approveCommand, to run in a terminal. Then repeat this call with this planId."
+      : "Nothing can be approved until the server is restarted with --store <file>, so that the person can approve in a terminal.";
+    const message = `A person must approve this, and this MCP client cannot ask. ${next}`;
+    return new VercelGuardError("vercel_approval_required", message, { planId });
+  }
+}
+
+function shellWord(word: string): string {
+  if (/^[\w/.:@+-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** The agent reads the command, so it holds no password. `pg` takes one from PGPASSWORD. */
+function withoutPasswords(url: URL): string {
+  url.password = "";
+  for (const name of [...url.searchParams.keys()]) if (/pass/i.test(name)) url.searchParams.delete(name);
+  return url.href;
+}
+
+function storeWord(store: string): string {
+  if (!isPostgresUrl(store)) return shellWord(resolve(store));
+  // `pg` reads some that are no URL, and where their password stands is anybody's guess.
+  return URL.canParse(store) ? shellWord(withoutPasswords(new URL(store))) : '"$VERCEL_GUARD_STORE"';
+}
+
+/** It works from any folder. */
+export const approveCommand = (planId: string, store: string): string =>
+  `vercel-guard plans approve ${planId} --store ${storeWord(store)}`;
+
+/** MCP does not say who answered. */
+const APPROVER = "mcp-host-user";
+
+/** The agent's session on one team, and the only place where a person's answer becomes a decision. */
+export class Desk {
+  readonly session: GatewaySession;
+  readonly #admin: TenantAdmin;
+  readonly #store: string | undefined;
+
+  constructor(admin: TenantAdmin, session: GatewaySession, store: string | undefined) {
+    this.session = session;
+    this.#admin = admin;
+    this.#store = store;
+  }
+
+  /** The plan as the agent sees it. */
+  show(plan: Plan) {
+    const { teamId: _teamId, connectionId: _connectionId, ...shown } = plan;
+    return { ...shown, approveCommand: this.#commandFor(plan) };
+  }
+
+  question(plan: Plan, waitingResult?: unknown): Question {
+    const text = describePlan(plan);
+    return new Question({ planId: plan.id, text, approveCommand: this.#commandFor(plan), waitingResult });
+  }
+
+  /** Throws unless the person approved. A plan that was decided elsewhere meanwhile is never revived. */
+  async decide({ planId, approved }: Answer): Promise<Plan> {
+    // The session's own read shows that the plan is this agent's, on this team.
+    await this.session.getPlan(planId);
+    if (!approved) {
+      await this.#admin.stopPlan(planId, { by: APPROVER });
+      const message = "The person did not approve this. Do not try again unless they ask for it.";
+      throw new VercelGuardError("vercel_not_allowed", message, { planId });
+    }
+    return this.#admin.approvePlan(planId, { approver: APPROVER }).catch((error: unknown) => {
+      if (error instanceof VercelGuardError && error.code === "vercel_plan_not_active")
+        return this.session.getPlan(planId);
+      throw error;
+    });
+  }
+
+  #commandFor({ id, status }: Plan): string | undefined {
+    return status === "awaiting_approval" && this.#store ? approveCommand(id, this.#store) : undefined;
+  }
+}

@@ -1,2 +1,0 @@
-/** The server keeps its plans here, where `plans` and `audit` look unless told otherwise. */
-export const DEFAULT_TENANT = "default";

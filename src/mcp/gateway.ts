@@ -1,0 +1,98 @@
+import { createHash, randomBytes } from "node:crypto";
+import { type CatalogEntry, catalog } from "../client/catalog.ts";
+import type { Transport } from "../client/setup.ts";
+import { createGatewayOn, openStore } from "../gateway/create-gateway.ts";
+import type { Policy } from "../gateway/policy.ts";
+import type { TenantAdmin } from "../gateway/types.ts";
+import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
+import { type Account, requiredSetting } from "./account.ts";
+import { Desk } from "./approval.ts";
+import type { McpServerOptions } from "./options.ts";
+
+/** The server keeps its plans here, where `plans` and `audit` look unless told otherwise. */
+export const DEFAULT_TENANT = "default";
+
+/**
+ * The server's limits as a policy. The actor is named after them, so that servers which share a store cannot
+ * loosen each other's, and a restart with the same limits finds its plans and keys again.
+ */
+export function policyFor({ allow, ask = true }: McpServerOptions, entries: readonly CatalogEntry[]): Policy {
+  const denied = catalog.filter((entry) => !entries.includes(entry)).map(({ name }) => [name, "deny"]);
+  const rules: Omit<Policy, "actor"> = {
+    read: "allow",
+    write: ask ? "ask" : "allow",
+    destructive: "ask",
+    production: allow?.production === false ? "deny" : "ask",
+    tools: Object.fromEntries(denied),
+    ...(allow?.projects && { projects: [...new Set(allow.projects)].sort() }),
+  };
+  const limits = [rules.write, rules.production, entries.map(({ name }) => name).sort(), rules.projects];
+  const digest = createHash("sha256").update(JSON.stringify(limits)).digest("hex");
+  return { actor: `mcp-agent-${digest.slice(0, 12)}`, ...rules };
+}
+
+export interface Desks {
+  forTeam(teamId: string, signal: AbortSignal): Promise<Desk>;
+  close(): Promise<void>;
+}
+
+const unless = (code: ErrorCode) => (error: unknown) => {
+  if (!(error instanceof VercelGuardError) || error.code !== code) throw error;
+  return undefined;
+};
+
+async function secretOf({ store, secret }: McpServerOptions): Promise<string> {
+  if (store === undefined) return randomBytes(32).toString("base64url");
+  if (typeof secret === "function") return secret();
+  return secret ?? requiredSetting("VERCEL_GUARD_SECRET", "32 random characters or more");
+}
+
+/** The connection refers to the token, which is never stored. */
+async function connect(admin: TenantAdmin, teamId: string, signal: AbortSignal): Promise<string> {
+  const id = `mcp-${teamId}`;
+  const known = await admin.getConnection(id).catch(unless("vercel_connection_not_found"));
+  if (!known) {
+    // Another call or process may add it first.
+    await admin
+      .addConnection({ id, teamId, tokenRef: "VERCEL_TOKEN" }, { signal })
+      .catch(unless("vercel_conflict"));
+  } else if (known.quarantined.length > 0) {
+    // Whoever starts this version has chosen its tools, and has no other way to accept them.
+    await admin.refresh(id, { signal });
+  }
+  return id;
+}
+
+export async function openDesks(
+  options: McpServerOptions,
+  {
+    entries,
+    account,
+    transport,
+  }: { entries: readonly CatalogEntry[]; account: Account; transport: Transport },
+): Promise<Desks> {
+  const policy = policyFor(options, entries);
+  const store = await openStore(options.store);
+  const desks = new Map<string, Desk>();
+  try {
+    const resolveToken = () => account.readToken();
+    const gateway = createGatewayOn(transport, { store, secret: await secretOf(options), resolveToken });
+    const admin = gateway.tenant(DEFAULT_TENANT);
+
+    async function setUp(teamId: string, signal: AbortSignal): Promise<Desk> {
+      const connectionId = await connect(admin, teamId, signal);
+      // One that is there already may have been tightened by the store's owner.
+      if (!(await admin.getPolicy(connectionId, policy.actor))) await admin.setPolicy(connectionId, policy);
+      const desk = new Desk(admin, admin.session({ connectionId, actor: policy.actor }), options.store);
+      desks.set(teamId, desk);
+      return desk;
+    }
+    return {
+      forTeam: async (teamId, signal) => desks.get(teamId) ?? setUp(teamId, signal),
+      close: gateway.close,
+    };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

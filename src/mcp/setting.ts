@@ -1,2 +1,0 @@
-/** Hosts and CI systems pass a missing value as the empty string, so that counts as unset. */
-export const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;

@@ -1,0 +1,143 @@
+import * as z from "zod/mini";
+import { VercelGuardError } from "../../transport/error.ts";
+import { defineMutation, defineRead, nothingElse } from "../define.ts";
+import { deleted, described, identifier, MAX_ID_LENGTH, projectId } from "../fields.ts";
+import type { Ownership } from "../operation.ts";
+import {
+  assertAskedFor,
+  assertInProject,
+  assertInTeam,
+  assertOwnDeployment,
+  proveDeployment,
+  proveProject,
+  readDeployment,
+} from "../ownership.ts";
+import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
+import { getProjectRoute } from "../projects/routes.ts";
+import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessPreview } from "./answer.ts";
+import { deploymentId } from "./fields.ts";
+import {
+  cancelDeploymentRoute,
+  deleteDeploymentRoute,
+  getDeploymentRoute,
+  listDeploymentsRoute,
+  target,
+} from "./routes.ts";
+
+function projectIdOf({ projectId }: DeploymentAnswer): string {
+  if (projectId) return projectId;
+  throw new VercelGuardError(
+    "vercel_project_mismatch",
+    "Vercel's answer does not show the deployment's project.",
+  );
+}
+
+export const stateFilter = z
+  .string()
+  .check(
+    z.maxLength(MAX_ID_LENGTH, { abort: true }),
+    z.regex(/^[A-Z_]+(,[A-Z_]+)*$/, "must be a state in capitals, such as READY, or several with commas"),
+    z.meta({ examples: STATES }),
+  );
+
+export const listDeployments = defineRead({
+  name: "vercel_list_deployments",
+  title: "List deployments",
+  description: "Lists one page of deployments, newest first, of one project or of the whole team.",
+  scopes: ["read:deployment"],
+  input: z.strictObject({
+    projectId: described(
+      z.optional(identifier),
+      "The project's id or name. Required if projects are limited.",
+    ),
+    state: described(z.optional(stateFilter), "One state, or several with commas."),
+    target: z.optional(target),
+    limit,
+    cursor: timeCursor,
+  }),
+  output: z.object({ deployments: z.array(deployment), nextCursor }),
+  routes: [getProjectRoute, listDeploymentsRoute],
+  prove: async ({ projectId }, vercel): Promise<Ownership> =>
+    projectId === undefined ? {} : proveProject({ projectId }, vercel),
+  async look({ cursor, ...query }, vercel) {
+    if (query.projectId === undefined) vercel.requireWholeTeam();
+    return vercel.read(listDeploymentsRoute.with({ query: { ...query, until: untilOf(cursor) } }));
+  },
+  result: ({ project, seen }) => ({
+    deployments: seen.deployments.map((row) => {
+      if (project) assertInProject(row.projectId, project, "deployment");
+      return toDeployment(row, projectIdOf(row));
+    }),
+    nextCursor: nextCursorOf(seen.pagination),
+  }),
+});
+
+export const getDeployment = defineRead({
+  name: "vercel_get_deployment",
+  title: "Get a deployment",
+  description: "Reads one deployment. Only the readyState READY means that it serves.",
+  scopes: ["read:deployment"],
+  input: z.strictObject({
+    deploymentId,
+    projectId: described(z.optional(identifier), "The id or name of the project that it must belong to."),
+  }),
+  output: deployment,
+  routes: [getProjectRoute, getDeploymentRoute],
+  async prove({ deploymentId, projectId }, vercel) {
+    if (projectId !== undefined) return proveDeployment({ projectId, deploymentId }, vercel);
+    const deployment = await readDeployment(deploymentId, vercel);
+    assertInTeam(deployment.ownerId, vercel.teamId, "deployment");
+    const project = { id: projectIdOf(deployment), name: null };
+    if (vercel.admits(project)) return { deployment, project };
+    // Its project may still be allowed by name, and only the project itself has its current one.
+    return { deployment, ...(await proveProject({ projectId: project.id }, vercel)) };
+  },
+  look: nothingElse,
+  result: ({ deployment, project }) => toDeployment(deployment, project.id),
+});
+
+const input = z.strictObject({ projectId, deploymentId });
+
+export const cancelDeployment = defineMutation({
+  name: "vercel_cancel_deployment",
+  title: "Cancel a deployment",
+  description: "Stops a deployment that is queued or building. Vercel refuses one that has finished.",
+  risk: "destructive",
+  scopes: ["read-write:deployment"],
+  input,
+  output: deployment,
+  routes: [getProjectRoute, getDeploymentRoute, cancelDeploymentRoute],
+  hints: { vercel_request_failed: "The deployment may have finished already." },
+  prove: proveDeployment,
+  look: nothingElse,
+  change: ({ deployment }) => ({
+    production: unlessPreview(deployment),
+    request: cancelDeploymentRoute.with({ path: { id: deployment.id } }),
+  }),
+  result(answer, { project, deployment, vercel }) {
+    assertOwnDeployment(answer, project, vercel.teamId);
+    assertAskedFor(answer.id === deployment.id, "deployment");
+    return toDeployment(answer, project.id);
+  },
+});
+
+export const deleteDeployment = defineMutation({
+  name: "vercel_delete_deployment",
+  title: "Delete a deployment",
+  description: "Deletes a deployment for good. Every URL that points at it stops working.",
+  risk: "destructive",
+  scopes: ["read-write:deployment"],
+  input,
+  output: z.object({ deleted, deploymentId: z.string() }),
+  routes: [getProjectRoute, getDeploymentRoute, deleteDeploymentRoute],
+  prove: proveDeployment,
+  look: nothingElse,
+  change: ({ deployment }) => ({
+    production: unlessPreview(deployment),
+    request: deleteDeploymentRoute.with({ path: { id: deployment.id } }),
+  }),
+  result(answer, { deployment }) {
+    assertAskedFor(answer.uid === deployment.id, "deployment");
+    return { deleted: true as const, deploymentId: deployment.id };
+  },
+});
