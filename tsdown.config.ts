@@ -20,6 +20,8 @@ export default defineConfig({
   outputOptions: {
     codeSplitting: {
       groups: [
+        // On its own, so that a program which imports only the error bundles nothing else.
+        { name: "error", test: /src[\\/]transport[\\/]error\.ts$/, priority: 1 },
         { name: "route-table", test: /generated[\\/]route-table\.ts$/, priority: 1 },
         {
           name: "core",
@@ -31,16 +33,7 @@ export default defineConfig({
   // Development dependencies are inlined, and NOTICE credits each. The few functions of zod in use load in a tenth
   // of the time that its hundred modules take, and the others then take less space once installed.
   deps: {
-    onlyBundle: [
-      "zod",
-      "openapi-fetch",
-      "p-queue",
-      "p-timeout",
-      "eventemitter3",
-      "yaml",
-      "@hono/node-server",
-      "hono",
-    ],
+    onlyBundle: ["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono"],
     neverBundle: [/^node:/],
   },
 });

@@ -213,7 +213,19 @@ const part14 = () => ({
     "createdAt": part2(),
     "buildingAt": part2(),
     "readyAt": part2(),
-    "errorCode": part3()
+    "errorCode": part3(),
+    "errorMessage": {
+      "anyOf": [
+        {
+          "type": "string" as const
+        },
+        {
+          "type": "null" as const
+        }
+      ],
+      "description": "Why the build failed. A list may not show it."
+    },
+    "errorStep": part3()
   },
   "required": [
     "id",
@@ -573,7 +585,7 @@ export const entries = {
       ]
     },
     "annotations": part5(),
-    "hash": "v1:06706a6cf380faac3c1d9ce954607fdd202c5fde581fc9d59157b90d610a77ca"
+    "hash": "v1:267e14c64b3a1bcb4d218a27dedc6b96d4effe9156c2e6e1714be06f77a2b45c"
   },
   "vercel_get_deployment": {
     "name": "vercel_get_deployment" as const,
@@ -601,7 +613,7 @@ export const entries = {
     },
     "outputSchema": part14(),
     "annotations": part5(),
-    "hash": "v1:247ce9e02f63cbb5ec5ce3bd3808cfb228d2c80b385ff02e65645a9234c7bf0e"
+    "hash": "v1:b5b0803d45525fd3e11287284423cbd30c26d52fd305284f0c236f2acff8a6a2"
   },
   "vercel_create_deployment": {
     "name": "vercel_create_deployment" as const,
@@ -682,10 +694,10 @@ export const entries = {
               "description": "GitHub's numeric id of the repository."
             },
             "ref": {
+              "description": "A branch, tag or commit.",
               "type": "string" as const,
               "minLength": 1,
-              "maxLength": 250,
-              "description": "A branch, tag or commit."
+              "maxLength": 250
             }
           },
           "required": [
@@ -708,7 +720,7 @@ export const entries = {
     },
     "outputSchema": part14(),
     "annotations": part10(),
-    "hash": "v1:d86f7c4355da5148cedc2e7b2ec7213296b96b0bb724e9b24ed4057f72065f9e"
+    "hash": "v1:9cbd937746ffe38db1825b3c0124bd178aac40d4e531f467f25a5bdff301f2db"
   },
   "vercel_cancel_deployment": {
     "name": "vercel_cancel_deployment" as const,
@@ -721,7 +733,7 @@ export const entries = {
     "inputSchema": part16(),
     "outputSchema": part14(),
     "annotations": part12(),
-    "hash": "v1:b1323ab9624ac1158a59636dbfbf3c50e935f88e48198cd9dcc58647433c3056"
+    "hash": "v1:dc5c4b8f334acede97a3ecee63bf880ade545aa85d53f593218a29813c9d0999"
   },
   "vercel_delete_deployment": {
     "name": "vercel_delete_deployment" as const,

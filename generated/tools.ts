@@ -106,6 +106,9 @@ export interface Deployment {
   buildingAt: number | null;
   readyAt: number | null;
   errorCode: string | null;
+  /** Why the build failed. A list may not show it. */
+  errorMessage?: string | null;
+  errorStep?: string | null;
 }
 
 export interface ListDeploymentsResult {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { addressOf } from "../../src/drift/contract/footprint.ts";
 import type { Operation } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, mapChildren, mapValues, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
@@ -22,30 +23,52 @@ export function canonical(schema: Schema): Schema {
 }
 
 /** Without the notes for our own generator, which a host's strict validator would refuse. */
-function published(schema: Schema): Schema {
+export function published(schema: Schema): Schema {
   const entries = Object.entries(mapChildren(schema, published));
   return Object.fromEntries(entries.filter(([keyword]) => keyword !== "title" && !keyword.startsWith("x-")));
 }
 
-/** What a review of the tool covers, and so what its hash is made of. */
-export function reviewedFacts(operation: Operation, contract: Contract) {
-  const routes = operation.routes.map(({ id }) => findOperation(contract, id));
-  return {
-    name: operation.name,
-    risk: operation.risk,
-    scopes: operation.scopes.toSorted(),
-    // The name of a path parameter changes no request.
-    routes: routes
-      .map(({ method, path }) => `${method.toUpperCase()} ${path.replace(/\{\w+\}/g, "{}")}`)
-      .sort(),
-    inputSchema: canonical(published(jsonSchemaOf(operation.input))),
-    outputSchema: canonical(published(jsonSchemaOf(operation.output))),
-  };
+export function addressOfRoute(id: string, contract: Contract): string {
+  const { method, path } = findOperation(contract, id);
+  return addressOf({ method, path });
 }
+
+/** What a review of a tool covers, and so what its hash is made of. */
+export interface ReviewedFacts {
+  name: string;
+  risk: string;
+  scopes: readonly string[];
+  routes: readonly string[];
+  inputSchema: Schema;
+  outputSchema: Schema;
+}
+
+export const inCanonicalForm = (facts: ReviewedFacts): ReviewedFacts => ({
+  name: facts.name,
+  risk: facts.risk,
+  scopes: facts.scopes.toSorted(),
+  routes: facts.routes.toSorted(),
+  inputSchema: canonical(facts.inputSchema),
+  outputSchema: canonical(facts.outputSchema),
+});
+
+export function reviewedFacts(operation: Operation, contract: Contract): ReviewedFacts {
+  const { name, risk, scopes, input, output } = operation;
+  return inCanonicalForm({
+    name,
+    risk,
+    scopes,
+    routes: operation.routes.map(({ id }) => addressOfRoute(id, contract)),
+    inputSchema: published(jsonSchemaOf(input)),
+    outputSchema: published(jsonSchemaOf(output)),
+  });
+}
+
+export const hashOf = (facts: ReviewedFacts): string =>
+  `${HASH_VERSION}:${createHash("sha256").update(JSON.stringify(facts)).digest("hex")}`;
 
 export function catalogEntry(operation: Operation, contract: Contract) {
   const { name, title, description, risk, scopes } = operation;
-  const digest = createHash("sha256").update(JSON.stringify(reviewedFacts(operation, contract)));
   return {
     name,
     title,
@@ -60,7 +83,7 @@ export function catalogEntry(operation: Operation, contract: Contract) {
       idempotentHint: risk === "read",
       openWorldHint: true,
     },
-    hash: `${HASH_VERSION}:${digest.digest("hex")}`,
+    hash: hashOf(reviewedFacts(operation, contract)),
   };
 }
 

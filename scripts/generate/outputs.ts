@@ -3,7 +3,9 @@ import { readPinnedContract } from "../contract/document.ts";
 import { catalogModule } from "./catalog.ts";
 import { fieldsNotInContract } from "./declared-fields.ts";
 import { footprintModule } from "./footprint.ts";
+import { mcpSchemasModule } from "./mcp-schemas.ts";
 import { referencePage } from "./reference.ts";
+import { readReleases, revisionsModule } from "./revisions.ts";
 import { routeTable, routeTypes, withOpenFields } from "./route-types.ts";
 import { toolTypes } from "./tool-types.ts";
 import { bodyValidators, VALIDATOR_TYPES } from "./validators.ts";
@@ -29,6 +31,8 @@ export async function generateOutputs(): Promise<Record<string, string>> {
     "generated/validators.d.ts": fromContract(VALIDATOR_TYPES),
     "generated/footprint.ts": fromContract(await footprintModule(contract)),
     "generated/catalog.ts": fromDeclarations(catalogModule(operations, contract)),
+    "generated/revisions.ts": fromDeclarations(revisionsModule(operations, contract, readReleases())),
+    "generated/mcp-schemas.ts": `// ${NOTICE} Derived from src/mcp.\n${mcpSchemasModule()}`,
     "generated/tools.ts": fromDeclarations(types.shapes),
     "generated/methods.ts": fromDeclarations(types.methods),
     "docs/operations.md": `<!-- ${NOTICE} -->\n${referencePage(operations, contract)}`,

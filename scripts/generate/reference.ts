@@ -1,5 +1,5 @@
-import { methodName } from "../../src/operations/method-name.ts";
 import type { Operation } from "../../src/operations/operation.ts";
+import { methodName } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
 

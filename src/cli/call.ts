@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import * as z from "zod/mini";
 import type { CatalogEntry } from "../client/catalog.ts";
+import { findTool } from "../client/tools.ts";
 import type { Call } from "../client/types.ts";
+import { argumentsWith, valuesWith } from "../operations/operation.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { readText } from "../workflows/node/read-text.ts";
 import { entryNamed } from "./catalog.ts";
@@ -49,19 +51,26 @@ async function gatherArguments(
   if (secretOnStdin && json === "-")
     throw usageError("stdin can carry the arguments or the secret, not both.");
   const args = parseArguments(json === "-" ? await readStdin() : json);
-  if (secretOnStdin && "secretValue" in args)
-    throw usageError("Give secretValue in the arguments or on stdin, not both.");
-  if (secretOnStdin) args.secretValue = await readStdin();
-  const takesDefault = entry.risk !== "destructive" && entry.inputSchema.required?.includes("projectId");
-  return takesDefault && !("projectId" in args) ? { ...args, projectId: await findProject() } : args;
+  const { operation } = findTool(entry.name);
+  if (secretOnStdin) {
+    const [secret] = argumentsWith(operation, "secret");
+    if (!secret) throw usageError(`${entry.name} takes no secret, so leave out --secret-stdin.`);
+    if (secret in args) throw usageError(`Give ${secret} in the arguments or on stdin, not both.`);
+    args[secret] = await readStdin();
+  }
+  const project = argumentsWith(operation, "project").find((name) =>
+    entry.inputSchema.required?.includes(name),
+  );
+  if (project && !(project in args) && entry.risk !== "destructive") args[project] = await findProject();
+  return args;
 }
 
-function describe({ project, deployment, variable, arguments: args, production }: Call): string {
+function describe({ tool, project, deployment, variable, arguments: args, production }: Call): string {
   const facts = {
     project: project && `${project.name} (${project.id})`,
     deployment: deployment && `${deployment.id} (${deployment.target})`,
     variable: variable && `${variable.key ?? "not in the list"} (${variable.id})`,
-    domain: args.domain,
+    domain: valuesWith(findTool(tool).operation, "domain", args).join(", "),
     production: production ? "may be affected" : "is not affected",
   };
   return factTable(facts);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
-import { methodName } from "../operations/method-name.ts";
+import { methodName } from "../operations/operation.ts";
 import { print, printJson, table } from "./terminal.ts";
 
 /** A tool as a person may type it: `vercel_get_project`, `get_project` or `getProject`. */

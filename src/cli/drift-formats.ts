@@ -1,5 +1,6 @@
 import { type DriftReport, type Finding, VERDICTS } from "../drift/report.ts";
-import { escaped, oneLine, plain } from "./terminal.ts";
+import { escaped } from "../transport/text.ts";
+import { oneLine, plain } from "./terminal.ts";
 
 const MAX_LENGTH = 600;
 

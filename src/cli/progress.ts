@@ -9,7 +9,7 @@ export interface Progress {
 export async function withProgress<Result>(work: (progress: Progress) => Promise<Result>): Promise<Result> {
   const { stderr, env } = process;
   const isLive = stderr.isTTY && env.TERM !== "dumb" && !env.CI;
-  const startedAt = Date.now();
+  const startedAt = performance.now();
   let current = "";
   let width = 0;
 
@@ -20,7 +20,7 @@ export async function withProgress<Result>(work: (progress: Progress) => Promise
     stderr.write(`\r${" ".repeat(width + 2)}\r${line}`);
     width = line.length;
   }
-  const redraw = () => draw(`${current}  ${Math.floor((Date.now() - startedAt) / 1000)} s`);
+  const redraw = () => draw(`${current}  ${Math.floor((performance.now() - startedAt) / 1000)} s`);
   const ticker = isLive ? setInterval(redraw, 1000) : undefined;
 
   try {

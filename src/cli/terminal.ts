@@ -1,13 +1,12 @@
 import { createInterface } from "node:readline/promises";
 import { styleText } from "node:util";
 import { withoutToken } from "../transport/redact.ts";
+import { escaped } from "../transport/text.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
 // Control characters start escape sequences, and these format characters reorder or hide text.
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
-
-export const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /** Text that a terminal only shows, and that does not hold the token. Inside JSON it keeps its meaning. */
 export const plain = (text: string): string =>

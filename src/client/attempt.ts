@@ -1,81 +1,89 @@
 import { Deadline } from "../transport/deadline.ts";
 import { amend, type Outcome, VercelGuardError } from "../transport/error.ts";
 import { conceal, withoutToken } from "../transport/redact.ts";
-import { Session } from "../transport/session.ts";
 import { resolveToken } from "../transport/token.ts";
-import { notify, parseCallOptions } from "./options.ts";
-import type { Ending } from "./seam.ts";
-import type { Setup } from "./setup.ts";
-import type { Call, CallEvent } from "./types.ts";
+import type { Transport } from "../transport/transport.ts";
+import { VercelApi } from "../transport/vercel-api.ts";
+import { notify } from "./options.ts";
+import type { Call, CallEvent, ClientOptions } from "./types.ts";
 
 const ADVICE: Partial<Record<Outcome, string>> = {
   applied: "The change was made: inspect it before you do more.",
   unknown: "The change may have been made: inspect before any retry.",
 };
 
-const idOf = (result: unknown) =>
-  typeof result === "object" && result !== null && "id" in result ? { resultId: String(result.id) } : {};
+/** Whose Vercel a call reaches, and how. */
+export interface Account {
+  readonly token: ClientOptions["token"];
+  /** Absent only while the command looks for the token's teams. */
+  readonly teamId?: string;
+  readonly transport: Transport;
+}
 
-type Basis = Pick<Setup, "token" | "transport" | "onEvent"> & { teamId?: string };
+export const idOf = (result: unknown): string | undefined =>
+  typeof result === "object" && result !== null && "id" in result ? String(result.id) : undefined;
 
 /** One call from start to end: its deadline and token, what is known so far, and what may be told of it. */
 export class Attempt {
-  /** What the event and an error can say, as far as the call got. */
+  /** What an event, an error and the audit can say, as far as the call got. */
   known: Partial<Call> = {};
-  call: Call | undefined;
   secretValues: readonly string[] | undefined;
-  readonly #setup: Basis;
+  readonly deadline: Deadline;
   readonly #tool: string;
-  readonly #startedAt = performance.now();
-  #session: Session | undefined;
   #token: string | undefined;
+  #api: VercelApi | undefined;
+  #endTurn: (() => void) | undefined;
 
-  constructor(setup: Basis, tool: string) {
-    this.#setup = setup;
+  /** The clock starts here, and `run` stops it. */
+  constructor(tool: string, timeoutMs: number, signal: AbortSignal | undefined) {
     this.#tool = tool;
-    if (typeof setup.token === "string") this.#token = setup.token;
+    this.deadline = new Deadline(timeoutMs, signal);
   }
 
-  async openSession(deadline: Deadline): Promise<Session> {
-    const { token, teamId, transport } = this.#setup;
-    deadline.throwIfOver();
-    this.#token = await deadline.race(resolveToken(token));
-    this.#session = new Session({ teamId, ...transport }, this.#token, deadline);
-    return this.#session;
+  /** From now on the token is kept out of all that leaves the call. A token function is known once it is asked. */
+  hideToken(token: Account["token"] | undefined): void {
+    if (typeof token === "string") this.#token = token;
   }
 
   redact<T>(data: T): T {
     return withoutToken(data, this.#token);
   }
 
-  /** Nothing leaves a call but through here. */
-  async run<T>(
-    options: unknown,
-    work: (deadline: Deadline) => Promise<T>,
-    settle?: (ending: Ending) => Promise<void>,
-  ): Promise<T> {
-    let result: T;
-    let deadline: Deadline | undefined;
-    try {
-      deadline = new Deadline(this.#setup.transport.timeoutMs, parseCallOptions(options).signal);
-      result = this.redact(await work(deadline));
-      deadline.end();
-    } catch (failure) {
-      deadline?.end();
-      const error = this.#explain(failure);
-      // The caller needs the first failure more than a failure to record it.
-      await settle?.({ ok: false, error, call: this.call }).catch(() => {});
-      throw this.#reported(error);
-    }
-    await settle?.({ ok: true, result, call: this.call }).catch((failure) => {
-      throw this.#reported(this.#explain(failure));
-    });
-    const outcome = this.#session?.outcome ?? "not_sent";
-    this.#emit({ ok: true, outcome, ...(outcome === "applied" && idOf(result)) });
-    return result;
+  /** Asks for the token. */
+  async connect({ token, teamId, transport }: Account): Promise<VercelApi> {
+    const { deadline } = this;
+    deadline.throwIfOver();
+    this.#token = await deadline.race(resolveToken(token));
+    this.#api = new VercelApi({ transport, token: this.#token, teamId, deadline });
+    return this.#api;
   }
 
-  #explain(failure: unknown): VercelGuardError {
+  /** Waits at the throttle for the mutation's turn, which lasts until the call ends. */
+  async waitForTurn({ throttle }: Transport): Promise<void> {
+    this.#endTurn = await throttle(this.deadline);
+  }
+
+  /** Nothing leaves a call but through here: the result is redacted, and any failure is explained. */
+  async run<T>(steps: () => Promise<T>, onEvent?: ClientOptions["onEvent"]): Promise<T> {
+    try {
+      const result = this.redact(await steps());
+      const outcome = this.#api?.outcome ?? "not_sent";
+      const resultId = outcome === "applied" ? idOf(result) : undefined;
+      if (onEvent) notify(onEvent, this.#event({ ok: true, outcome, ...(resultId && { resultId }) }));
+      return result;
+    } catch (failure) {
+      const error = this.explain(failure);
+      const { outcome, code, status, requestId } = error;
+      if (onEvent) notify(onEvent, this.#event({ ok: false, outcome, code, status, requestId }));
+      throw error;
+    } finally {
+      this.deadline.end();
+      this.#endTurn?.();
+    }
+  }
+
+  /** The error as the caller gets it: with the tool, the outcome and the verified ids, and without secrets. */
+  explain(failure: unknown): VercelGuardError {
     const error =
       failure instanceof VercelGuardError
         ? failure
@@ -84,42 +92,27 @@ export class Attempt {
             "The call failed inside vercel-guard, or in a getter given to it.",
           );
     // An error that states an outcome knows better: a 2xx that lists a failure, or a replay.
-    const outcome = error.outcome === "not_sent" ? (this.#session?.outcome ?? "not_sent") : error.outcome;
+    const outcome = error.outcome === "not_sent" ? (this.#api?.outcome ?? "not_sent") : error.outcome;
     const advice = ADVICE[outcome];
+    const { risk, project, deployment } = this.known;
     const explained = amend(error, {
       message: advice && !error.message.includes(advice) ? `${error.message} ${advice}` : error.message,
       tool: this.#tool,
       outcome,
-      projectId: error.projectId ?? this.known.project?.id,
-      deploymentId: error.deploymentId ?? this.#subjectDeployment(),
+      projectId: error.projectId ?? project?.id,
+      // The source of a redeploy is left out, so that it is never taken for what the call made.
+      deploymentId: error.deploymentId ?? (risk === "write" ? undefined : deployment?.id),
     });
     return conceal(explained, { token: this.#token, values: this.secretValues });
   }
 
-  // The source of a redeploy is left out, so that it is never taken for what the call made.
-  #subjectDeployment(): string | undefined {
-    return this.known.risk === "write" ? undefined : this.known.deployment?.id;
+  /** What may be recorded. Until the token is known it cannot be looked for in the arguments, so they are left out. */
+  get facts(): Partial<Call> {
+    return this.#token === undefined ? { ...this.known, arguments: undefined } : this.redact(this.known);
   }
 
-  #reported(error: VercelGuardError): VercelGuardError {
-    const { outcome, code, status, requestId } = error;
-    this.#emit({ ok: false, outcome, code, status, requestId });
-    return error;
-  }
-
-  #emit(end: Pick<CallEvent, "ok" | "outcome" | "resultId" | "code" | "status" | "requestId">): void {
-    const { onEvent } = this.#setup;
-    if (!onEvent) return;
-    const durationMs = Math.round(performance.now() - this.#startedAt);
-    const event = this.redact({
-      ...this.known,
-      // Until a token function has been asked, the token cannot be looked for in them.
-      ...(this.#token === undefined && { arguments: undefined }),
-      ...end,
-      tool: this.#tool,
-      requests: this.#session?.requests ?? 0,
-      durationMs,
-    });
-    notify(onEvent, event);
+  #event(end: Pick<CallEvent, "ok" | "outcome" | "resultId" | "code" | "status" | "requestId">): CallEvent {
+    const durationMs = Math.round(this.deadline.elapsedMs);
+    return { ...this.facts, ...end, tool: this.#tool, requests: this.#api?.requests ?? 0, durationMs };
   }
 }

@@ -49,7 +49,7 @@ export interface CatalogEntry {
   readonly hash: string;
 }
 
-function frozen<Data>(data: Data): Data {
+export function frozen<Data>(data: Data): Data {
   for (const part of Object.values(data ?? {})) if (typeof part === "object") frozen(part);
   return Object.freeze(data);
 }

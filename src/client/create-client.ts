@@ -1,12 +1,11 @@
 import type { Risk } from "../operations/scopes.ts";
 import { cleanToken } from "../transport/token.ts";
-import { withholding } from "./allowlist.ts";
-import { catalog, type ToolName } from "./catalog.ts";
-import { bindMethods } from "./methods.ts";
+import { createTransport } from "../transport/transport.ts";
+import { callTool, type Setup } from "./call.ts";
+import type { ToolName } from "./catalog.ts";
 import { parseClientOptions } from "./options.ts";
-import { callTool } from "./pipeline.ts";
 import { probe } from "./probe.ts";
-import { createTransport, type Setup } from "./setup.ts";
+import { bindMethods, offeredTools } from "./tools.ts";
 import type { AllowedClient, Client, ClientOptions } from "./types.ts";
 
 /** A client for one team. It makes no request until it is called. */
@@ -22,7 +21,7 @@ export function createClient<MaxRisk extends Risk = "destructive", Tool extends 
     ...bindMethods(invoke),
     invoke,
     probe: (callOptions) => probe(setup, callOptions),
-    tools: catalog.filter((entry) => !withholding(entry, setup)),
+    tools: offeredTools(setup),
   };
   return client;
 }

@@ -3,17 +3,29 @@ import { identifier } from "../operations/fields.ts";
 import { RISKS } from "../operations/scopes.ts";
 import { check, functionOption, isFunction, timeoutOption } from "../transport/check.ts";
 import { MAX_TIMEOUT_MS } from "../transport/deadline.ts";
+import { NOT_PLAIN } from "../transport/json.ts";
 import { catalog } from "./catalog.ts";
 import type { CallOptions, ClientOptions } from "./types.ts";
 
-/** A field that sets a limit. An unset variable must not lift it, so it is given or left out, never undefined. */
-export const limiting = <Output, Input>(schema: z.ZodMiniType<Output, Input>) =>
-  z.exactOptional(
-    z.pipe(
-      z.custom<Input>((given) => given !== undefined, "is undefined. Give it, or leave it out"),
-      schema,
-    ),
+/** Refuses a value before `schema` sees it. Unlike with a pipe from `z.custom`, the JSON Schema is still that of `schema`. */
+export const refusing = <Output>(
+  isWrong: (given: unknown) => boolean,
+  message: string,
+  schema: z.ZodMiniType<Output>,
+) =>
+  z.pipe(
+    z.transform((given: unknown, { issues }) => {
+      // zod would take a promise that comes back from here for one of its own, and wait for it.
+      const fault = given instanceof Promise ? NOT_PLAIN : isWrong(given) && message;
+      if (fault) issues.push({ code: "custom", input: given, message: fault });
+      return fault ? undefined : given;
+    }),
+    schema,
   );
+
+/** A field that sets a limit. An unset variable must not lift it, so it is given or left out, never undefined. */
+export const limiting = <Output>(schema: z.ZodMiniType<Output>) =>
+  z.exactOptional(refusing((given) => given === undefined, "is undefined. Give it, or leave it out", schema));
 
 export const allowOption = z.strictObject({
   maxRisk: limiting(z.enum(RISKS)),
@@ -66,10 +78,26 @@ const callOptions = z.strictObject({ signal: signalOption });
 export const parseClientOptions = (options: unknown): ClientOptions =>
   check(clientOptions, options, "vercel_config_invalid", "Invalid client options");
 
-export const parseCallOptions = (options: unknown): CallOptions =>
-  options === undefined
-    ? {}
-    : check(callOptions, options, "vercel_arguments_invalid", "Invalid call options");
+/** A fault is given back, not thrown, so that the call can start and end with it like with any other. */
+export function readOptions<Options>(
+  schema: z.ZodMiniType<Options>,
+  options: unknown,
+): { valid?: Options; invalid?: unknown } {
+  if (options === undefined) return {};
+  try {
+    return { valid: check(schema, options, "vercel_arguments_invalid", "Invalid call options") };
+  } catch (invalid) {
+    return { invalid };
+  }
+}
+
+export const readCallOptions = (options: unknown) => readOptions(callOptions, options);
+
+export function parseCallOptions(options: unknown): CallOptions {
+  const { valid = {}, invalid } = readCallOptions(options);
+  if (invalid) throw invalid;
+  return valid;
+}
 
 export const listenerOption = <Event>() => z.optional(functionOption<(event: Event) => unknown>());
 

@@ -1,4 +1,4 @@
-import type { Ownership, Reader } from "../operations/operation.ts";
+import type { Ownership, VercelReads } from "../operations/operation.ts";
 import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 
 /** Holds a caller to some projects. */
@@ -18,25 +18,26 @@ function listsProject(entries: readonly string[], project: { id?: string; name: 
   );
 }
 
+/** Throws unless the limit lists the project, which either exists or is about to be created. */
 export function assertProjectAllowed(
-  limits: readonly ProjectLimit[],
-  { project, newProject }: Ownership,
+  limit: ProjectLimit | undefined,
+  project: Ownership["project"],
+  newProject?: string,
 ): void {
   const subject = project ?? (newProject === undefined ? undefined : { name: newProject });
-  const limit = subject && limits.find(({ projects }) => !listsProject(projects, subject));
-  if (limit) throw new VercelGuardError(limit.code, `This project is not in ${limit.source}.`);
+  if (limit && subject && !listsProject(limit.projects, subject))
+    throw new VercelGuardError(limit.code, `This project is not in ${limit.source}.`);
 }
 
-export function projectFilter(limits: readonly ProjectLimit[]): Pick<Reader, "admits" | "requireWholeTeam"> {
-  return {
-    admits: (project) => limits.every(({ projects }) => listsProject(projects, project)),
-    requireWholeTeam() {
-      const [limit] = limits;
-      if (limit)
-        throw new VercelGuardError(
-          limit.code,
-          `Give a projectId: only some projects are allowed (${limit.source}).`,
-        );
-    },
-  };
-}
+export const projectFilter = (
+  limit: ProjectLimit | undefined,
+): Pick<VercelReads, "admits" | "requireWholeTeam"> => ({
+  admits: (project) => !limit || listsProject(limit.projects, project),
+  requireWholeTeam() {
+    if (!limit) return;
+    throw new VercelGuardError(
+      limit.code,
+      `Give a projectId: only some projects are allowed (${limit.source}).`,
+    );
+  },
+});

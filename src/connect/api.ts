@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { Deadline } from "../transport/deadline.ts";
+import { Deadline, withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { conceal } from "../transport/redact.ts";
 import { readReason, refusal } from "../transport/refusal.ts";
-import { type Answer, send } from "../transport/send.ts";
+import { type HttpResponse, readResponse, send } from "../transport/send.ts";
 import { cleanToken } from "../transport/token.ts";
 import { failure, requestFailed } from "./error.ts";
 import { type Settings, secureUrl } from "./input.ts";
@@ -16,17 +16,14 @@ const fromEnvironment = () =>
 
 async function askForAuthority({ authority = fromEnvironment, timeoutMs }: Settings): Promise<unknown> {
   if (typeof authority === "string") return authority;
-  const deadline = new Deadline(timeoutMs);
   try {
-    return await deadline.race(authority());
+    return await withDeadline(timeoutMs, undefined, () => authority());
   } catch {
     throw failure(
       "vercel_connect_auth_failed",
       `The authority function threw, or took over ${timeoutMs} ms. ` +
         "Its error is left out, since it may hold a secret: log it inside the function.",
     );
-  } finally {
-    deadline.end();
   }
 }
 
@@ -54,7 +51,7 @@ const BY_VERCEL_CODE = new Map<string, ConnectErrorCode>([
 // A 403 has no code of its own for a connector that the project or its environment may not use.
 const UNATTACHED = /not.linked|not.enabled.for/i;
 
-function classify({ status, text }: Answer): ConnectErrorCode | undefined {
+function classify({ status, text }: HttpResponse): ConnectErrorCode | undefined {
   if (status < 400 || status === 429 || status >= 500) return undefined;
   const { code = "", message = "" } = readReason(text);
   const known = BY_VERCEL_CODE.get(code.toLowerCase());
@@ -66,7 +63,7 @@ function classify({ status, text }: Answer): ConnectErrorCode | undefined {
 }
 
 /** The error for an answer that is no success. It takes no text from the body, which may quote the provider. */
-function connectRefusal(answer: Answer, authority: string): VercelGuardError {
+function connectRefusal(answer: HttpResponse, authority: string): VercelGuardError {
   const { status, retryAfterMs, requestId } = conceal(refusal(answer), { token: authority, values: [] });
   const details = { status, retryAfterMs, requestId };
   const code = classify(answer);
@@ -137,12 +134,10 @@ export function connectApi({ baseUrl, fetch, timeoutMs }: Settings, authority: s
   async function call(method: string, route: string, connector: string, json?: object): Promise<string> {
     const url = `${baseUrl}/v1/connect/${route.replace("{connector}", encodeURIComponent(connector))}`;
     const deadline = new Deadline(timeoutMs);
-    let answer: Answer;
+    let answer: HttpResponse;
     try {
-      answer = await send(
-        { method, url, body: json && JSON.stringify(json) },
-        { token: authority, fetch, deadline },
-      );
+      const request = { method, url, body: json && JSON.stringify(json) };
+      answer = await readResponse(await send(request, { token: authority, fetch, deadline }), deadline);
     } catch (error) {
       if (!(error instanceof VercelGuardError)) throw error;
       if (error.code === "vercel_output_limit") throw unusable("is far too long");

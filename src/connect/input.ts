@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import type { Store } from "../store/store.ts";
-import { resolveBaseUrl } from "../transport/base-url.ts";
 import { check, functionOption, isFunction, label, timeoutOption } from "../transport/check.ts";
 import { DEFAULT_TIMEOUT_MS } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { type Fetch, globalFetch } from "../transport/send.ts";
+import { resolveBaseUrl } from "../transport/transport.ts";
 import type { ConnectOptions } from "./types.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

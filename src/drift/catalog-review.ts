@@ -1,5 +1,6 @@
 import { VercelGuardError } from "../transport/error.ts";
 import { asArray, asObject, assertBounded, isObject } from "./json.ts";
+import type { Finding } from "./report.ts";
 
 /** What was reviewed of one tool. Only the name and the hash are sure to have been saved. */
 export interface ToolReview {
@@ -75,4 +76,22 @@ export function statementsOf(review: ToolReview, part: (typeof PARTS)[number]): 
   }
   if (part !== "contract") return new Map([[part, spell(value)]]);
   return new Map(Object.entries(asObject(value)).map(([field, fact]) => [`contract ${field}`, spell(fact)]));
+}
+
+export const ABSENT = "absent";
+
+export type Difference = Pick<Finding, "field" | "before" | "after">;
+
+export function differences(saved: ToolReview, current: ToolReview): Difference[] {
+  const found = PARTS.filter((part) => saved[part] !== undefined && current[part] !== undefined).flatMap(
+    (part) => {
+      const [before, after] = [statementsOf(saved, part), statementsOf(current, part)];
+      return [...new Set([...before.keys(), ...after.keys()])]
+        .map((field) => ({ field, before: before.get(field) ?? ABSENT, after: after.get(field) ?? ABSENT }))
+        .filter((it) => it.before !== it.after);
+    },
+  );
+  // The hash also covers what a saved catalog does not spell out, such as the routes.
+  if (found.length > 0 || saved.hash === current.hash) return found;
+  return [{ field: "hash", before: saved.hash, after: current.hash }];
 }

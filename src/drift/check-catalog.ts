@@ -1,6 +1,8 @@
 import { entries } from "../../generated/catalog.ts";
 import { footprint } from "../../generated/footprint.ts";
-import { PARTS, readReview, statementsOf, type ToolReview } from "./catalog-review.ts";
+import { earlierRevisions } from "../../generated/revisions.ts";
+import { entryAt } from "../client/revisions.ts";
+import { ABSENT, type Difference, differences, readReview, type ToolReview } from "./catalog-review.ts";
 import { addressOf } from "./contract/footprint.ts";
 import {
   checkOptions,
@@ -11,36 +13,27 @@ import {
   type Verdict,
 } from "./report.ts";
 
-const ABSENT = "absent";
 const REVIEW_AGAIN = "Review the tool, then save the catalog again.";
+const ACCEPT_ADDITION = "It keeps working as it was reviewed. To use the addition, save the catalog again.";
 
-type Difference = Pick<Finding, "field" | "before" | "after">;
-
-function differences(saved: ToolReview, current: ToolReview): Difference[] {
-  const found = PARTS.filter((part) => saved[part] !== undefined && current[part] !== undefined).flatMap(
-    (part) => {
-      const [before, after] = [statementsOf(saved, part), statementsOf(current, part)];
-      return [...new Set([...before.keys(), ...after.keys()])]
-        .map((field) => ({ field, before: before.get(field) ?? ABSENT, after: after.get(field) ?? ABSENT }))
-        .filter((it) => it.before !== it.after);
-    },
-  );
-  // The hash also covers what a saved catalog does not spell out, such as the routes.
-  if (found.length > 0 || saved.hash === current.hash) return found;
-  return [{ field: "hash", before: saved.hash, after: current.hash }];
-}
+const finding = (
+  verdict: Verdict,
+  name: string,
+  change: string,
+  it: Difference,
+  action: string,
+): Finding => ({
+  verdict,
+  tools: [name],
+  route: null,
+  field: it.field,
+  change,
+  before: it.before,
+  after: it.after,
+  action,
+});
 
 export function compareReviews(saved: readonly ToolReview[], current: readonly ToolReview[]): Finding[] {
-  const finding = (verdict: Verdict, name: string, change: string, it: Difference, action: string) => ({
-    verdict,
-    tools: [name],
-    route: null,
-    field: it.field,
-    change,
-    before: it.before,
-    after: it.after,
-    action,
-  });
   const gone = saved
     .filter(({ name }) => !current.some((tool) => tool.name === name))
     .map(({ name }) =>
@@ -71,9 +64,23 @@ export function compareReviews(saved: readonly ToolReview[], current: readonly T
  */
 export function checkCatalog(lock: unknown, options: DriftOptions = {}): DriftReport {
   checkOptions(options);
-  const installed = Object.values(entries).map((entry) => ({
-    ...entry,
-    routes: footprint.filter(({ tools }) => tools.includes(entry.name)).map(addressOf),
-  }));
-  return toReport(compareReviews(readReview(lock), installed), options);
+  const saved = readReview(lock);
+  const installed = Object.values(entries).map((entry) => {
+    const routes = footprint.filter(({ tools }) => tools.includes(entry.name)).map(addressOf);
+    const today = { ...entry, routes };
+    const hash = saved.find(({ name }) => name === entry.name)?.hash;
+    const revision = earlierRevisions[entry.name]?.find((it) => it.hash === hash);
+    // A review of an earlier release gets that revision, so nothing of it breaks.
+    return { today, served: revision ? entryAt(today, revision) : today };
+  });
+  const additions = installed.flatMap(({ today, served }) =>
+    differences(served, today).map((it) =>
+      finding("review", today.name, "The tool gained this since its review.", it, ACCEPT_ADDITION),
+    ),
+  );
+  const changes = compareReviews(
+    saved,
+    installed.map(({ served }) => served),
+  );
+  return toReport([...changes, ...additions], options);
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { pageSize } from "../operations/paging.ts";
 import type { AuditEvent, PageQuery, Sequenced } from "../store/store.ts";
 import { label } from "../transport/check.ts";
+import { withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { checkInput, type TenantContext } from "./context.ts";
 
@@ -55,20 +56,42 @@ export async function readAudit({ ledger, tenant }: TenantContext, query: unknow
   return { entries: items, nextCursor };
 }
 
+/** How long a call that is over still waits for its record. A store that works needs far less. */
+const GRACE_MS = 250;
+
+/** Waits for a record until `waitMs` or `signal` ends the wait, and a moment more. The recording itself goes on. */
+export async function awaitRecording(
+  { recordings }: TenantContext,
+  recording: Promise<unknown>,
+  waitMs: number,
+  signal?: AbortSignal,
+): Promise<void> {
+  const ended: Promise<unknown> = recording.catch(() => {}).then(() => recordings.delete(ended));
+  recordings.add(ended);
+  await withDeadline(Math.max(waitMs, 0), signal, () => ended)
+    .catch(() => withDeadline(GRACE_MS, undefined, () => ended))
+    .catch(() => {
+      throw new VercelGuardError("vercel_store_unavailable", "The store did not answer in time.");
+    });
+  await recording;
+}
+
 /** Runs `work`, and records the code if it is refused. The caller gets the refusal even if that record fails. */
 export async function auditingRefusal<T>(
-  { ledger }: TenantContext,
+  context: TenantContext,
   event: Omit<AuditEvent, "at">,
   work: () => Promise<T>,
 ): Promise<T> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof VercelGuardError) {
-      await ledger
-        .transact((transaction) => transaction.audit({ ...event, code: error.code }))
-        .catch(() => {});
-    }
+    if (!(error instanceof VercelGuardError)) throw error;
+    const { code } = error;
+    const recording = context.unboundedLedger.transact((transaction) =>
+      transaction.audit({ ...event, code }),
+    );
+    const hasGivenUp = code === "vercel_aborted" || code === "vercel_deadline_exceeded";
+    await awaitRecording(context, recording, hasGivenUp ? 0 : context.timeoutMs).catch(() => {});
     throw error;
   }
 }

@@ -1,19 +1,45 @@
 import * as z from "zod/mini";
 import { catalog } from "../client/catalog.ts";
-import type { Transport } from "../client/setup.ts";
+import { parseCallOptions } from "../client/options.ts";
 import type { Ledger } from "../store/ledger.ts";
 import { check, checkJson } from "../transport/check.ts";
+import { type Deadline, withDeadline } from "../transport/deadline.ts";
+import type { Transport } from "../transport/transport.ts";
 import type { Keyring } from "./keyring.ts";
 import type { GatewayOptions } from "./types.ts";
 
 /** What all work for one tenant shares. */
 export interface TenantContext {
   readonly tenant: string;
+  /** Each of its operations ends after `timeoutMs`, whatever the store does. */
   readonly ledger: Ledger;
+  /** For a record that must still be written when its caller has stopped waiting. */
+  readonly unboundedLedger: Ledger;
+  /** Such records, while they are under way. Closing the gateway waits for them. */
+  readonly recordings: Set<Promise<unknown>>;
+  readonly timeoutMs: number;
   readonly keyring: Keyring;
   readonly resolveToken: GatewayOptions["resolveToken"];
   transportFor(teamId: string): Transport;
 }
+
+/** The ledger with a time limit on each operation, and with the caller's signal if there is one. */
+export function boundLedger(ledger: Ledger, timeoutMs: number, signal?: AbortSignal): Ledger {
+  const bounded = <T>(work: (deadline: Deadline) => Promise<T>) => withDeadline(timeoutMs, signal, work);
+  return {
+    get: (key) => bounded(() => ledger.get(key)),
+    list: (tenant, kind, page) => bounded(() => ledger.list(tenant, kind, page)),
+    audit: (tenant, query) => bounded(() => ledger.audit(tenant, query)),
+    transact: (work) => bounded((deadline) => ledger.transact(work, deadline.signal)),
+    close: ledger.close,
+  };
+}
+
+/** The context for a method that takes call options, so that their signal ends a wait for the store too. */
+export const withSignal = <Context extends TenantContext>(context: Context, options: unknown): Context => ({
+  ...context,
+  ledger: boundLedger(context.unboundedLedger, context.timeoutMs, parseCallOptions(options).signal),
+});
 
 /** One actor on one connection. */
 export interface Principal {

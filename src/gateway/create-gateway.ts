@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
 import { transportOptions } from "../client/options.ts";
-import { createTransport, type Transport } from "../client/setup.ts";
 import { describeFailure } from "../store/database.ts";
 import { createLedger } from "../store/ledger.ts";
 import { openLocation } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 import { functionOption, label } from "../transport/check.ts";
+import { withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { createThrottle } from "../transport/throttle.ts";
+import { createTransport, type Transport } from "../transport/transport.ts";
 import { readAudit } from "./audit.ts";
 import {
   addConnection,
@@ -17,7 +18,7 @@ import {
   refresh,
   removeConnection,
 } from "./connections/manage.ts";
-import { checkInput, type TenantContext } from "./context.ts";
+import { boundLedger, checkInput, type TenantContext, withSignal } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
 import { approvePlan, getPlan, listPlans, stopPlan } from "./plans/manage.ts";
 import { getPolicy, setPolicy } from "./policy.ts";
@@ -39,11 +40,12 @@ const who = z.strictObject({ connectionId: label, actor: label });
 
 function createAdmin(context: TenantContext): TenantAdmin {
   return {
-    addConnection: addConnection.bind(null, context),
+    addConnection: async (given, options) => addConnection(withSignal(context, options), given, options),
     getConnection: getConnection.bind(null, context),
     listConnections: listConnections.bind(null, context),
-    reconnect: reconnect.bind(null, context),
-    refresh: refresh.bind(null, context),
+    reconnect: async (id, credential, options) =>
+      reconnect(withSignal(context, options), id, credential, options),
+    refresh: async (id, options) => refresh(withSignal(context, options), id, options),
     removeConnection: removeConnection.bind(null, context),
     setPolicy: setPolicy.bind(null, context),
     getPolicy: getPolicy.bind(null, context),
@@ -81,7 +83,7 @@ export function createGateway(options: GatewayOptions): Gateway {
 /** For a surface whose own requests must share a throttle with the gateway's. */
 export function createGatewayOn(given: Transport | undefined, options: GatewayOptions): Gateway {
   const parsed = checkInput(gatewayOptions, options, "gateway options");
-  const ledger = createLedger(parsed.store, storeUnavailable);
+  const unboundedLedger = createLedger(parsed.store, storeUnavailable);
   const keyring = createKeyring(parsed.secret);
   const transport = given ?? createTransport(parsed);
 
@@ -94,9 +96,16 @@ export function createGatewayOn(given: Transport | undefined, options: GatewayOp
     return own;
   }
 
-  const shared = { ledger, keyring, transportFor, resolveToken: parsed.resolveToken };
+  const { timeoutMs } = transport;
+  const ledger = boundLedger(unboundedLedger, timeoutMs);
+  const recordings = new Set<Promise<unknown>>();
+  const { resolveToken } = parsed;
+  const shared = { ledger, unboundedLedger, recordings, timeoutMs, keyring, transportFor, resolveToken };
   return {
     tenant: (tenant) => createAdmin({ ...shared, tenant: checkInput(label, tenant, "tenant") }),
-    close: ledger.close,
+    async close() {
+      await withDeadline(timeoutMs, undefined, () => Promise.all(recordings)).catch(() => {});
+      await ledger.close();
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from "node:crypto";
 import { VercelGuardError } from "../transport/error.ts";
+import { sortedJson } from "../transport/json.ts";
 
 export const MIN_SECRET_LENGTH = 32;
 
@@ -28,11 +29,6 @@ function deriveKeys(secret: string) {
   };
 }
 
-function sortKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
 export function createKeyring([newestSecret, ...olderSecrets]: [string, ...string[]]): Keyring {
   const newest = deriveKeys(newestSecret);
   const all = [newest, ...olderSecrets.map(deriveKeys)];
@@ -48,8 +44,7 @@ export function createKeyring([newestSecret, ...olderSecrets]: [string, ...strin
   }
 
   const hash = (keys: typeof newest, value: unknown) =>
-    keys.prefix +
-    createHmac("sha256", keys.hashing).update(JSON.stringify(value, sortKeys)).digest("base64url");
+    keys.prefix + createHmac("sha256", keys.hashing).update(sortedJson(value)).digest("base64url");
 
   return {
     seal(text, binding) {

@@ -1,8 +1,7 @@
-import { catalog } from "../client/catalog.ts";
-import { bindMethods } from "../client/methods.ts";
+import { bindMethods, offeredTools } from "../client/tools.ts";
 import { invokeTool } from "./calls/invoke.ts";
-import { findConnection, isQuarantined } from "./connections/record.ts";
-import type { SessionContext } from "./context.ts";
+import { findConnection } from "./connections/record.ts";
+import { type SessionContext, withSignal } from "./context.ts";
 import { authorizeExternal, completePlan, completeTask } from "./plans/manage.ts";
 import { proposePlan } from "./plans/propose.ts";
 import { checkPlanId, loadOwnPlan, toPlan } from "./plans/record.ts";
@@ -13,9 +12,7 @@ async function listTools(context: SessionContext) {
   const connection = await findConnection(context.ledger, context);
   const policy = await findPolicy(context.ledger, context);
   if (!connection || !policy) return [];
-  return catalog.filter(
-    (tool) => !isQuarantined(tool, connection) && ruleFor(policy, tool, false).rule !== "deny",
-  );
+  return offeredTools(connection).filter((tool) => ruleFor(policy, tool, false).rule !== "deny");
 }
 
 /** Closures alone, so that nothing of the context can be reached or printed through a session. */
@@ -27,7 +24,7 @@ export function createSession(context: SessionContext, planId?: string): Gateway
     invoke,
     listTools: () => listTools(context),
     withPlan: (id) => createSession(context, checkPlanId(id)),
-    proposePlan: proposePlan.bind(null, context),
+    proposePlan: async (proposal, options) => proposePlan(withSignal(context, options), proposal, options),
     getPlan: async (id) => toPlan(await loadOwnPlan(context.ledger, context, id)),
     completeTask: completeTask.bind(null, context),
     completePlan: completePlan.bind(null, context),

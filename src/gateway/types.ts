@@ -97,6 +97,11 @@ export interface Connection {
   credential: "sealed" | "tokenRef";
   /** Tools that are new or have changed since the review. `refresh` accepts them. */
   quarantined: ToolName[];
+  /**
+   * Tools that work as an earlier release had them. `refresh` accepts what was added since.
+   * The gateway always fills it in. It is optional so that objects written for 0.1.0 still fit this type.
+   */
+  outdated?: ToolName[];
   createdAt: number;
   updatedAt: number;
 }

@@ -1,15 +1,16 @@
+import { callTool } from "../client/call.ts";
 import type { CatalogEntry } from "../client/catalog.ts";
-import { callTool } from "../client/pipeline.ts";
-import type { Transport } from "../client/setup.ts";
 import { Deadline } from "../transport/deadline.ts";
-import type { Account } from "./account.ts";
-import type { Desks } from "./gateway.ts";
+import type { Transport } from "../transport/transport.ts";
+import type { Credentials } from "./credentials.ts";
+import type { ServerGateway } from "./gateway.ts";
 import type { McpServerOptions } from "./options.ts";
-import type { Answer, Work } from "./tools/tool.ts";
+import type { Decision } from "./question.ts";
+import type { Work } from "./tools/tool.ts";
 
 interface Parts {
   readonly entries: readonly CatalogEntry[];
-  readonly account: Account;
+  readonly credentials: Credentials;
   readonly transport: Transport;
 }
 
@@ -18,7 +19,9 @@ export class Backend {
   readonly #options: McpServerOptions;
   readonly #parts: Parts;
   readonly #running = new Set<Promise<unknown>>();
-  #desks: Promise<Desks> | undefined;
+  /** Ends the work that calls share, which no single call's signal may. */
+  readonly #closing = new AbortController();
+  #gateway: Promise<ServerGateway> | undefined;
   #isOpen = false;
 
   constructor(options: McpServerOptions, parts: Parts) {
@@ -26,25 +29,32 @@ export class Backend {
     this.#parts = parts;
   }
 
-  async run(work: Work, signal: AbortSignal, answer: Answer | undefined): Promise<unknown> {
-    const running = this.#run(work, signal, answer);
+  async run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown> {
+    const deadline = new Deadline(this.#parts.transport.timeoutMs, signal);
+    const running = this.#run(work, deadline, decision);
     this.#running.add(running);
-    return running.finally(() => this.#running.delete(running));
+    return running.finally(() => {
+      deadline.end();
+      this.#running.delete(running);
+    });
   }
 
   /** An aborted mutation still has its outcome to record. */
   async close(): Promise<void> {
     await Promise.allSettled(this.#running);
-    const closing = this.#desks?.then((desks) => desks.close());
+    this.#closing.abort();
+    const closing = this.#gateway?.then((gateway) => gateway.close());
     // A store that is still opening has nothing to record, and may take long to answer.
     if (this.#isOpen) await closing;
     else closing?.catch(() => {});
   }
 
-  async #run(work: Work, signal: AbortSignal, answer: Answer | undefined): Promise<unknown> {
-    const { entries, account, transport } = this.#parts;
-    const { token, teamId } = await account.read(transport, signal);
-    const desk = async () => (await this.#awaitDesks(signal)).forTeam(teamId, signal);
+  /** One deadline covers the token, the team, opening the store, and the call itself. */
+  async #run(work: Work, deadline: Deadline, decision: Decision | undefined): Promise<unknown> {
+    const { entries, credentials, transport } = this.#parts;
+    const { signal } = deadline;
+    const { token, teamId } = await deadline.race(credentials.read(transport, this.#closing.signal));
+    const agent = () => deadline.race(this.#openGateway().then((gateway) => gateway.agentFor(teamId)));
     const allow = {
       ...this.#options.allow,
       maxRisk: "read" as const,
@@ -54,27 +64,22 @@ export class Backend {
     const read = async (name: string, args: unknown) =>
       this.#options.store === undefined
         ? callTool({ token, teamId, allow, transport }, name, args, { signal })
-        : (await desk()).session.invoke(name, args, { signal });
-    return work({ signal, answer, read, desk });
+        : (await agent()).session.invoke(name, args, { signal });
+    return work({ deadline, decision, read, agent });
   }
 
-  async #awaitDesks(signal: AbortSignal): Promise<Desks> {
-    const deadline = new Deadline(this.#parts.transport.timeoutMs, signal);
-    return deadline.race(this.#openDesks()).finally(() => deadline.end());
-  }
-
-  #openDesks(): Promise<Desks> {
-    this.#desks ??= import("./gateway.ts")
-      .then(async ({ openDesks }) => {
-        const desks = await openDesks(this.#options, this.#parts);
+  #openGateway(): Promise<ServerGateway> {
+    this.#gateway ??= import("./gateway.ts")
+      .then(async ({ openServerGateway }) => {
+        const gateway = await openServerGateway(this.#options, this.#parts, this.#closing.signal);
         this.#isOpen = true;
-        return desks;
+        return gateway;
       })
       .catch((error: unknown) => {
         // A database that is down now may be up for the next call.
-        this.#desks = undefined;
+        this.#gateway = undefined;
         throw error;
       });
-    return this.#desks;
+    return this.#gateway;
   }
 }

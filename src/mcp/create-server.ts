@@ -1,8 +1,8 @@
-import type { Transport } from "@modelcontextprotocol/server";
+import type { Transport as McpTransport } from "@modelcontextprotocol/server";
 import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio";
 import { VercelGuardError } from "../transport/error.ts";
-import { Account } from "./account.ts";
 import { Backend } from "./backend.ts";
+import { Credentials } from "./credentials.ts";
 import type { McpServerOptions, VercelMcpServer } from "./options.ts";
 import { parseServerOptions } from "./options.ts";
 import { Endpoint } from "./protocol/endpoint.ts";
@@ -15,27 +15,27 @@ import { offerFor } from "./tools/offer.ts";
 export function createMcpServer(given: McpServerOptions = {}): VercelMcpServer {
   const options = parseServerOptions(given);
   const offer = offerFor(options);
-  const account = new Account(options);
-  const report = createReporter(options.log ?? console.error, account);
+  const credentials = new Credentials(options);
+  const report = createReporter(options.log ?? console.error, credentials);
   const transport = createSharedTransport(options, report);
-  const backend = new Backend(options, { entries: offer.entries, account, transport });
+  const backend = new Backend(options, { entries: offer.entries, credentials, transport });
   const onerror = protocolErrorsTo(report);
-  const service = { offer, backend, account, onerror };
-  const connections: { close(): Promise<void> }[] = [];
+  const service = { offer, backend, credentials, onerror };
+  const clients: { close(): Promise<void> }[] = [];
   let closing: Promise<void> | undefined;
 
-  async function connect(wire: Transport): Promise<void> {
+  async function connect(wire: McpTransport): Promise<void> {
     if (closing) throw new VercelGuardError("vercel_config_invalid", "This MCP server is closed.");
-    connections.push(serveBothEras(({ era }) => new Endpoint(service, era), { transport: wire, onerror }));
+    clients.push(serveBothEras(({ era }) => new Endpoint(service, era), { transport: wire, onerror }));
   }
 
   function close(): Promise<void> {
-    closing ??= Promise.all(connections.map((connection) => connection.close())).then(() => backend.close());
+    closing ??= Promise.all(clients.map((client) => client.close())).then(() => backend.close());
     return closing;
   }
 
   async function serveStdio(streams?: ConstructorParameters<typeof StdioTransport>[0]): Promise<void> {
-    const wire = new StdioTransport(streams ?? process, account);
+    const wire = new StdioTransport(streams ?? process, credentials);
     await connect(wire);
     await wire.closed;
     await close();

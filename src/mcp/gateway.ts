@@ -1,12 +1,13 @@
 import { createHash, randomBytes } from "node:crypto";
+import { FIRST_TOOLS } from "../../generated/revisions.ts";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
-import type { Transport } from "../client/setup.ts";
 import { createGatewayOn, openStore } from "../gateway/create-gateway.ts";
 import type { Policy } from "../gateway/policy.ts";
 import type { TenantAdmin } from "../gateway/types.ts";
 import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
-import { type Account, requiredSetting } from "./account.ts";
-import { Desk } from "./approval.ts";
+import type { Transport } from "../transport/transport.ts";
+import { Agent } from "./agent.ts";
+import { type Credentials, requiredSetting } from "./credentials.ts";
 import type { McpServerOptions } from "./options.ts";
 
 /** The server keeps its plans here, where `plans` and `audit` look unless told otherwise. */
@@ -26,13 +27,15 @@ export function policyFor({ allow, ask = true }: McpServerOptions, entries: read
     tools: Object.fromEntries(denied),
     ...(allow?.projects && { projects: [...new Set(allow.projects)].sort() }),
   };
-  const limits = [rules.write, rules.production, entries.map(({ name }) => name).sort(), rules.projects];
+  // A tool that a later release adds counts only if it is asked for by name, so that an upgrade renames nobody.
+  const named = entries.filter(({ name }) => FIRST_TOOLS.includes(name) || allow?.tools?.includes(name));
+  const limits = [rules.write, rules.production, named.map(({ name }) => name).sort(), rules.projects];
   const digest = createHash("sha256").update(JSON.stringify(limits)).digest("hex");
   return { actor: `mcp-agent-${digest.slice(0, 12)}`, ...rules };
 }
 
-export interface Desks {
-  forTeam(teamId: string, signal: AbortSignal): Promise<Desk>;
+export interface ServerGateway {
+  agentFor(teamId: string): Promise<Agent>;
   close(): Promise<void>;
 }
 
@@ -52,45 +55,49 @@ async function connect(admin: TenantAdmin, teamId: string, signal: AbortSignal):
   const id = `mcp-${teamId}`;
   const known = await admin.getConnection(id).catch(unless("vercel_connection_not_found"));
   if (!known) {
-    // Another call or process may add it first.
+    // Another process may add it first.
     await admin
       .addConnection({ id, teamId, tokenRef: "VERCEL_TOKEN" }, { signal })
       .catch(unless("vercel_conflict"));
-  } else if (known.quarantined.length > 0) {
+  } else if (known.quarantined.length > 0 || known.outdated?.length) {
     // Whoever starts this version has chosen its tools, and has no other way to accept them.
     await admin.refresh(id, { signal });
   }
   return id;
 }
 
-export async function openDesks(
+export async function openServerGateway(
   options: McpServerOptions,
   {
     entries,
-    account,
+    credentials,
     transport,
-  }: { entries: readonly CatalogEntry[]; account: Account; transport: Transport },
-): Promise<Desks> {
+  }: { entries: readonly CatalogEntry[]; credentials: Credentials; transport: Transport },
+  closing: AbortSignal,
+): Promise<ServerGateway> {
   const policy = policyFor(options, entries);
   const store = await openStore(options.store);
-  const desks = new Map<string, Desk>();
+  const agents = new Map<string, Promise<Agent>>();
   try {
-    const resolveToken = () => account.readToken();
+    const resolveToken = () => credentials.readToken();
     const gateway = createGatewayOn(transport, { store, secret: await secretOf(options), resolveToken });
     const admin = gateway.tenant(DEFAULT_TENANT);
 
-    async function setUp(teamId: string, signal: AbortSignal): Promise<Desk> {
-      const connectionId = await connect(admin, teamId, signal);
+    async function setUp(teamId: string): Promise<Agent> {
+      const connectionId = await connect(admin, teamId, closing);
       // One that is there already may have been tightened by the store's owner.
       if (!(await admin.getPolicy(connectionId, policy.actor))) await admin.setPolicy(connectionId, policy);
-      const desk = new Desk(admin, admin.session({ connectionId, actor: policy.actor }), options.store);
-      desks.set(teamId, desk);
-      return desk;
+      return new Agent(admin, admin.session({ connectionId, actor: policy.actor }), options.store);
     }
-    return {
-      forTeam: async (teamId, signal) => desks.get(teamId) ?? setUp(teamId, signal),
-      close: gateway.close,
-    };
+
+    /** Calls that arrive together share one set-up, and so one probe. After a failure the next call tries again. */
+    function agentFor(teamId: string): Promise<Agent> {
+      const agent = agents.get(teamId) ?? setUp(teamId);
+      agents.set(teamId, agent);
+      agent.catch(() => agents.get(teamId) === agent && agents.delete(teamId));
+      return agent;
+    }
+    return { agentFor, close: gateway.close };
   } catch (error) {
     await store.close();
     throw error;

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import type { Transport } from "@modelcontextprotocol/server";
+import type { Transport as McpTransport } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
 import { allowOption, limiting, teamIdOption, transportOptions } from "../client/options.ts";
 import type { Allow, ClientOptions } from "../client/types.ts";
@@ -33,7 +33,7 @@ export interface VercelMcpServer {
   /** Serves one client until its input ends, then closes the server. Default: this process's stdin and stdout. */
   serveStdio: (streams?: { stdin: Readable; stdout: Writable }) => Promise<void>;
   /** Serves one client of either protocol era on a transport of the MCP SDK. */
-  connect: (transport: Transport) => Promise<void>;
+  connect: (transport: McpTransport) => Promise<void>;
   /** Disconnects, aborts the running calls, waits until their outcomes are recorded, and closes the store. */
   close: () => Promise<void>;
 }

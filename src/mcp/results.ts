@@ -1,26 +1,27 @@
 import { type CallToolResult, INVALID_PARAMS } from "@modelcontextprotocol/server";
 import { VercelGuardError } from "../transport/error.ts";
 import { REDACTED, withoutToken } from "../transport/redact.ts";
-import type { Account } from "./account.ts";
+import { withoutControls } from "../transport/text.ts";
+import type { Credentials, Secrets } from "./credentials.ts";
 
 // Any team's id. Vercel's code `team_unauthorized` has neither a capital nor a digit.
 const TEAM_ID = /\bteam_[a-z]*[A-Z\d][A-Za-z\d]*/g;
 const SHORTEST_TEAM_ID = "team_x".length;
 
 /** Text of an error as it may be shown: redacted first, so that the cut leaves no part of a secret. */
-function visible(text: string, { tokens, teamIds }: Account["secrets"], limit: number): string {
+function visible(text: string, { tokens, teamIds }: Secrets, limit: number): string {
   let rest = tokens.reduce<string>(withoutToken, text);
   for (const teamId of teamIds) {
     if (teamId && teamId.length >= SHORTEST_TEAM_ID) rest = rest.replaceAll(teamId, REDACTED);
   }
-  rest = rest.replace(TEAM_ID, REDACTED).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, " ");
+  rest = withoutControls(rest.replace(TEAM_ID, REDACTED));
   return (rest.length > limit ? `${rest.slice(0, limit - 1)}…` : rest).toWellFormed();
 }
 
 const MAX_FIELD = 400;
 
 /** The same for every string in plain data. */
-export const visibleData = <Data extends object>(data: Data, secrets: Account["secrets"]): Data =>
+export const visibleData = <Data extends object>(data: Data, secrets: Secrets): Data =>
   JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
     typeof value === "string" ? visible(value, secrets, MAX_FIELD) : value,
   );
@@ -46,7 +47,7 @@ const unexpected = () =>
   );
 
 /** It has no structured copy, which older clients would hold to the tool's output schema. */
-export function failure(thrown: unknown, secrets: Account["secrets"], extras: Extras = {}): CallToolResult {
+export function failure(thrown: unknown, secrets: Secrets, extras: Extras = {}): CallToolResult {
   const known = thrown instanceof VercelGuardError ? thrown : unexpected();
   const { name: _name, code, outcome, message, issues, ...details } = known.toJSON();
   const error = {
@@ -63,11 +64,14 @@ export function failure(thrown: unknown, secrets: Account["secrets"], extras: Ex
 const MAX_REPORT = 400;
 
 /** Diagnostics, one line each. A client that repeats a fault cannot fill the log with it. */
-export function createReporter(log: (line: string) => void, account: Account): (text: string) => void {
+export function createReporter(
+  log: (line: string) => void,
+  credentials: Credentials,
+): (text: string) => void {
   let last: string | undefined;
   let repeats = 0;
   return (text) => {
-    const line = `vercel-guard: ${visible(text, account.secrets, MAX_REPORT)}`;
+    const line = `vercel-guard: ${visible(text, credentials.secrets, MAX_REPORT)}`;
     repeats = line === last ? repeats + 1 : 0;
     last = line;
     if (repeats === 0) log(line);

@@ -1,13 +1,12 @@
-import { createTransport, type Transport } from "../client/setup.ts";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../transport/deadline.ts";
-import { setting } from "./account.ts";
+import { REQUESTS_A_CALL } from "../transport/throttle.ts";
+import { createTransport, type Transport } from "../transport/transport.ts";
+import { setting } from "./credentials.ts";
 import type { McpServerOptions } from "./options.ts";
 
 const DEFAULT_INTERVAL_MS = 250;
 const MAX_INTERVAL_MS = 60_000;
 const DEFAULT_CONCURRENT = 4;
-/** Queueing counts towards a call's deadline, which must leave room for the turns of its own requests. */
-const TURNS_A_CALL = 4;
 
 function numberSetting(name: string, isUsable: (value: number) => boolean): number | undefined {
   const value = Number(setting(name));
@@ -25,8 +24,9 @@ export function createSharedTransport(options: McpServerOptions, report: (text: 
     given?.maxConcurrent ??
     numberSetting("VERCEL_MCP_MAX_CONCURRENT", (count) => Number.isInteger(count) && count >= 1) ??
     DEFAULT_CONCURRENT;
+  // Queueing counts towards a call's deadline, which must leave room for the turns of its own requests.
   const timeoutMs =
-    options.timeoutMs ?? Math.min(DEFAULT_TIMEOUT_MS + TURNS_A_CALL * minIntervalMs, MAX_TIMEOUT_MS);
+    options.timeoutMs ?? Math.min(DEFAULT_TIMEOUT_MS + REQUESTS_A_CALL * minIntervalMs, MAX_TIMEOUT_MS);
   const transport = createTransport({
     fetch,
     baseUrl,
@@ -37,10 +37,10 @@ export function createSharedTransport(options: McpServerOptions, report: (text: 
   let mustWarn = given?.minIntervalMs === undefined && wanted > MAX_INTERVAL_MS;
   return {
     ...transport,
-    throttle(request, deadline) {
+    throttle(deadline) {
       if (mustWarn) report(`VERCEL_MCP_MIN_INTERVAL_MS is too high, and was lowered to ${MAX_INTERVAL_MS}.`);
       mustWarn = false;
-      return transport.throttle(request, deadline);
+      return transport.throttle(deadline);
     },
   };
 }

@@ -21,18 +21,23 @@ export const identifier = z.string().check(
 
 export const projectId = described(identifier, "The project's id or name.");
 
-export const gitRef = z.string().check(
-  z.minLength(1),
-  z.maxLength(250, { abort: true }),
-  z.refine(
-    (ref) => ref.isWellFormed() && !/[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|^[/@]$|^\/|\/$/u.test(ref),
-    "is not a valid Git branch or ref",
+export const gitRef = z.lazy(() =>
+  z.string().check(
+    z.minLength(1),
+    z.maxLength(250, { abort: true }),
+    z.refine(
+      (ref) => ref.isWellFormed() && !/[\p{Cc}\s~^:?*[\\]|\.\.|@\{|\/\/|^[/@]$|^\/|\/$/u.test(ref),
+      "is not a valid Git branch or ref",
+    ),
   ),
 );
 
 /** Reports a fault that involves several fields at the one that the caller should change. */
 export const rule = <Value>(path: string, message: string, holds: (value: Value) => boolean) =>
   z.refine<Value>(holds, { path: path.split("."), error: message });
+
+export const textOrNull = z.nullable(z.string());
+export const timeOrNull = z.nullable(z.number());
 
 export const deleted = z.literal(true);
 

@@ -1,76 +1,196 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
+import { check } from "../transport/check.ts";
 import type { ErrorCode } from "../transport/error.ts";
-import type { RouteCall, RouteFacts } from "../transport/route.ts";
+import { REDACTED } from "../transport/redact.ts";
+import type { RouteFacts, RouteRequest } from "../transport/route.ts";
+import { summarizeFiles } from "./deployments/files.ts";
 import type { Risk, Scope } from "./scopes.ts";
+
+export type Arguments = Readonly<Record<string, unknown>>;
+
+/**
+ * What an argument stands for. Redaction, plans, prompts and the command go by this, and never by its name.
+ * An `option` names nothing that a plan can limit, and is safe to show.
+ */
+export type Role =
+  | "project"
+  | "newProject"
+  | "deployment"
+  | "variable"
+  | "domain"
+  | "settings"
+  | "secret"
+  | "files"
+  | "option";
 
 export interface ProjectRef {
   readonly id: string;
   readonly name: string;
 }
 
-/** The variable that a change touches, as far as the list shows it. */
-export interface VariableRef {
-  readonly id: string | null;
-  readonly key: string | null;
-}
-
-/** What an operation may do before it is authorized: read. */
-export interface Reader {
+/** All that an operation can do before it is authorized. */
+export interface VercelReads {
   readonly teamId: string;
+  /** Whether the caller may see this project. */
   admits(project: { readonly id: string; readonly name: string | null }): boolean;
   /** Throws if the caller is held to some projects. For a read that cannot be filtered by project. */
   requireWholeTeam(): void;
-  read<Answer>(call: RouteCall<Answer>): Promise<Answer>;
+  read<Answer>(request: RouteRequest<Answer>): Promise<Answer>;
 }
 
 /** What Vercel's answers have shown to be the team's. */
 export interface Ownership {
   readonly project?: { readonly id: string; readonly name: string | null };
   readonly deployment?: { readonly id: string; readonly target: string | null };
-  /** The name of a project that does not exist yet. */
-  readonly newProject?: string;
 }
-
-type Sender = <Answer>(request: RouteCall<Answer>, project: (answer: Answer) => unknown) => Promise<unknown>;
 
 /** Why a change counts as production, or false if it is shown not to. */
 export type ProductionReason = string | false;
 
-export type Decision =
-  | { readonly result: unknown }
-  | {
-      readonly production: ProductionReason;
-      readonly scopes?: readonly Scope[];
-      readonly variable?: VariableRef;
-      send(sender: Sender): Promise<unknown>;
-    };
-
-/** An operation with valid arguments. */
-interface ParsedOperation {
-  /** These hold secrets. */
-  readonly args: Readonly<Record<string, unknown>>;
-  /** A copy, so that no hook can change what is sent. */
-  redacted(): Record<string, unknown>;
-  readonly secretValues: readonly string[] | undefined;
-  readonly scopes: readonly Scope[];
-  prove(vercel: Reader): Promise<{ ownership: Ownership; decide(): Promise<Decision> }>;
+/** A mutation that has passed the guards and is not sent yet. */
+export interface Change<Answer = unknown> {
+  /** Left out, the change counts as production. */
+  readonly production?: ProductionReason;
+  /** The scopes needed, where they depend on what was read. */
+  readonly scopes?: readonly Scope[];
+  /** The variable that it touches, as far as the list shows it. */
+  readonly variable?: { readonly id: string | null; readonly key: string | null };
+  readonly request: RouteRequest<Answer>;
 }
 
-/** A declaration with its own types erased, as the pipeline and the generator see it. */
-export interface Operation {
-  readonly name: string;
+/** What is known once ownership is proved: the proof, the arguments, and what `look` saw. */
+export type Facts<Args = Arguments, Proof = Ownership, Seen = unknown> = Proof & {
+  readonly args: Args;
+  readonly seen: Seen;
+  readonly vercel: VercelReads;
+};
+
+interface Common<Args, Proof, Seen> {
+  readonly name: `vercel_${string}`;
   readonly title: string;
   readonly description: string;
-  readonly risk: Risk;
+  /** The kind of thing that the tool reads or changes. */
+  readonly touches: "project" | "settings" | "deployment" | "variable" | "domain";
+  /** Set if the `id` in its result is that of something new. */
+  readonly creates?: "project" | "deployment";
+  /** Each argument needs one, so that a new argument cannot slip past a plan's limits or into the audit. */
+  readonly roles: Readonly<Record<keyof NoInfer<Args>, Role>>;
+  /** The most that the tool can need. */
   readonly scopes: readonly Scope[];
   /** Scopes of which one alone can serve a call. The first serves every call that leaves production alone. */
-  readonly sufficientScopes: readonly Scope[] | undefined;
+  readonly sufficientScopes?: readonly Scope[];
+  /** The scopes that these arguments need, if fewer than `scopes`. */
+  scopesFor?(args: NoInfer<Args>): readonly Scope[];
   /** Why every call counts as production, if it does. */
-  readonly alwaysProduction: string | undefined;
-  readonly input: z.ZodMiniType;
-  readonly output: z.ZodMiniType;
+  readonly alwaysProduction?: string;
+  /** Every route that the operation may use. Any other is refused at run time. */
   readonly routes: readonly RouteFacts[];
+  /** Those of `routes` that a call may use only if it gives this argument. A route that a release lacks must be here. */
+  readonly routesByArgument?: Readonly<Partial<Record<keyof NoInfer<Args>, readonly RouteFacts[]>>>;
   /** The usual cause when Vercel refuses this mutation with one of these codes. */
-  readonly hints: Partial<Record<ErrorCode, string>> | undefined;
-  parse(unparsed: unknown): ParsedOperation;
+  readonly hints?: Partial<Record<ErrorCode, string>>;
+  /** Runs before parsing, to refuse input that is past a limit or needs a message of its own. */
+  precheck?(unparsed: unknown): void;
+  /** The ownership reads. */
+  prove?(args: NoInfer<Args>, vercel: VercelReads): Promise<Proof>;
+  /** Any other read. It runs beside `prove`, and counts only once ownership is proved. */
+  look?(args: NoInfer<Args>, vercel: VercelReads): Promise<Seen>;
+}
+
+interface Read<Args, Proof, Seen, Result> extends Common<Args, Proof, Seen> {
+  readonly risk: "read";
+  /** Checks what was read, and projects it. */
+  result(facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result>;
+}
+
+interface Mutation<Args, Proof, Seen, Answer, Result> extends Common<Args, Proof, Seen> {
+  readonly risk: Exclude<Risk, "read">;
+  /** Runs the guards and describes the one request. It may read more, and sends nothing. */
+  change(facts: NoInfer<Facts<Args, Proof, Seen>>): Change<Answer> | Promise<Change<Answer>>;
+  /** Checks Vercel's answer to the change, and projects it. */
+  result(answer: NoInfer<Answer>, facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result>;
+}
+
+/** They are functions, so that a program builds only the schemas that it uses. */
+interface SchemaMakers<Args, Result> {
+  input(): z.ZodMiniType<Args>;
+  output(): z.ZodMiniType<Result>;
+}
+
+interface Schemas {
+  readonly input: z.ZodMiniType<Arguments>;
+  readonly output: z.ZodMiniType;
+}
+
+export type MutationOperation = Mutation<Arguments, Ownership, unknown, unknown, unknown> & Schemas;
+
+/** A declaration without its own types, as the call path and the generator see it. */
+export type Operation = (Read<Arguments, Ownership, unknown, unknown> & Schemas) | MutationOperation;
+
+const schemasOf = ({ input, output }: SchemaMakers<Arguments, unknown>): Schemas => ({
+  input: z.lazy(input),
+  output: z.lazy(output),
+});
+
+export function defineRead<Args extends Arguments, Result, Proof extends Ownership, Seen>(
+  declaration: Omit<Read<Args, Proof, Seen, Result>, "risk"> & SchemaMakers<Args, Result>,
+): Operation {
+  return { ...declaration, ...schemasOf(declaration), risk: "read" };
+}
+
+export function defineMutation<Args extends Arguments, Result, Proof extends Ownership, Seen, Answer>(
+  declaration: Mutation<Args, Proof, Seen, Answer, Result> & SchemaMakers<Args, Result>,
+): Operation {
+  return { ...declaration, ...schemasOf(declaration) };
+}
+
+/** `vercel_get_project` is `getProject`. */
+export const methodName = (tool: string): string =>
+  tool.replace("vercel_", "").replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+/** Valid arguments, with their defaults. They hold secrets. */
+export function parseArguments(operation: Operation, unparsed: unknown): Arguments {
+  operation.precheck?.(unparsed);
+  return check(
+    operation.input,
+    unparsed,
+    "vercel_arguments_invalid",
+    `Invalid arguments for ${operation.name}`,
+  );
+}
+
+/** The names of the operation's arguments that have this role. */
+export const argumentsWith = ({ roles }: Operation, role: Role): string[] =>
+  Object.keys(roles).filter((name) => roles[name] === role);
+
+/** What a call gives for the arguments that have this role. */
+export const valuesWith = (operation: Operation, role: Role, args: Arguments): unknown[] =>
+  argumentsWith(operation, role).flatMap((name) => (args[name] === undefined ? [] : [args[name]]));
+
+/** The name of the project that the call would create. */
+export const newProjectOf = (operation: Operation, args: Arguments): string | undefined =>
+  valuesWith(operation, "newProject", args).map(String)[0];
+
+/** The arguments as hooks, events and the audit may see them: no secret, and files as paths and sizes. */
+export function redact({ roles }: Operation, args: Arguments): Arguments {
+  const shown = Object.entries(args).map(([name, value]) => {
+    if (value === undefined) return [name, value];
+    if (roles[name] === "files") return [name, summarizeFiles(value)];
+    if (roles[name] === "secret" || !roles[name]) return [name, REDACTED];
+    // A copy, so that no hook can change what is sent.
+    return [name, typeof value === "object" ? structuredClone(value) : value];
+  });
+  return Object.fromEntries(shown);
+}
+
+/**
+ * The values to keep out of an error. Any list, even an empty one, also drops Vercel's own words,
+ * since about a variable they may quote any value.
+ */
+export function secretValues(operation: Operation, args: Arguments): string[] | undefined {
+  const values = valuesWith(operation, "secret", args).flatMap((value) => [
+    String(value),
+    String(value).trim(),
+  ]);
+  return operation.touches === "variable" || values.length > 0 ? values : undefined;
 }

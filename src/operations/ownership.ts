@@ -2,7 +2,7 @@ import { type ErrorDetails, VercelGuardError } from "../transport/error.ts";
 import type { DeploymentAnswer } from "./deployments/answer.ts";
 import { isHost } from "./deployments/fields.ts";
 import { getDeploymentRoute } from "./deployments/routes.ts";
-import type { ProjectRef, Reader } from "./operation.ts";
+import type { ProjectRef, VercelReads } from "./operation.ts";
 import type { ProjectAnswer } from "./projects/answer.ts";
 import { getProjectRoute } from "./projects/routes.ts";
 
@@ -48,20 +48,23 @@ export function assertOwnDeployment(deployment: DeploymentAnswer, project: Proje
   assertInTeam(deployment.ownerId ?? teamId, teamId, "deployment");
 }
 
-export async function proveProject({ projectId }: { projectId: string }, vercel: Reader) {
+export async function proveProject({ projectId }: { projectId: string }, vercel: VercelReads) {
   const project = await vercel.read(getProjectRoute.with({ path: { idOrName: projectId } }));
   assertOwnProject(project, projectId, vercel.teamId);
   return { project };
 }
 
 /** Reads a deployment, and proves nothing about its owner. A host may be any alias of it. */
-export async function readDeployment(idOrUrl: string, vercel: Reader): Promise<DeploymentAnswer> {
+export async function readDeployment(idOrUrl: string, vercel: VercelReads): Promise<DeploymentAnswer> {
   const deployment = await vercel.read(getDeploymentRoute.with({ path: { idOrUrl } }));
   assertAskedFor(isHost(idOrUrl) || deployment.id === idOrUrl, "deployment");
   return deployment;
 }
 
-export async function proveDeployment(args: { projectId: string; deploymentId: string }, vercel: Reader) {
+export async function proveDeployment(
+  args: { projectId: string; deploymentId: string },
+  vercel: VercelReads,
+) {
   const proving = proveProject(args, vercel);
   const reading = readDeployment(args.deploymentId, vercel);
   reading.catch(() => {});

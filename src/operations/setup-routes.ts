@@ -7,17 +7,18 @@ import { pageSize, timePagination } from "./paging.ts";
 
 export const getTeamRoute = defineRoute({
   id: "getTeam",
-  sends: z.object({ path: z.object({ teamId: z.string() }) }),
-  answer: z.object({ id: z.string() }),
-  request: (api, params) => api.GET("/v2/teams/{teamId}", { params }),
+  sends: () => z.object({ path: z.object({ teamId: z.string() }) }),
+  answer: () => z.object({ id: z.string() }),
+  request: (api, params, options) => api.GET("/v2/teams/{teamId}", { params, ...options }),
 });
 
 export const listTeamsRoute = defineRoute({
   id: "getTeams",
-  sends: z.object({ query: z.object({ limit: pageSize }) }),
-  answer: z.object({
-    teams: z.array(z.object({ id: z.string(), slug: maybeText })),
-    pagination: timePagination,
-  }),
-  request: (api, params) => api.GET("/v2/teams", { params }),
+  sends: () => z.object({ query: z.object({ limit: pageSize }) }),
+  answer: () =>
+    z.object({
+      teams: z.array(z.object({ id: z.string(), slug: maybeText })),
+      pagination: timePagination,
+    }),
+  request: (api, params, options) => api.GET("/v2/teams", { params, ...options }),
 });

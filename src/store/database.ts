@@ -20,8 +20,8 @@ export interface Database {
     findTable: string;
   };
   query(statement: Statement): Promise<Row[]>;
-  /** One transaction. False means that it met a conflict. */
-  batch(batch: Batch): Promise<boolean>;
+  /** One transaction. False means that it met a conflict. It is not committed once `signal` has aborted. */
+  batch(batch: Batch, signal?: AbortSignal): Promise<boolean>;
   close(): Promise<void>;
 }
 

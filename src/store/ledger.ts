@@ -23,9 +23,9 @@ type Work<T> = (transaction: Transaction) => T | Promise<T>;
 export interface Ledger extends Reader, Pick<Store, "list" | "audit" | "close"> {
   /**
    * Runs `work`, again from the top if another writer came first, so it must have no other effect.
-   * If it throws, nothing is stored and its error passes through.
+   * If it throws, nothing is stored and its error passes through. No commit starts once `signal` has aborted.
    */
-  transact<T>(work: Work<T>): Promise<T>;
+  transact<T>(work: Work<T>, signal?: AbortSignal): Promise<T>;
 }
 
 /** `toError` is given a sentence that is safe to show. */
@@ -38,7 +38,7 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
     }
   }
 
-  function begin() {
+  function begin(signal: AbortSignal | undefined) {
     const reads = new Map<string, Commit["expect"][number] & { value: unknown }>();
     const writes = new Map<string, Commit["write"][number]>();
     const audit: AuditEvent[] = [];
@@ -59,16 +59,17 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
     async function commit(): Promise<boolean> {
       if (writes.size === 0 && audit.length === 0 && reads.size <= 1) return true;
       const expect = [...reads.values()].map(({ key, revision }) => ({ key, revision }));
-      return guarded(() => store.commit({ expect, write: [...writes.values()], audit }));
+      signal?.throwIfAborted();
+      return guarded(() => store.commit({ expect, write: [...writes.values()], audit }, signal));
     }
     /** The record that it most likely lost a race for. */
     const contested = () => [...writes.keys()].find((text) => reads.has(text)) ?? "";
     return { transaction, commit, contested };
   }
 
-  async function retry<T>(work: Work<T>): Promise<T> {
+  async function retry<T>(work: Work<T>, signal: AbortSignal | undefined): Promise<T> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const { transaction, commit } = begin();
+      const { transaction, commit } = begin(signal);
       const result = await work(transaction);
       if (await commit()) return result;
       await sleep(Math.random() * Math.min(2 ** attempt, MAX_PAUSE_MS));
@@ -84,11 +85,11 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
     audit: (tenant, query) => guarded(() => store.audit(tenant, query)),
     close: () => guarded(() => store.close()),
 
-    async transact(work) {
-      const { transaction, commit, contested } = begin();
+    async transact(work, signal) {
+      const { transaction, commit, contested } = begin(signal);
       const result = await work(transaction);
       // Losers of this process take turns. Were they all to retry at once, all but one would lose again.
-      return (await commit()) ? result : inTurn(contested(), () => retry(work));
+      return (await commit()) ? result : inTurn(contested(), () => retry(work, signal));
     },
   };
 }

@@ -22,7 +22,11 @@ async function run(client: PoolClient, [sql, parameters]: Statement): Promise<Ro
   return (await client.query<Row>(numbered, parameters)).rows;
 }
 
-async function runBatch(client: PoolClient, { locks, conflicts, writes }: Batch): Promise<boolean> {
+async function runBatch(
+  client: PoolClient,
+  { locks, conflicts, writes }: Batch,
+  signal?: AbortSignal,
+): Promise<boolean> {
   await client.query([BEGIN, ...locks.map(takeLock)].join("; "));
   for (const statement of conflicts) {
     if ((await run(client, statement)).length > 0) {
@@ -31,6 +35,7 @@ async function runBatch(client: PoolClient, { locks, conflicts, writes }: Batch)
     }
   }
   for (const statement of writes) await run(client, statement);
+  signal?.throwIfAborted();
   await client.query("COMMIT");
   return true;
 }
@@ -78,7 +83,7 @@ export async function openPostgres(url: string): Promise<Database> {
       findTable: "SELECT 1 WHERE to_regclass(?) IS NOT NULL",
     },
     query: (statement) => withClient((client) => run(client, statement)),
-    batch: (batch) => withClient((client) => runBatch(client, batch)),
+    batch: (batch, signal) => withClient((client) => runBatch(client, batch, signal)),
     async close() {
       if (!pool.ending) await pool.end();
     },

@@ -76,15 +76,18 @@ export function createSqlStore(database: Database): Store {
       return rows.map((row) => ({ ...toRecord(row), sequence: Number(row.sequence) }));
     },
 
-    async commit({ expect, write, audit }) {
+    async commit({ expect, write, audit }, signal) {
       const written = new Set(write.map(({ key }) => keyText(key)));
       const touched = new Set([...expect.map(({ key }) => keyText(key)), ...written]);
-      return database.batch({
-        // One order for everybody, so that no two commits wait for each other.
-        locks: [...touched].sort().map((name) => ({ name, shared: !written.has(name) })),
-        conflicts: expect.map(findConflict),
-        writes: [...write.map(writeRecord), ...audit.map(appendEvent)],
-      });
+      return database.batch(
+        {
+          // One order for everybody, so that no two commits wait for each other.
+          locks: [...touched].sort().map((name) => ({ name, shared: !written.has(name) })),
+          conflicts: expect.map(findConflict),
+          writes: [...write.map(writeRecord), ...audit.map(appendEvent)],
+        },
+        signal,
+      );
     },
 
     async audit(tenant, query) {

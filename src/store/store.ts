@@ -71,8 +71,11 @@ export interface Commit {
 export interface Store {
   get(key: RecordKey): Promise<StoredRecord | undefined>;
   list(tenant: string, kind: string, page: PageQuery): Promise<(StoredRecord & Sequenced)[]>;
-  /** All or nothing, and serialisable across processes. False means that an expectation failed. */
-  commit(commit: Commit): Promise<boolean>;
+  /**
+   * All or nothing, and serialisable across processes. False means that an expectation failed.
+   * Once `signal` has aborted, a commit that is still waiting should throw and store nothing.
+   */
+  commit(commit: Commit, signal?: AbortSignal): Promise<boolean>;
   audit(tenant: string, query: AuditFilter & PageQuery): Promise<AuditEntry[]>;
   close(): Promise<void>;
 }

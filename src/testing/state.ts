@@ -39,6 +39,7 @@ export interface Deployment extends Writable<FakeDeployment> {
   result: FakeBuildResult;
   reason?: string;
   errorCode?: string;
+  errorStep?: string;
   readyAt?: number;
 }
 

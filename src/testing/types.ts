@@ -59,7 +59,7 @@ export interface FakeVercel {
   setDeploymentState(
     deploymentId: string,
     readyState: FakeReadyState,
-    details?: { reason?: string; errorCode?: string; aliasAssigned?: boolean },
+    details?: { reason?: string; errorCode?: string; errorStep?: string; aliasAssigned?: boolean },
   ): void;
   /** From now on, this domain is added unverified, and verifying it fails. */
   requireTxtRecord(domain: string): void;

@@ -23,37 +23,40 @@ export const DEFAULT_TIMEOUT_MS = 30_000;
 export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 /**
- * One time limit and the caller's signal, over every step of a call.
+ * One time limit and the caller's signal, over every step of a call. Setting the system's clock does not move it.
  * Its own timer holds it, so it still fires after garbage collection. Always `end` it.
  */
 export class Deadline {
   readonly #controller = new AbortController();
   readonly #waiters = new Set<(error: VercelGuardError) => void>();
-  readonly #endsAt: number;
+  readonly #startedAt = performance.now();
+  readonly #timeoutMs: number;
   readonly #timer: ReturnType<typeof setTimeout>;
   readonly #stopListening: (() => void) | undefined;
   #failure: VercelGuardError | undefined;
 
   constructor(timeoutMs: number, signal?: AbortSignal) {
-    this.#endsAt = Date.now() + timeoutMs;
-    this.#timer = setTimeout(() => {
-      this.#fail(
-        new VercelGuardError("vercel_deadline_exceeded", `The call did not finish within ${timeoutMs} ms.`),
-      );
-    }, timeoutMs);
-    if (signal?.aborted) this.#abort();
-    else if (signal) this.#stopListening = onAbort(signal, () => this.#abort());
+    this.#timeoutMs = timeoutMs;
+    this.#timer = setTimeout(() => this.#expire(), timeoutMs);
+    if (signal?.aborted) this.#abort(signal.reason);
+    else if (signal) this.#stopListening = onAbort(signal, () => this.#abort(signal.reason));
   }
 
   get signal(): AbortSignal {
     return this.#controller.signal;
   }
 
+  get elapsedMs(): number {
+    return performance.now() - this.#startedAt;
+  }
+
   get remainingMs(): number {
-    return this.#endsAt - Date.now();
+    return this.#timeoutMs - this.elapsedMs;
   }
 
   throwIfOver(): void {
+    // While something blocks the event loop the timer cannot fire, so the clock is asked too.
+    if (!this.#failure && this.remainingMs <= 0) this.#expire();
     if (this.#failure) throw this.#failure;
   }
 
@@ -88,8 +91,15 @@ export class Deadline {
     if (this.#waiters.size > 0) this.#abort();
   }
 
-  #abort(): void {
-    this.#fail(new VercelGuardError("vercel_aborted", "The call was aborted."));
+  #expire(): void {
+    const message = `The call did not finish within ${this.#timeoutMs} ms.`;
+    this.#fail(new VercelGuardError("vercel_deadline_exceeded", message));
+  }
+
+  #abort(reason?: unknown): void {
+    // The signal may be that of a deadline around this one, and then the cause is still a time-out.
+    const isLate = reason instanceof VercelGuardError && reason.code === "vercel_deadline_exceeded";
+    this.#fail(isLate ? reason : new VercelGuardError("vercel_aborted", "The call was aborted."));
   }
 
   #fail(error: VercelGuardError): void {
@@ -97,5 +107,20 @@ export class Deadline {
     for (const reject of this.#waiters) reject(this.#failure);
     this.#waiters.clear();
     this.#controller.abort(this.#failure);
+  }
+}
+
+/** Waits for `work` under a deadline of its own. */
+export async function withDeadline<T>(
+  timeoutMs: number,
+  signal: AbortSignal | undefined,
+  work: (deadline: Deadline) => T | Promise<T>,
+): Promise<T> {
+  const deadline = new Deadline(timeoutMs, signal);
+  try {
+    deadline.throwIfOver();
+    return await deadline.race(work(deadline));
+  } finally {
+    deadline.end();
   }
 }

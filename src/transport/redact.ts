@@ -1,4 +1,5 @@
 import { amend, type VercelGuardError } from "./error.ts";
+import { withoutControls } from "./text.ts";
 
 export const REDACTED = "[redacted]";
 const MAX_PROVIDER_MESSAGE = 400;
@@ -48,10 +49,11 @@ export function conceal(error: VercelGuardError, { token, values }: Secrets): Ve
     requestId: label(error.requestId, /^(\w{3,6}::?){1,4}[\w-]{1,64}$/),
     providerMessage:
       said &&
-      redactText(said, [...secrets, encodeURIComponent(token ?? "")])
-        .slice(0, MAX_PROVIDER_MESSAGE * 10)
-        .replace(SECRET_LIKE, REDACTED)
-        .replace(/[\p{Cc}\p{Cf}]+/gu, " ")
+      withoutControls(
+        redactText(said, [...secrets, encodeURIComponent(token ?? "")])
+          .slice(0, MAX_PROVIDER_MESSAGE * 10)
+          .replace(SECRET_LIKE, REDACTED),
+      )
         .slice(0, MAX_PROVIDER_MESSAGE)
         .toWellFormed(),
   });

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type ErrorCode, VercelGuardError } from "./error.ts";
-import type { Answer } from "./send.ts";
+import type { HttpResponse } from "./send.ts";
 
 const until = (epochMs: number) => Math.max(0, Math.ceil(epochMs - Date.now()));
 
@@ -100,7 +100,7 @@ function classify(status: number, reason: Reason): [ErrorCode, string] {
 }
 
 /** Turns an answer that is no success into an error. `conceal` must still redact it. */
-export function refusal({ status, headers, text }: Answer): VercelGuardError {
+export function refusal({ status, headers, text }: HttpResponse): VercelGuardError {
   const reason = readReason(text);
   const [code, message] = classify(status, reason);
   const limited = code === "vercel_rate_limited" || code === "vercel_quota_exceeded";

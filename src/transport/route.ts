@@ -1,6 +1,9 @@
 import type { Client } from "openapi-fetch";
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import type { operations, paths } from "../../generated/routes.ts";
+import { bodyValidators } from "../../generated/validators.js";
+import { VercelGuardError } from "./error.ts";
+import { assertFitsRequest } from "./send.ts";
 
 export type RouteId = keyof operations;
 
@@ -17,35 +20,80 @@ export interface RouteFacts {
   readonly answer: z.ZodMiniType;
 }
 
-/** A request that is ready to be drafted. */
-export interface RouteCall<Answer> {
-  readonly id: RouteId;
-  readonly path: Readonly<Record<string, string>> | undefined;
-  readonly answer: z.ZodMiniType<Answer>;
-  request(api: Client<paths>): Promise<unknown>;
-}
-
-interface Route<Sends, Answer> extends RouteFacts {
-  with(sends: Sends): RouteCall<Answer>;
-}
-
-interface Parts {
+interface RequestValues {
   path?: Record<string, string>;
   query?: object;
   body?: object;
 }
 
-export function defineRoute<Sends extends Parts, Answer>(declaration: {
+/** What the transport adds to each request. A route passes it on to openapi-fetch. */
+export interface RequestOptions {
+  baseUrl: string;
+  parseAs: "stream";
+  querySerializer(query: object): string;
+}
+
+type Fetcher<Values> = (
+  api: Client<paths>,
+  values: Values,
+  options: RequestOptions,
+) => Promise<{ response: Response }>;
+
+/** A route with the values to send to it. */
+export interface RouteRequest<Answer> {
+  readonly id: RouteId;
+  readonly values: RequestValues;
+  readonly answer: z.ZodMiniType<Answer>;
+  fetch(api: Client<paths>, options: RequestOptions): Promise<{ response: Response }>;
+}
+
+/** `Given`, with `never` for each key that `Allowed` lacks. TypeScript's own check misses a key that is spread in. */
+type Only<Given, Allowed> = Given extends readonly (infer Item)[]
+  ? Only<Item, Extract<Allowed, readonly unknown[]>[number]>[]
+  : Given extends object
+    ? {
+        [Key in keyof Given]: Key extends keyof NonNullable<Allowed>
+          ? Only<Given[Key], NonNullable<Allowed>[Key]>
+          : never;
+      }
+    : Given;
+
+interface Route<Sends, Answer> extends RouteFacts {
+  /** A key that is not in `sends` does not compile, so nothing goes on the wire that the drift check misses. */
+  with<Given extends Sends>(values: Given & Only<Given, Sends>): RouteRequest<Answer>;
+}
+
+/** The schemas are functions, so that a program builds only those that it uses. */
+export function defineRoute<Sends extends RequestValues, Answer>(declaration: {
   id: RouteId;
-  sends: z.ZodMiniType<Sends>;
-  answer: z.ZodMiniType<Answer>;
-  request(api: Client<paths>, sends: Sends): Promise<unknown>;
+  sends: () => z.ZodMiniType<Sends>;
+  answer: () => z.ZodMiniType<Answer>;
+  request: Fetcher<Sends>;
 }): Route<Sends, Answer> {
-  const { id, sends, answer, request } = declaration;
+  const { id, request } = declaration;
+  const answer = z.lazy(declaration.answer);
   return {
     id,
-    sends,
     answer,
-    with: (values) => ({ id, answer, path: values.path, request: (api) => request(api, values) }),
+    get sends() {
+      return declaration.sends();
+    },
+    with: (values) => ({ id, values, answer, fetch: (api, options) => request(api, values, options) }),
   };
+}
+
+/** Throws if the contract would refuse the request's body, or if the body is too large. */
+export function checkBody({ id, values: { body } }: RouteRequest<unknown>): void {
+  if (body === undefined) return;
+  const validate = bodyValidators[id];
+  if (!validate?.(body)) {
+    const issues = (validate?.errors ?? []).map(({ instancePath, message = "is invalid" }) => ({
+      path: instancePath.slice(1).replaceAll("/", "."),
+      message,
+    }));
+    const causes = issues.map(({ path, message }) => `${path || "the body"} ${message}`).join("; ");
+    const message = `Vercel's contract refuses this request: ${causes}.`;
+    throw new VercelGuardError("vercel_arguments_invalid", message, { issues });
+  }
+  assertFitsRequest(body);
 }

@@ -1,11 +1,10 @@
 import type { Deadline } from "./deadline.ts";
 import { VercelGuardError } from "./error.ts";
+import { byteLength } from "./text.ts";
 
 const MIB = 1024 * 1024;
 export const MAX_REQUEST_BYTES = 4 * MIB;
 const MAX_RESPONSE_BYTES = 16 * MIB;
-
-export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 
 export const requestTooLarge = () =>
   new VercelGuardError(
@@ -19,21 +18,20 @@ const responseTooLarge = () =>
     `Vercel's answer is over ${MAX_RESPONSE_BYTES / MIB} MiB. For a list, ask for a smaller page.`,
   );
 
-export function serializeBody(body: unknown): string {
-  const json = JSON.stringify(body);
-  if (byteLength(json) > MAX_REQUEST_BYTES) throw requestTooLarge();
-  return json;
+export function assertFitsRequest(body: unknown): void {
+  if (byteLength(JSON.stringify(body)) > MAX_REQUEST_BYTES) throw requestTooLarge();
 }
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
-export interface Draft {
+interface HttpRequest {
   readonly method: string;
   readonly url: string;
   readonly body: string | undefined;
 }
 
-export interface Answer {
+/** A response whose body has been read. */
+export interface HttpResponse {
   readonly status: number;
   readonly ok: boolean;
   readonly headers: Headers;
@@ -83,28 +81,33 @@ function connectionLost(failure: unknown): VercelGuardError {
   );
 }
 
-/** One request, bounded in time and size, that follows no redirect. Any status is an answer. */
+/** Sends one request under the deadline, and follows no redirect. Read its body with `readResponse`. */
 export async function send(
-  { method, url, body }: Draft,
+  { method, url, body }: HttpRequest,
   { token, fetch, deadline }: { token: string; fetch: Fetch; deadline: Deadline },
-): Promise<Answer> {
-  deadline.throwIfOver();
+): Promise<Response> {
   const headers: Record<string, string> = { authorization: `Bearer ${token}`, accept: "application/json" };
   if (body !== undefined) headers["content-type"] = "application/json";
-  let response: Response | undefined;
-  let text = "";
   try {
     // The signal goes in `init`: on Node 20, one that only a Request holds is lost at garbage collection.
-    response = await deadline.race(
+    return await deadline.race(
       fetch(url, { method, headers, body, redirect: "manual", signal: deadline.signal }),
     );
-    if (response.body) text = await readCapped(response.body, deadline);
+  } catch (failure) {
+    deadline.throwIfOver();
+    throw connectionLost(failure);
+  }
+}
+
+/** Reads a body of any status, bounded in time and size. */
+export async function readResponse(response: Response, deadline: Deadline): Promise<HttpResponse> {
+  const { status, ok, headers } = response;
+  try {
+    return { status, ok, headers, text: response.body ? await readCapped(response.body, deadline) : "" };
   } catch (failure) {
     // A refusal is a refusal, whatever becomes of its body.
-    if (!response || !(response.status >= 400)) {
-      deadline.throwIfOver();
-      throw failure instanceof VercelGuardError && response ? failure : connectionLost(failure);
-    }
+    if (status >= 400) return { status, ok, headers, text: "" };
+    deadline.throwIfOver();
+    throw failure instanceof VercelGuardError ? failure : connectionLost(failure);
   }
-  return { status: response.status, ok: response.ok, headers: response.headers, text };
 }

@@ -6,6 +6,7 @@ import type {
 import { upsertInput } from "../operations/environment/input.ts";
 import { upsertVariable } from "../operations/environment/operations.ts";
 import { findReplacedRow } from "../operations/environment/targets.ts";
+import { parseArguments } from "../operations/operation.ts";
 import { check } from "../transport/check.ts";
 import { type ErrorCode, type Issue, type PushedVariable, VercelGuardError } from "../transport/error.ts";
 import { isPlainObject } from "../transport/json.ts";
@@ -27,25 +28,31 @@ type Upsert = UpsertEnvironmentVariableArguments;
 const MAX_SHOWN = 10;
 const SUBJECT = "Invalid arguments for pushEnvironment";
 
-const pushArguments = z.looseObject({
-  // Not `z.record`, which drops the key __proto__ and refuses `process.env`.
-  variables: z.custom<Record<string, string>>(isPlainObject, "must be an object of keys and values"),
-  dryRun: z.optional(z.boolean()),
-  key: z.optional(z.never("is not a known field")),
-  secretValue: z.optional(z.never("is not a known field")),
-});
+const pushArguments = z.lazy(() =>
+  z.looseObject({
+    // Not `z.record`, which drops the key __proto__ and refuses `process.env`.
+    variables: z.custom<Record<string, string>>(isPlainObject, "must be an object of keys and values"),
+    dryRun: z.optional(z.boolean()),
+    key: z.optional(z.never("is not a known field")),
+    secretValue: z.optional(z.never("is not a known field")),
+  }),
+);
 
-const ownVariable = z.object({
-  key: z.string().check(z.refine((key) => !isSystemKey(key), "is one that Vercel sets itself. Leave it out")),
-  secretValue: z
-    .unknown()
-    .check(
-      z.refine(
-        (value) => value !== PLACEHOLDER,
-        "is the placeholder that `vercel env pull` writes for a sensitive one. Give the real value, or leave it out",
+const ownVariable = z.lazy(() =>
+  z.object({
+    key: z
+      .string()
+      .check(z.refine((key) => !isSystemKey(key), "is one that Vercel sets itself. Leave it out")),
+    secretValue: z
+      .unknown()
+      .check(
+        z.refine(
+          (value) => value !== PLACEHOLDER,
+          "is the placeholder that `vercel env pull` writes for a sensitive one. Give the real value, or leave it out",
+        ),
       ),
-    ),
-});
+  }),
+);
 
 /** Runs `step` on every variable, and throws the faults of all as one error. */
 function forAll<Result>(
@@ -99,7 +106,7 @@ export function parsePush(args: unknown): { projectId: string; dryRun: boolean; 
   const upserts = Object.entries(variables).map(([key, secretValue]) => ({ ...shared, key, secretValue }));
   forAll(upserts, "vercel_arguments_invalid", (upsert) => {
     check(ownVariable, upsert, "vercel_arguments_invalid", SUBJECT);
-    upsertVariable.parse(upsert);
+    parseArguments(upsertVariable, upsert);
   });
   return { projectId: shared.projectId, dryRun, upserts };
 }

@@ -3,9 +3,11 @@ import type { Deployment, GetDeploymentArguments } from "../../generated/tools.t
 import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
 import { getDeployment } from "../operations/deployments/operations.ts";
+import { parseArguments } from "../operations/operation.ts";
 import { check } from "../transport/check.ts";
 import { Deadline } from "../transport/deadline.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
+import { withoutControls } from "../transport/text.ts";
 
 export interface WaitOptions {
   /** For the whole wait. Default 600,000: ten minutes. */
@@ -38,15 +40,15 @@ const isPassing = ({ code, status = 0 }: VercelGuardError) =>
   status >= 500;
 
 export function throwIfFailed(deployment: Deployment): void {
-  const { id, readyState, readyStateReason, errorCode, inspectorUrl } = deployment;
+  const { id, readyState, readyStateReason, errorMessage, errorStep, errorCode, inspectorUrl } = deployment;
   const ending = ENDINGS.get(readyState ?? "");
   if (!ending) return;
-  const reason = (readyStateReason || errorCode)?.slice(0, 400).replace(/\.$/, "");
-  const message = `The deployment ${id} ${ending} (${readyState})${reason ? `: ${reason}` : ""}.`;
+  const reason = (errorMessage || readyStateReason || errorCode)?.slice(0, 400).replace(/\.$/, "");
+  const step = errorStep ? ` at the step ${errorStep.slice(0, 64)}` : "";
+  const message = `The deployment ${id} ${ending} (${readyState})${step}${reason ? `: ${reason}` : ""}.`;
   throw new VercelGuardError(
     "vercel_deployment_failed",
-    // Messages end up in logs, where Vercel's words must not start a line or an escape sequence.
-    (inspectorUrl ? `${message} See ${inspectorUrl}` : message).replace(/[\p{Cc}\p{Cf}]+/gu, " "),
+    withoutControls(inspectorUrl ? `${message} See ${inspectorUrl}` : message),
     {
       deploymentId: id,
       readyState: readyState ?? undefined,
@@ -66,7 +68,7 @@ export async function waitForDeployment(
   options: WaitOptions = {},
 ): Promise<Deployment> {
   // The parsed reference is a bare id or host: a URL may hold a bypass secret, which no error may carry.
-  let { deploymentId } = z.parse(z.object({ deploymentId: z.string() }), getDeployment.parse(args).args);
+  let { deploymentId } = z.parse(z.object({ deploymentId: z.string() }), parseArguments(getDeployment, args));
   let last: Deployment | undefined;
   let setback: VercelGuardError | undefined;
   let deadline: Deadline | undefined;
@@ -95,7 +97,6 @@ export async function waitForDeployment(
     isDone: (deployment: Deployment) => boolean,
     onProgress: WaitOptions["onProgress"],
   ): Promise<Deployment> {
-    const startedAt = Date.now();
     for (;;) {
       deadline.throwIfOver();
       const seen = await look(deadline);
@@ -106,7 +107,7 @@ export async function waitForDeployment(
         throwIfFailed(seen);
         if (isDone(seen)) return seen;
       }
-      const pause = Math.max(pauseAfter(Date.now() - startedAt), setback?.retryAfterMs ?? 0);
+      const pause = Math.max(pauseAfter(deadline.elapsedMs), setback?.retryAfterMs ?? 0);
       await deadline.sleep(Math.min(pause, timeoutMs));
     }
   }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FrameReader } from "../../src/mcp/protocol/stdio.ts";
+import { FrameSplitter } from "../../src/mcp/protocol/stdio.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
 import { FILES } from "../support/world.ts";
 import {
@@ -82,7 +82,7 @@ describe("frames", () => {
 
   test("the tail of a long frame is neither kept nor taken for a frame", () => {
     const seen = [];
-    const reader = new FrameReader(
+    const reader = new FrameSplitter(
       (frame) => seen.push(String(frame)),
       () => seen.push("too long"),
     );
@@ -98,7 +98,7 @@ describe("frames", () => {
     fc.assert(
       fc.property(fc.array(line), fc.integer({ min: 1, max: 9 }), (lines, size) => {
         const seen = [];
-        const reader = new FrameReader((frame) => seen.push(String(frame)), expect.unreachable);
+        const reader = new FrameSplitter((frame) => seen.push(String(frame)), expect.unreachable);
         const bytes = Buffer.from(lines.map((it) => `${it}\n`).join(""));
         for (let at = 0; at < bytes.length; at += size) reader.write(bytes.subarray(at, at + size));
         expect(seen).toEqual(lines);

@@ -83,8 +83,8 @@ async function startTimes() {
   const { throttle } = createSharedTransport({}, () => {});
   vi.stubEnv("VERCEL_MCP_MIN_INTERVAL_MS", "7");
   const times = [];
-  const request = () => new Promise(() => times.push(Date.now() - 1_000_000));
-  for (let count = 0; count < 10; count++) throttle(request, new Deadline(1e9));
+  for (let count = 0; count < 10; count++)
+    throttle(new Deadline(1e9)).then(() => times.push(Date.now() - 1_000_000));
   await vi.advanceTimersByTimeAsync(600_000);
   return times;
 }

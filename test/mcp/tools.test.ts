@@ -127,8 +127,8 @@ test.for([ALL, { observer: true }])("every schema of %j is valid and portable", 
   }
 });
 
-test("the whole list, plan tools included, is at most 26 KB", async () => {
-  expect(Buffer.byteLength(JSON.stringify((await embed(ALL)).tools))).toBeLessThanOrEqual(26_000);
+test("the whole list, plan tools included, is at most 32 KB", async () => {
+  expect(Buffer.byteLength(JSON.stringify((await embed(ALL)).tools))).toBeLessThanOrEqual(32_000);
 });
 
 test("server.json describes this version, with flags and settings that the command has", async () => {

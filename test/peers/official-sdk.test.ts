@@ -6,7 +6,7 @@ import { ids, intents, seed } from "./intents.ts";
 
 /** Runs one call on a freshly seeded fake. Every fake makes the same ids, so two runs can be compared. */
 async function run(call) {
-  const fake = mountFake({ teamId: ids.teamId });
+  const fake = mountFake({ teamId: ids.teamId, ownClient: false });
   seed(fake);
   return { result: await call(fake.token), requests: fake.requests };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { http } from "msw";
 import { expect, onTestFinished } from "vitest";
+import { footprint } from "../../generated/footprint.ts";
 import { toJsonSchema } from "../../scripts/contract/json-schema.ts";
 import { createFakeVercel, type FakeRequest, type FakeVercelOptions } from "../../src/testing/index.ts";
 import { network } from "./network.ts";
@@ -80,6 +81,32 @@ export function requestViolations(
   return [...problems, ...(schema ? bodies("body", schema, request.body) : ["body is not in the contract"])];
 }
 
+function keysOutside(value, schema, at) {
+  const shapes = [schema, ...(schema.anyOf ?? [])];
+  if (Array.isArray(value)) {
+    const items = shapes.find((shape) => shape.items)?.items ?? {};
+    return value.flatMap((item) => keysOutside(item, items, `${at}[]`));
+  }
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, field]) => {
+    const declared = shapes
+      .map((shape) => shape.properties?.[key] ?? shape.additionalProperties)
+      .find(Boolean);
+    return declared
+      ? keysOutside(field, declared, `${at}.${key}`)
+      : [`${at}.${key} is not in the route's sends`];
+  });
+}
+
+/** The keys of a request that its route does not declare, and that the drift check therefore does not watch. */
+export function undeclaredKeys({ operation, query, body }): string[] {
+  const { properties } = footprint.find(({ id }) => id === operation).sends;
+  return [
+    ...keysOutside(query, properties.query ?? {}, "query"),
+    ...keysOutside(body, properties.body ?? {}, "body"),
+  ];
+}
+
 /** How an answer breaks the pinned contract: `[]` if it does not. */
 export function answerViolations(operationId: string, answer: { status: number; body?: unknown }): string[] {
   const { responses } = pinnedOperations.get(operationId);
@@ -94,12 +121,14 @@ export function answerViolations(operationId: string, answer: { status: number; 
 /**
  * A fake Vercel for the current test, which fails if a request, or an answer
  * before any fault changed it, breaks the pinned contract. Call it in a test or in `beforeEach`.
- * `checkRequests: false` is for tests that send a bad request on purpose.
+ * `checkRequests: false` is for tests that send a bad request on purpose, and `ownClient: false`
+ * for those whose requests are not this package's, and so need not keep to a route's `sends`.
  */
 export function checkedFake({
   checkRequests = true,
+  ownClient = checkRequests,
   ...options
-}: FakeVercelOptions & { checkRequests?: boolean } = {}) {
+}: FakeVercelOptions & { checkRequests?: boolean; ownClient?: boolean } = {}) {
   const violations = new Set<string>();
   const fake = createFakeVercel({
     ...options,
@@ -109,6 +138,7 @@ export function checkedFake({
       const isCheckable = isPinned || request.operation === undefined;
       const problems = [
         ...(checkRequests && isCheckable ? requestViolations(request) : []),
+        ...(ownClient && isPinned ? undeclaredKeys(request) : []),
         ...(answer && isPinned ? answerViolations(request.operation, answer) : []),
       ];
       for (const problem of problems) violations.add(`${request.method} ${request.path}: ${problem}`);

@@ -6,7 +6,7 @@ import { sender } from "./send.ts";
 let fake: FakeVercel;
 let send: ReturnType<typeof sender>;
 beforeEach(() => {
-  fake = mountFake();
+  fake = mountFake({ ownClient: false });
   send = sender(fake);
   fake.addProject({ name: "web" });
 });
@@ -31,11 +31,15 @@ test.each([
   expect(await watch(queue(), 3)).toEqual(states);
 });
 
-test.each(["ERROR", "BLOCKED"])("the next build alone ends in %s, with its reason", async (readyState) => {
+test.each([
+  ["ERROR", "errorMessage"],
+  ["BLOCKED", "readyStateReason"],
+])("the next build alone ends in %s, with its reason in %s alone", async (readyState, field) => {
   fake.setNextBuild({ readyState, reason: "No seat." });
   const failing = queue();
   expect(await watch(failing, 3)).toEqual(["BUILDING", readyState, readyState]);
-  expect((await send(`GET /v13/deployments/${failing.id}`)).body.readyStateReason).toBe("No seat.");
+  const { body } = await send(`GET /v13/deployments/${failing.id}`);
+  expect(Object.keys(body).filter((key) => body[key] === "No seat.")).toEqual([field]);
   expect(await watch(queue(), 2)).toEqual(["BUILDING", "READY"]);
 });
 

@@ -4,7 +4,7 @@ import { mountFake } from "../support/contract.ts";
 import { refused, sender } from "./send.ts";
 
 test("a project is created, read by id or name, updated and deleted with all that it holds", async () => {
-  const fake = mountFake();
+  const fake = mountFake({ ownClient: false });
   const send = sender(fake);
   const { body: created } = await send("POST /v11/projects", {
     name: "my.site_1",
@@ -45,7 +45,7 @@ test.each([
 });
 
 test("a name is unique within its team only", async () => {
-  const fake = mountFake();
+  const fake = mountFake({ ownClient: false });
   fake.addProject({ name: "web", teamId: fake.addTeam().id });
   fake.addProject({ name: "api" });
   const send = sender(fake);
@@ -54,7 +54,7 @@ test("a name is unique within its team only", async () => {
 });
 
 test("the list is searchable, and an update moves a row to the front", async () => {
-  const fake = mountFake();
+  const fake = mountFake({ ownClient: false });
   for (const name of ["shop-a", "blog", "shop-b"]) fake.addProject({ name });
   const send = sender(fake);
   const names = async (query) =>

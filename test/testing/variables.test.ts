@@ -12,7 +12,7 @@ const variable = (changes = {}) => ({
 });
 
 function setUp(existing, options) {
-  const fake = mountFake(options);
+  const fake = mountFake({ ownClient: false, ...options });
   fake.addProject({ name: "web" });
   const row = existing && fake.addVariable({ projectId: "web", key: "API_KEY", value: "old", ...existing });
   const send = sender(fake);

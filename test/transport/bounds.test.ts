@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { createClient } from "../../src/index.ts";
 import { createProjectRoute } from "../../src/operations/projects/routes.ts";
-import { draftRequest } from "../../src/transport/draft.ts";
+import { checkBody } from "../../src/transport/route.ts";
 import { startFake } from "../support/command.ts";
 import { failure, quickWorld } from "../support/world.ts";
 
@@ -68,16 +68,18 @@ test.each(["..", ".", ""])("an id of %j from Vercel does not lead a mutation off
 });
 
 test("the contract's validators check each body, with framework left open", async () => {
-  const draft = (body) => draftRequest(createProjectRoute.with({ body }), "https://api.vercel.com", "team_1");
-  expect((await draft({ name: "a", framework: "brand-new" })).body).toBe(
-    '{"name":"a","framework":"brand-new"}',
-  );
+  const fetch = vi.fn(async () => Response.json({ id: "prj_a", name: "a", accountId: "team_1" }));
+  await quickWorld({ fetch, teamId: "team_1" }).vercel.createProject({
+    name: "a",
+    settings: { framework: "brand-new" },
+  });
+  expect(fetch.mock.calls[0][1].body).toBe('{"name":"a","framework":"brand-new"}');
   for (const body of [
     {},
     { name: "a".repeat(101) },
     { name: "a", buildCommand: 5 },
     { name: "a", publicSource: true },
   ]) {
-    expect((await failure(draft(body))).message).toContain("contract refuses");
+    expect(() => checkBody(createProjectRoute.with({ body }))).toThrow("contract refuses");
   }
 });

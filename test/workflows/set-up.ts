@@ -24,7 +24,7 @@ export const failureOf = (promise) =>
 
 /** Runs `work` on a clock that jumps to the next timer whenever nothing else is left to do. */
 export async function fastForward(work) {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] });
   try {
     let isDone = false;
     const result = work().finally(() => {

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
-import type { Ending, Replay } from "../../client/seam.ts";
+import type { PreparedCall } from "../../client/call.ts";
 import type { Reader } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../../transport/error.ts";
 import type { Principal } from "../context.ts";
-import { checkStored } from "../context.ts";
+import { checkStored, principalOf } from "../context.ts";
 import type { Keyring } from "../keyring.ts";
 
 const claim = z.object({
@@ -17,7 +17,23 @@ const claim = z.object({
   ending: z.nullable(z.string()),
 });
 
-export type Claim = z.output<typeof claim>;
+type Claim = z.output<typeof claim>;
+
+/** A claim, and where it is kept. */
+export interface FoundClaim {
+  readonly key: RecordKey;
+  readonly claim: Claim;
+}
+
+/** How a call ended, already redacted. */
+export type Ending = { readonly result: unknown } | { readonly error: VercelGuardError };
+
+/** What makes two calls the same. It holds secrets, so only its keyed hash is stored. */
+export const identityOf = (principal: Principal, { tool, args }: PreparedCall) => [
+  principalOf(principal),
+  tool.entry.name,
+  args,
+];
 
 type StoredEnding = { result: unknown } | { error: ErrorDetails & { code: ErrorCode; message: string } };
 
@@ -34,17 +50,20 @@ export function claimKey(
   return { tenant, kind: "claim", id: `v1.${hash.digest("base64url")}` };
 }
 
-export const findClaim = async (reader: Reader, key: RecordKey): Promise<Claim | undefined> =>
-  checkStored(z.optional(claim), await reader.get(key), "idempotency claim");
+export async function findClaim(reader: Reader, key: RecordKey): Promise<FoundClaim | undefined> {
+  const stored = checkStored(z.optional(claim), await reader.get(key), "idempotency claim");
+  return stored && { key, claim: stored };
+}
 
-const bindingOf = ({ tenant, kind, id }: RecordKey, { callId }: Claim) => [tenant, kind, id, callId];
+const bindingOf = ({ key, claim }: FoundClaim) => [key.tenant, key.kind, key.id, claim.callId];
 
-export function settled(keyring: Keyring, key: RecordKey, open: Claim, ending: Ending): Claim {
+export function settled(keyring: Keyring, open: FoundClaim, ending: Ending): Claim {
   // Vercel's words are never stored, and waiting does not change a stored outcome.
-  const stored: StoredEnding = ending.ok
-    ? { result: ending.result }
-    : { error: { ...ending.error.toJSON(), providerMessage: undefined, retryAfterMs: undefined } };
-  return { ...open, ending: keyring.seal(JSON.stringify(stored), bindingOf(key, open)) };
+  const stored: StoredEnding =
+    "error" in ending
+      ? { error: { ...ending.error.toJSON(), providerMessage: undefined, retryAfterMs: undefined } }
+      : ending;
+  return { ...open.claim, ending: keyring.seal(JSON.stringify(stored), bindingOf(open)) };
 }
 
 export function assertSameRequest(keyring: Keyring, { fingerprint }: Claim, request: unknown): void {
@@ -56,16 +75,16 @@ export function assertSameRequest(keyring: Keyring, { fingerprint }: Claim, requ
 }
 
 /** The first call's result. Its failure is thrown, with its outcome. */
-export function replay(keyring: Keyring, key: RecordKey, earlier: Claim): Replay {
-  if (earlier.ending === null) {
+export function replay(keyring: Keyring, earlier: FoundClaim): unknown {
+  if (earlier.claim.ending === null) {
     throw new VercelGuardError(
       "vercel_request_failed",
       "An earlier call with this idempotency key is still running, or ended without a record. It is not sent again.",
       { outcome: "unknown" },
     );
   }
-  const ending: StoredEnding = JSON.parse(keyring.open(earlier.ending, bindingOf(key, earlier)));
-  if (!("error" in ending)) return ending;
+  const ending: StoredEnding = JSON.parse(keyring.open(earlier.claim.ending, bindingOf(earlier)));
+  if (!("error" in ending)) return ending.result;
   const { code, message, ...details } = ending.error;
   throw new VercelGuardError(
     code,

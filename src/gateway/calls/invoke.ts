@@ -1,69 +1,93 @@
 import * as z from "zod/mini";
-import { isTool } from "../../client/allowlist.ts";
-import { signalOption } from "../../client/options.ts";
-import { callTool } from "../../client/pipeline.ts";
-import { check, label } from "../../transport/check.ts";
-import { amend, VercelGuardError } from "../../transport/error.ts";
-import { resolveToken } from "../../transport/token.ts";
-import { auditingRefusal } from "../audit.ts";
-import { loadConnection, setupFor } from "../connections/record.ts";
-import { newId, principalOf, type SessionContext } from "../context.ts";
-import { Gate } from "./gate.ts";
+import { Attempt } from "../../client/attempt.ts";
+import { type PreparedCall, prepare, send, verify } from "../../client/call.ts";
+import { readOptions, signalOption } from "../../client/options.ts";
+import { dropLaterFields } from "../../client/revisions.ts";
+import { isTool } from "../../client/tools.ts";
+import { label } from "../../transport/check.ts";
+import { VercelGuardError } from "../../transport/error.ts";
+import { loadConnection, openCredential } from "../connections/record.ts";
+import { newId, type SessionContext } from "../context.ts";
+import type { Plan } from "../plans/types.ts";
+import { projectLimitOf } from "../policy.ts";
+import { admit, precheck } from "./admission.ts";
+import { assertSameRequest, type FoundClaim, findClaim, identityOf, replay } from "./claim.ts";
+import { type CallRecord, recordEnding } from "./ending.ts";
 
 const callOptions = z.strictObject({ signal: signalOption, idempotencyKey: z.optional(label) });
 
-async function prepare(
-  context: SessionContext,
-  planId: string | undefined,
-  tool: string | undefined,
-  options: unknown,
-) {
-  const connection = await loadConnection(context.ledger, context);
-  const { signal, idempotencyKey } = check(
-    callOptions,
-    options,
-    "vercel_arguments_invalid",
-    "Invalid call options",
-  );
-  const gate = new Gate({ context, callId: newId("call"), planId, idempotencyKey }, tool);
-  const setup = setupFor(context, connection, () => ({ scopes: [...gate.scopes], planId }));
-  const remembered = async () => {
-    gate.token = await resolveToken(setup.token);
-    return gate.token;
-  };
-  const token = typeof setup.token === "string" ? setup.token : remembered;
-  return { gate, signal, setup: { ...setup, token, reviewed: connection.reviewed } };
-}
+const REVIEW_AGAIN = "Review it again. The host then accepts it with the connection's refresh.";
 
-const withRemedy = (error: unknown) =>
-  error instanceof VercelGuardError && error.code === "vercel_tool_quarantined"
-    ? amend(error, { message: `${error.message} The host then accepts it with the connection's refresh.` })
-    : error;
-
-/** Sends a session's call down the client's one path, with the gateway's hooks on it. */
+/** All that happens to a session's call: the client's three steps, with the gateway's own between them. */
 export async function invokeTool(
   context: SessionContext,
   planId: string | undefined,
   name: string,
   args: unknown,
-  options: unknown = {},
+  options: unknown,
 ): Promise<unknown> {
+  const { valid, invalid } = readOptions(callOptions, options);
+  const { signal, idempotencyKey } = valid ?? {};
   const tool = isTool(name) ? name : undefined;
-  const refused = { ...principalOf(context), event: "call.refused", planId, tool, outcome: "not_sent" };
+  const attempt = new Attempt(tool ?? "unknown", context.timeoutMs, signal);
+  const { deadline } = attempt;
+  const record: CallRecord = { context, attempt, signal, tool, planId, callId: newId("call") };
 
-  async function attempt(isFirst: boolean): Promise<unknown> {
-    const { gate, signal, setup } = await auditingRefusal(context, refused, () =>
-      prepare(context, planId, tool, options),
-    ).catch((error: unknown) => {
-      throw error instanceof VercelGuardError ? amend(error, { tool: tool ?? "unknown" }) : error;
-    });
-    try {
-      return await callTool(setup, name, args, { signal }, gate);
-    } catch (error) {
-      // The first attempt claimed and sent nothing, and the second finds the claim that overtook it.
-      if (gate.overtaken && isFirst) return attempt(false);
-      throw withRemedy(error);
-    }
+  async function steps(): Promise<unknown> {
+    const connection = await deadline.race(loadConnection(context.ledger, context));
+    if (invalid) throw invalid;
+    const credential = openCredential(context, connection);
+    attempt.hideToken(credential.token);
+
+    const asked = prepare(attempt, name, args, connection, REVIEW_AGAIN);
+    const { prepared, policy, key, earlier, scopes } = await deadline.race(
+      precheck(context, asked, planId, idempotencyKey),
+    );
+    if (earlier) return replayEarlier(earlier, prepared);
+
+    const account = credential.accountFor({ scopes, planId });
+    const verified = await verify(attempt, prepared, account, projectLimitOf(policy)).catch(
+      async (error: unknown) => {
+        // A call with the same key may have gone ahead, and deleted what this one's ownership reads look for.
+        const twin = key && (await deadline.race(findClaim(context.ledger, key)).catch(() => undefined));
+        if (!twin) throw error;
+        return { twin };
+      },
+    );
+    if ("twin" in verified) return replayEarlier(verified.twin, prepared);
+
+    // The turn comes before the decision, so that a plan which is stopped while its call queues sends nothing.
+    if ("change" in verified) await attempt.waitForTurn(account.transport);
+    deadline.throwIfOver();
+    record.admission = admit(context, { ...record, prepared, call: verified.call, key }, deadline.signal);
+    const admission = await deadline.race(record.admission);
+    if ("earlier" in admission) return replayEarlier(admission.earlier, prepared);
+    if ("askedFor" in admission) throw approvalRequired(admission.askedFor);
+
+    return "result" in verified ? verified.result : send(verified);
   }
-  return attempt(true);
+
+  function replayEarlier(earlier: FoundClaim, prepared: PreparedCall): unknown {
+    record.earlier = { callId: earlier.claim.callId, isReplayed: false };
+    assertSameRequest(context.keyring, earlier.claim, identityOf(context, prepared));
+    record.earlier.isReplayed = true;
+    return dropLaterFields(replay(context.keyring, earlier), prepared.tool.revision);
+  }
+
+  const ending = await attempt.run(steps).then(
+    (result) => ({ result }),
+    (error: VercelGuardError) => ({ error }),
+  );
+  await recordEnding(record, ending);
+  if ("error" in ending) throw ending.error;
+  return ending.result;
 }
+
+const approvalRequired = ({ id: planId, status }: Plan) =>
+  new VercelGuardError(
+    "vercel_approval_required",
+    status === "active"
+      ? `A person has approved this call. Repeat it under the plan ${planId}, with the same arguments.`
+      : `A person must approve this call. Once ${planId} is approved, repeat the call under that plan with the same arguments.`,
+    { planId },
+  );

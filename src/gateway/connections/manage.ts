@@ -8,16 +8,17 @@ import { label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal, pageFields, readPage } from "../audit.ts";
 import { checkInput, newId, type TenantContext } from "../context.ts";
+import type { Connection } from "../types.ts";
 import {
   CONNECTION,
   type ConnectionRecord,
   type Credentialed,
   connectionKey,
   loadConnection,
+  openCredential,
   parseConnection,
   resealed,
   reviewedTools,
-  setupFor,
   storedCredential,
   toConnection,
 } from "./record.ts";
@@ -54,7 +55,7 @@ const currentTools = () => catalog.map(({ name, hash }) => ({ name, hash }));
 function probeScope(context: TenantContext, record: Credentialed, options: CallOptions | undefined) {
   const event = { tenant: context.tenant, event: "connection.refused", connectionId: record.id };
   return auditingRefusal(context, event, async () => {
-    const setup = setupFor(context, record, () => ({ scopes: ["read:project"], planId: undefined }));
+    const setup = openCredential(context, record).accountFor({ scopes: ["read:project"], planId: undefined });
     return (await probe(setup, options)).scope;
   });
 }
@@ -82,6 +83,8 @@ export async function addConnection(context: TenantContext, input: unknown, opti
   return toConnection(record);
 }
 
+const unreviewed = ({ quarantined, outdated = [] }: Connection) => [...quarantined, ...outdated];
+
 function update(
   { tenant, ledger }: TenantContext,
   connectionId: string,
@@ -92,8 +95,8 @@ function update(
     const current = await loadConnection(transaction, { tenant, connectionId });
     const record = { ...current, ...changesTo(current), updatedAt: Date.now() };
     const connection = toConnection(record);
-    const accepted = toConnection(current).quarantined.filter(
-      (tool) => !connection.quarantined.includes(tool),
+    const accepted = unreviewed(toConnection(current)).filter(
+      (tool) => !unreviewed(connection).includes(tool),
     );
     transaction.put(connectionKey({ tenant, connectionId }), record);
     transaction.audit({ tenant, event, connectionId, detail: { scope: record.scope, accepted } });

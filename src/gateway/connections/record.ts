@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { withholding } from "../../client/allowlist.ts";
-import { type CatalogEntry, catalog } from "../../client/catalog.ts";
-import type { Setup } from "../../client/setup.ts";
+import type { Setup } from "../../client/call.ts";
+import { catalog } from "../../client/catalog.ts";
+import { reviewedTool } from "../../client/tools.ts";
 import type { Reader } from "../../store/ledger.ts";
 import { label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
@@ -54,11 +54,9 @@ export async function loadConnection(reader: Reader, address: Address): Promise<
   );
 }
 
-export const isQuarantined = (tool: CatalogEntry, { reviewed }: ConnectionRecord): boolean =>
-  withholding(tool, { reviewed }) !== undefined;
-
 export function toConnection(record: ConnectionRecord): Connection {
   const { id, teamId, scope, credential, createdAt, updatedAt } = record;
+  const tools = catalog.map(({ name }) => ({ name, reviewed: reviewedTool(name, record.reviewed) }));
   return {
     id,
     teamId,
@@ -66,7 +64,8 @@ export function toConnection(record: ConnectionRecord): Connection {
     createdAt,
     updatedAt,
     credential: "sealed" in credential ? "sealed" : "tokenRef",
-    quarantined: catalog.filter((tool) => isQuarantined(tool, record)).map(({ name }) => name),
+    quarantined: tools.filter(({ reviewed }) => !reviewed).map(({ name }) => name),
+    outdated: tools.filter(({ reviewed }) => reviewed?.revision).map(({ name }) => name),
   };
 }
 
@@ -91,17 +90,19 @@ export function resealed(context: TenantContext, record: Credentialed): Connecti
   return storedCredential(context, record, { token });
 }
 
-/** What the client's call path needs for this connection. `purpose` is asked once the call's needs are known. */
-export function setupFor(
+type Purpose = Pick<TokenRequest, "scopes" | "planId">;
+
+/** A sealed token is known at once. The host is asked for any other when the call's needs are known. */
+export function openCredential(
   context: TenantContext,
   record: Credentialed,
-  purpose: () => Pick<TokenRequest, "scopes" | "planId">,
-): Setup {
+): { token?: string; accountFor(purpose: Purpose): Setup } {
   const { tenant, keyring, resolveToken } = context;
   const { id: connectionId, teamId, credential } = record;
   const transport = context.transportFor(teamId);
   if ("sealed" in credential) {
-    return { teamId, transport, token: keyring.open(credential.sealed, bindingOf(context, record)) };
+    const token = keyring.open(credential.sealed, bindingOf(context, record));
+    return { token, accountFor: () => ({ teamId, transport, token }) };
   }
   if (!resolveToken) {
     throw new VercelGuardError(
@@ -109,6 +110,12 @@ export function setupFor(
       "The connection has a tokenRef, so createGateway needs resolveToken.",
     );
   }
-  const token = () => resolveToken({ tenant, connectionId, tokenRef: credential.tokenRef, ...purpose() });
-  return { teamId, transport, token };
+  const { tokenRef } = credential;
+  return {
+    accountFor: ({ scopes, planId }) => ({
+      teamId,
+      transport,
+      token: () => resolveToken({ tenant, connectionId, tokenRef, scopes: [...scopes], planId }),
+    }),
+  };
 }

@@ -1,7 +1,8 @@
 import type { ToolName } from "../../client/catalog.ts";
 import type { Call } from "../../client/types.ts";
+import { argumentsWith } from "../../operations/operation.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
-import { missingScopes, mutates } from "./grant.ts";
+import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, mutates, operationOf } from "./grant.ts";
 import type { Plan, PlanTask } from "./types.ts";
 
 export const missingScope = (plan: Plan, why: string) =>
@@ -36,17 +37,8 @@ export function tasksWithTool(plan: Plan, tool: ToolName): PlanTask[] {
   return tasks;
 }
 
-export const newProjectOf = ({ risk, project, arguments: { name } }: Call): string | undefined =>
-  risk !== "read" && !project && typeof name === "string" ? name : undefined;
-
-export const isOnDeployments = ({ scopes }: Call): boolean => scopes.includes("read-write:deployment");
-
-/** Vercel saves a deployment's `projectSettings`, so such a call updates the project too. */
-export const savesSettings = ({ arguments: given }: Pick<Call, "arguments">): boolean =>
-  given.projectSettings !== undefined;
-
 function projectGap({ projects, newProjects }: PlanTask, call: Call): string | undefined {
-  const created = newProjectOf(call);
+  const created = effectsOf(call).newProject;
   if (created !== undefined) {
     const awaited = newProjects.some(({ name, id }) => name === created && id === null);
     return awaited ? undefined : "this name is not among the newProjects that are still to be created";
@@ -61,7 +53,9 @@ function deploymentGap(plan: Plan, { deployments }: PlanTask, call: Call): strin
   const id = call.deployment?.id;
   if (deployments === null) return undefined;
   if (id === undefined)
-    return isOnDeployments(call) ? "the task may only build its named deployments again" : undefined;
+    return effectsOf(call).createsDeployment
+      ? "the task may only build its named deployments again"
+      : undefined;
   const watched =
     call.risk === "read" && plan.tasks.some(({ createdDeployments }) => createdDeployments.includes(id));
   return watched || deployments.some((it) => it.id === id)
@@ -71,9 +65,10 @@ function deploymentGap(plan: Plan, { deployments }: PlanTask, call: Call): strin
 
 /** Another build command is other code. A one-call plan shows the approver the settings themselves. */
 function settingsGap(plan: Plan, { deployments, tools }: PlanTask, call: Call): string | undefined {
-  if (!savesSettings(call) || !deployments || plan.call || tools.includes("vercel_update_project"))
+  if (!effectsOf(call).changesSettings || !deployments || plan.call || findAmong(tools, CHANGE_SETTINGS))
     return undefined;
-  return "a task that names deployments needs vercel_update_project to change projectSettings";
+  const names = argumentsWith(operationOf(call.tool), "settings").join(" or ");
+  return `a task that names deployments needs ${CHANGE_SETTINGS.join(" or ")} to change ${names}`;
 }
 
 function variableGap({ variables, variablesById }: PlanTask, { variable }: Call): string | undefined {
@@ -83,8 +78,8 @@ function variableGap({ variables, variablesById }: PlanTask, { variable }: Call)
   return named ? undefined : "the task does not name this variable";
 }
 
-function domainGap({ domains }: PlanTask, { arguments: { domain } }: Call): string | undefined {
-  if (!domains || domain === undefined || domains.some((it) => it === domain)) return undefined;
+function domainGap({ domains }: PlanTask, call: Call): string | undefined {
+  if (!domains || effectsOf(call).domains.every((domain) => domains.includes(domain))) return undefined;
   return "the task does not name this domain";
 }
 

@@ -1,17 +1,15 @@
-import { grants } from "../../operations/scopes.ts";
+import type { ToolName } from "../../client/catalog.ts";
+import { argumentsWith } from "../../operations/operation.ts";
+import { escaped } from "../../transport/text.ts";
 import { isCounted } from "./coverage.ts";
-import { entryOf, mutates } from "./grant.ts";
+import { CREATE_DEPLOYMENT, entryOf, findAmong, missingScopes, mutates, operationOf } from "./grant.ts";
 import type { Plan, PlanTask } from "./types.ts";
 
 const MAX_FILES_SHOWN = 50;
 
 /** JSON on one line, in which nothing can move the cursor, hide, or change the direction of the text. */
 export const quoted = (value: unknown): string =>
-  JSON.stringify(value).replace(
-    /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|\s(?=\s)/gu,
-    (character) =>
-      character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
+  JSON.stringify(value).replace(/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|\s(?=\s)/gu, escaped);
 
 /** A plain name as it is, and anything else in quotes. */
 export const shownName = (name: string): string => (/^[\w.*@:/+-]+$/.test(name) ? name : quoted(name));
@@ -48,10 +46,17 @@ function describeVariable({ variablesById }: PlanTask, name: string): string {
   return `${shownName(name)} (not listed by Vercel: may be a hidden production variable)`;
 }
 
-const canChangeSettings = ({ tools, scopes, deployments, production }: PlanTask) =>
-  production &&
-  (tools.includes("vercel_update_project") ||
-    (tools.includes("vercel_create_deployment") && !deployments && grants(scopes, "read-write:project")));
+function canChangeSettings({ tools, scopes, deployments, production }: PlanTask): boolean {
+  return tools.map(operationOf).some((operation) => {
+    if (!production || operation.creates === "project" || argumentsWith(operation, "settings").length === 0)
+      return false;
+    // On the side of its own job, a tool changes settings only with all its scopes, and not in a task that only rebuilds.
+    return (
+      operation.touches === "settings" ||
+      (!deployments && missingScopes(scopes, operation.scopes).length === 0)
+    );
+  });
+}
 
 /** A one-call plan reaches no further than its arguments, so nothing in it is "any". */
 function describeTask(task: PlanTask, index: number, isOneCall: boolean): string[] {
@@ -72,7 +77,7 @@ function describeTask(task: PlanTask, index: number, isOneCall: boolean): string
       reach(
         deployments?.map(({ id, url, target }) => named(id, url, target)),
         "read-write:deployment",
-        tools.includes("vercel_create_deployment") ? ", and new ones from any files or Git ref" : "",
+        findAmong(tools, CREATE_DEPLOYMENT) ? ", and new ones from any files or Git ref" : "",
       ),
     ],
     [
@@ -102,15 +107,22 @@ function describeTask(task: PlanTask, index: number, isOneCall: boolean): string
   return ["", `Task ${index + 1}: ${quoted(task.description)}`, ...table(lines, "  ")];
 }
 
-function describeArgument([name, value]: [string, unknown]): string[] {
-  if (!Array.isArray(value) || name !== "files") return [`  ${shownName(name)}: ${quoted(value)}`];
+function describeArgument(tool: ToolName, name: string, value: unknown): string[] {
+  if (!Array.isArray(value) || operationOf(tool).roles[name] !== "files")
+    return [`  ${shownName(name)}: ${quoted(value)}`];
   const hidden = value.length - MAX_FILES_SHOWN;
   return [
-    `  files (${value.length}):`,
+    `  ${name} (${value.length}):`,
     ...value.slice(0, MAX_FILES_SHOWN).map((file) => `    ${quoted(file)}`),
     ...(hidden > 0 ? [`    and ${hidden} more`] : []),
   ];
 }
+
+const describeCall = ({ tool, arguments: args }: NonNullable<Plan["call"]>): string[] => [
+  "",
+  "Only with exactly these arguments:",
+  ...Object.entries(args).flatMap(([name, value]) => describeArgument(tool, name, value)),
+];
 
 function describeEffect({ tasks }: Plan): string {
   const tools = tasks.flatMap((task) => task.tools);
@@ -150,12 +162,6 @@ export function describePlan(plan: Plan): string {
       ["Replaced by", plan.replacedBy && shownName(plan.replacedBy)],
     ]),
     ...plan.tasks.flatMap((task, index) => describeTask(task, index, plan.call !== null)),
-    ...(plan.call
-      ? [
-          "",
-          "Only with exactly these arguments:",
-          ...Object.entries(plan.call.arguments).flatMap(describeArgument),
-        ]
-      : []),
+    ...(plan.call ? describeCall(plan.call) : []),
   ].join("\n");
 }

@@ -1,11 +1,55 @@
-import { findTool } from "../../client/allowlist.ts";
 import { type CatalogEntry, catalog, type ToolName } from "../../client/catalog.ts";
+import { findTool } from "../../client/tools.ts";
+import type { Call } from "../../client/types.ts";
+import {
+  type Arguments,
+  argumentsWith,
+  newProjectOf,
+  type Operation,
+  valuesWith,
+} from "../../operations/operation.ts";
 import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
 import type { PlanTask } from "./types.ts";
 
 type Grant = Pick<PlanTask, "scopes" | "tools">;
 
-const sufficientFor = (tool: ToolName) => findTool(tool).operation.sufficientScopes;
+export const operationOf = (tool: ToolName): Operation => findTool(tool).operation;
+
+const sufficientFor = (tool: ToolName) => operationOf(tool).sufficientScopes;
+
+const toolsThat = (test: (operation: Operation) => boolean): ToolName[] =>
+  catalog.map(({ name }) => name).filter((name) => test(operationOf(name)));
+
+const deletes = (kind: Operation["touches"]) =>
+  toolsThat((it) => it.touches === kind && it.risk === "destructive");
+
+// What plans need to know of the tools, all from their declarations.
+export const CREATE_PROJECT = toolsThat(({ creates }) => creates === "project");
+export const CREATE_DEPLOYMENT = toolsThat(({ creates }) => creates === "deployment");
+export const DELETE_PROJECT = deletes("project");
+export const DELETE_VARIABLE = deletes("variable");
+export const CHANGE_SETTINGS = toolsThat(({ touches }) => touches === "settings");
+const WHOLE_TEAM_READS = toolsThat((it) => it.risk === "read" && argumentsWith(it, "project").length === 0);
+
+/** The first of `tools` that is one of `kind`. */
+export const findAmong = (tools: readonly ToolName[], kind: readonly ToolName[]): ToolName | undefined =>
+  tools.find((tool) => kind.includes(tool));
+
+/** What a call does, besides acting on the project, deployment and variable that its ownership reads showed. */
+export function effectsOf({ tool, arguments: args }: Pick<Call, "tool" | "arguments">) {
+  const operation = operationOf(tool);
+  return {
+    newProject: newProjectOf(operation, args),
+    createsDeployment: operation.creates === "deployment",
+    /** Those of a project that exists. Vercel saves a deployment's settings to its project. */
+    changesSettings: operation.creates !== "project" && valuesWith(operation, "settings", args).length > 0,
+    domains: valuesWith(operation, "domain", args).map(String),
+  };
+}
+
+/** The tools whose policy rules apply to a call. One that changes settings falls under the rules for that too. */
+export const toolsRuling = (tool: ToolName, args: Arguments): CatalogEntry[] =>
+  [tool, ...(effectsOf({ tool, arguments: args }).changesSettings ? CHANGE_SETTINGS : [])].map(entryOf);
 
 export const entryOf = (tool: ToolName): CatalogEntry => findTool(tool).entry;
 
@@ -34,8 +78,8 @@ interface Wanted extends Partial<Grant> {
 
 function toolsFrom(scopes: Scope[], { projects, newProjects }: Wanted): ToolName[] {
   const hasUse = (name: ToolName) =>
-    (name !== "vercel_create_project" || Boolean(newProjects?.length)) &&
-    (name !== "vercel_list_projects" || !(projects ?? newProjects));
+    (!CREATE_PROJECT.includes(name) || Boolean(newProjects?.length)) &&
+    (!WHOLE_TEAM_READS.includes(name) || !(projects ?? newProjects));
   return catalog
     .filter((tool) => tool.risk !== "destructive" && sufficeFor(scopes, tool) && hasUse(tool.name))
     .map(({ name }) => name);

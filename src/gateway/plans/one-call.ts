@@ -3,8 +3,7 @@ import type { Call } from "../../client/types.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import type { SessionContext } from "../context.ts";
 import { checkStored } from "../context.ts";
-import { newProjectOf } from "./coverage.ts";
-import { entryOf } from "./grant.ts";
+import { effectsOf, entryOf } from "./grant.ts";
 import { DEFAULT_EXPIRY_MS } from "./proposal.ts";
 import { draftPlan, isOpen, loadPlan, savePlan, type TaskDraft } from "./record.ts";
 import type { Plan } from "./types.ts";
@@ -14,8 +13,7 @@ const pointer = z.optional(z.object({ planId: z.string() }));
 /** Names what the call was seen to touch, so the same arguments cannot reach something else after approval. */
 function taskFor(call: Call): TaskDraft {
   const { tool, scopes, project, deployment, variable, production } = call;
-  const { domain } = call.arguments;
-  const created = newProjectOf(call);
+  const { newProject: created, domains } = effectsOf(call);
   return {
     description: entryOf(tool).title,
     scopes: [...scopes],
@@ -25,7 +23,7 @@ function taskFor(call: Call): TaskDraft {
     deployments: deployment ? [{ ...deployment, url: null }] : null,
     variables: variable ? [variable.key ?? variable.id ?? ""] : null,
     variablesById: variable?.id && variable.key === null ? [{ id: variable.id, key: null, target: [] }] : [],
-    domains: typeof domain === "string" ? [domain] : null,
+    domains: domains.length > 0 ? domains : null,
     production,
     maxCalls: 1,
     external: [],
@@ -36,7 +34,7 @@ function taskFor(call: Call): TaskDraft {
 export async function askForCall(
   transaction: Transaction,
   context: SessionContext,
-  { call, teamId, fingerprint }: { call: Call; teamId: string; fingerprint: string },
+  { call, teamId, fingerprint, hash }: { call: Call; teamId: string; fingerprint: string; hash: string },
 ): Promise<Plan> {
   const { tenant, keyring } = context;
   const task = taskFor(call);
@@ -48,7 +46,13 @@ export async function askForCall(
   if (earlier && isOpen(earlier) && earlier.tasks.every(({ calls }) => calls === 0)) return earlier;
 
   const intent = `One call of ${call.tool}`;
-  const plan = draftPlan(context, { teamId, intent, tasks: [task], expiresInMs: DEFAULT_EXPIRY_MS });
+  const plan = draftPlan(context, {
+    teamId,
+    intent,
+    tasks: [task],
+    revisions: { [call.tool]: hash },
+    expiresInMs: DEFAULT_EXPIRY_MS,
+  });
   const shown = { tool: call.tool, arguments: call.arguments };
   transaction.put(key, { planId: plan.id });
   return savePlan(transaction, tenant, { ...plan, call: shown, fingerprint }, "plan.proposed");

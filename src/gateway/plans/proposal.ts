@@ -1,14 +1,22 @@
 import * as z from "zod/mini";
 import { catalog } from "../../client/catalog.ts";
-import { limiting } from "../../client/options.ts";
+import { limiting, refusing } from "../../client/options.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { domainName } from "../../operations/domains/operations.ts";
-import { identifier } from "../../operations/fields.ts";
+import { described, identifier } from "../../operations/fields.ts";
 import { projectName } from "../../operations/projects/fields.ts";
 import { SCOPES } from "../../operations/scopes.ts";
 import { check, label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
-import { canChange, completeGrant, entryOf, sufficeFor } from "./grant.ts";
+import {
+  CREATE_PROJECT,
+  canChange,
+  completeGrant,
+  DELETE_PROJECT,
+  entryOf,
+  findAmong,
+  sufficeFor,
+} from "./grant.ts";
 import { planId } from "./record.ts";
 
 const HOUR_MS = 3_600_000;
@@ -21,40 +29,47 @@ const MAX_LOOKUPS = 100;
 const prose = z.string().check(z.trim(), z.minLength(1), z.maxLength(1000));
 
 /** The length is checked first, so that a huge list is refused without being read. */
-const listOf = <Item extends z.ZodMiniType>(item: Item, most = MAX_LIST) =>
-  z.pipe(
-    z.custom<z.input<Item>[]>(
-      (given) => !Array.isArray(given) || given.length <= most,
-      `holds more than ${most} entries`,
-    ),
+const listOf = <Item>(item: z.ZodMiniType<Item>, most = MAX_LIST) =>
+  refusing(
+    (given) => Array.isArray(given) && given.length > most,
+    `holds more than ${most} entries`,
     z.array(item),
   );
 
-const namesFrom = <Name extends string>(names: readonly Name[], kind: string) =>
+const namesFrom = <Name extends string>(names: readonly Name[], kind: string, inJsonSchema = {}) =>
   listOf(
     z.pipe(
-      z.string().check(z.trim(), z.toLowerCase()),
+      z.string().check(z.trim(), z.toLowerCase(), z.meta(inJsonSchema)),
       z.enum(names, `is not a ${kind}. The valid names are ${names.join(", ")}`),
     ),
   );
 
 export const externalAction = z.strictObject({ provider: label, action: label, resource: label });
 
-const taskFields = z.strictObject({
+export const taskFields = z.strictObject({
   description: prose,
-  scopes: limiting(namesFrom(SCOPES, "scope")),
-  tools: limiting(
-    namesFrom(
-      catalog.map(({ name }) => name),
-      "tool",
+  tools: described(
+    limiting(
+      namesFrom(
+        catalog.map(({ name }) => name),
+        "tool",
+      ),
     ),
+    "The vercel_ tools that make the task's changes. Give tools, scopes or both.",
   ),
-  projects: limiting(listOf(identifier)),
-  newProjects: z.optional(listOf(projectName)),
-  deployments: limiting(listOf(deploymentId)),
-  variables: limiting(listOf(identifier)),
-  domains: limiting(listOf(domainName)),
-  production: z._default(z.boolean(), false),
+  scopes: limiting(namesFrom(SCOPES, "scope", { enum: SCOPES })),
+  projects: described(limiting(listOf(identifier)), "Ids or names. A change needs these or newProjects."),
+  newProjects: described(z.optional(listOf(projectName)), "Names of projects to create."),
+  deployments: described(
+    limiting(listOf(deploymentId)),
+    "Only these. The task then deploys only by building one of them again.",
+  ),
+  variables: described(limiting(listOf(identifier)), "Only these keys or ids."),
+  domains: described(limiting(listOf(domainName)), "Only these."),
+  production: described(
+    z._default(z.boolean(), false),
+    "Needed for production variables, deployments to or from production or its branch, projectSettings, domains, and updating or deleting a project.",
+  ),
   maxCalls: limiting(z.int().check(z.gte(1))),
   external: z.optional(listOf(externalAction)),
 });
@@ -78,13 +93,12 @@ function findFault(task: ProposedTask): [field: string, message: string] | undef
   const starved = tools.map(entryOf).find((tool) => !sufficeFor(scopes, tool));
   if (starved)
     return ["scopes", `do not suffice for ${starved.name}, which uses ${starved.scopes.join(" and ")}`];
-  if (tools.includes("vercel_create_project") && !newProjects?.length) {
-    return ["newProjects", "must name what vercel_create_project may create"];
-  }
+  const creating = findAmong(tools, CREATE_PROJECT);
+  if (creating && !newProjects?.length) return ["newProjects", `must name what ${creating} may create`];
   const spared = (["deployments", "variables", "domains"] as const).find((field) => task[field]);
-  if (spared && tools.includes("vercel_delete_project")) {
-    return [spared, "cannot limit vercel_delete_project, which deletes them all. Give it a task of its own"];
-  }
+  const deleting = findAmong(tools, DELETE_PROJECT);
+  if (spared && deleting)
+    return [spared, `cannot limit ${deleting}, which deletes them all. Give it a task of its own`];
   return undefined;
 }
 
@@ -100,12 +114,12 @@ const countLookups = (tasks: ProposedTask[]) =>
 
 function createsEveryNewProject(tasks: ProposedTask[]): boolean {
   const namesIn = (some: ProposedTask[]) => some.flatMap(({ newProjects = [] }) => newProjects);
-  const created = namesIn(tasks.filter(({ tools }) => tools.includes("vercel_create_project")));
+  const created = namesIn(tasks.filter(({ tools }) => findAmong(tools, CREATE_PROJECT)));
   return namesIn(tasks).every((name) => created.includes(name));
 }
 
-const proposal = z.strictObject({
-  intent: prose,
+export const proposalFields = z.strictObject({
+  intent: described(prose, "What you will do and why, for the person."),
   tasks: listOf(task, MAX_TASKS).check(
     z.refine((tasks) => tasks.length > 0, "needs at least one task"),
     z.refine(
@@ -114,15 +128,18 @@ const proposal = z.strictObject({
     ),
     z.refine(
       createsEveryNewProject,
-      "name newProjects that no task creates with vercel_create_project. A project that exists goes in projects",
+      `name newProjects that no task creates with ${CREATE_PROJECT.join(" or ")}. A project that exists goes in projects`,
     ),
   ),
-  expiresInMs: z._default(z.int().check(z.gte(1), z.lte(MAX_EXPIRY_MS)), DEFAULT_EXPIRY_MS),
-  replaces: z.optional(planId),
+  expiresInMs: described(
+    z._default(z.int().check(z.gte(1), z.lte(MAX_EXPIRY_MS)), DEFAULT_EXPIRY_MS),
+    "Default: an hour.",
+  ),
+  replaces: described(z.optional(planId), "The id of a plan that ends now."),
 });
 
 export const parseProposal = (input: unknown) =>
-  check(proposal, input, "vercel_plan_invalid", "Invalid plan");
+  check(proposalFields, input, "vercel_plan_invalid", "Invalid plan");
 
 /** For a fault that only shows once the proposal is parsed. */
 export const invalidPlan = (path: string, message: string) =>

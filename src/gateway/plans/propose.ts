@@ -1,15 +1,13 @@
-import { bindMethods } from "../../client/methods.ts";
-import { callTool } from "../../client/pipeline.ts";
+import { callTool } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
-import type { Seam } from "../../client/seam.ts";
+import { bindMethods, findTool, offeredTools } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
-import type { Scope } from "../../operations/scopes.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal } from "../audit.ts";
-import { type ConnectionRecord, loadConnection, setupFor } from "../connections/record.ts";
+import { type ConnectionRecord, loadConnection, openCredential } from "../connections/record.ts";
 import { principalOf, type SessionContext, type TenantContext } from "../context.ts";
 import { loadPolicy, type Policy, type PolicyRecord, projectLimitOf } from "../policy.ts";
-import { canChange } from "./grant.ts";
+import { canChange, DELETE_VARIABLE, findAmong } from "./grant.ts";
 import { invalidPlan, type ProposedTask, parseProposal } from "./proposal.ts";
 import { assertStatus, draftPlan, ended, loadOwnPlan, savePlan, type TaskDraft } from "./record.ts";
 import type { Plan, PlanTask } from "./types.ts";
@@ -28,7 +26,7 @@ function identifyVariables(
   // Only a delete reaches a row by its id without finding it in the list, and that counts as production.
   const reachesHidden =
     production &&
-    tools.includes("vercel_delete_environment_variable") &&
+    findAmong(tools, DELETE_VARIABLE) &&
     listings.some(({ hiddenProductionCount }) => hiddenProductionCount > 0);
   return (variables ?? []).flatMap((id): PlanTask["variablesById"] => {
     const row = rows.find((it) => it.id === id);
@@ -62,19 +60,11 @@ function lookUpWith<Found>(find: (name: string) => Promise<Found>) {
 
 /** The client's own reads, with their ownership checks, held to the policy's projects. */
 function readsFor(context: TenantContext, connection: ConnectionRecord, policy: Policy) {
-  let scopes: readonly Scope[] = [];
-  const setup = setupFor(context, connection, () => ({ scopes: [...scopes], planId: undefined }));
-  const pass = async () => undefined;
-  const seam: Seam = {
-    async parsed(call) {
-      scopes = call.scopes;
-      return { projectLimit: projectLimitOf(policy) };
-    },
-    verified: pass,
-    claim: pass,
-    settle: pass,
-  };
-  return bindMethods<CallOptions>((name, args, options) => callTool(setup, name, args, options, seam));
+  const { accountFor } = openCredential(context, connection);
+  return bindMethods<CallOptions>((name, args, options) => {
+    const account = accountFor({ scopes: [...findTool(name).entry.scopes], planId: undefined });
+    return callTool({ ...account, projectLimit: projectLimitOf(policy) }, name, args, options);
+  });
 }
 
 /** Turns names into ids, so that a project which is renamed or made later cannot take another's place. */
@@ -92,7 +82,7 @@ async function resolveTasks(
   const drafts: TaskDraft[] = [];
   for (const [index, task] of tasks.entries()) {
     const newProjects = [...new Set(task.newProjects)];
-    for (const newProject of newProjects) assertProjectAllowed(limit ? [limit] : [], { newProject });
+    for (const newProject of newProjects) assertProjectAllowed(limit, undefined, newProject);
     const bound = task.projects !== undefined || task.newProjects !== undefined;
     const projects = await findProjects(task.projects ?? [], `tasks.${index}.projects`);
     const deployments = await findDeployments(task.deployments ?? [], `tasks.${index}.deployments`);
@@ -144,9 +134,13 @@ async function propose(
   const tasks = await resolveTasks(context, { connection, policy, tasks: proposal.tasks }, options);
 
   return ledger.transact(async (transaction) => {
-    const { teamId } = await loadConnection(transaction, context);
+    const { teamId, reviewed } = await loadConnection(transaction, context);
+    const granted = offeredTools({ reviewed }).filter(({ name }) =>
+      tasks.some(({ tools }) => tools.includes(name)),
+    );
+    const revisions = Object.fromEntries(granted.map(({ name, hash }) => [name, hash]));
     const current = await loadPolicy(transaction, context);
-    const plan = { ...draftPlan(context, { teamId, intent, tasks, expiresInMs }), replaces };
+    const plan = { ...draftPlan(context, { teamId, intent, tasks, revisions, expiresInMs }), replaces };
     if (replaces) {
       const old = await loadOwnPlan(transaction, context, replaces);
       assertStatus(old, "awaiting_approval", "active");

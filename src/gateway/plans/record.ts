@@ -53,6 +53,8 @@ const plan = z.object({
   call: z.nullable(z.object({ tool: toolName, arguments: z.record(text, z.unknown()) })),
   /** For a one-call plan, the keyed hash of its tool and arguments. */
   fingerprint: textOrNull,
+  /** By tool, the hash of the revision that the plan was made for. */
+  revisions: z._default(z.record(text, text), {}),
   createdAt: z.number(),
   expiresAt: z.number(),
   approvedBy: textOrNull,
@@ -106,7 +108,8 @@ export async function loadOwnPlan(reader: Reader, principal: Principal, id: stri
   return record;
 }
 
-export const toPlan = ({ fingerprint: _fingerprint, ...shown }: PlanRecord): Plan => shown;
+export const toPlan = ({ fingerprint: _fingerprint, revisions: _revisions, ...shown }: PlanRecord): Plan =>
+  shown;
 
 /** Stores the plan, with an audit event if one is named. */
 export function savePlan(
@@ -145,12 +148,15 @@ export function assertStatus({ id, status }: Plan, ...wanted: PlanStatus[]): voi
 
 export type TaskDraft = Omit<PlanTask, "id" | "status" | "calls" | "createdDeployments" | "completedAt">;
 
-type Draft = Pick<PlanRecord, "teamId" | "intent"> & { tasks: TaskDraft[]; expiresInMs: number };
+type Draft = Pick<PlanRecord, "teamId" | "intent" | "revisions"> & {
+  tasks: TaskDraft[];
+  expiresInMs: number;
+};
 
 /** A plan that nobody has approved or used. */
 export function draftPlan(
   { connectionId, actor }: Principal,
-  { teamId, intent, tasks, expiresInMs }: Draft,
+  { teamId, intent, tasks, revisions, expiresInMs }: Draft,
 ): PlanRecord {
   const createdAt = Date.now();
   return {
@@ -170,6 +176,7 @@ export function draftPlan(
     })),
     call: null,
     fingerprint: null,
+    revisions,
     createdAt,
     expiresAt: createdAt + expiresInMs,
     approvedBy: null,

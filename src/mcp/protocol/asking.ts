@@ -9,8 +9,8 @@ import {
 } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import type { Question } from "../approval.ts";
-import type { Answer } from "../tools/tool.ts";
+import { sortedJson } from "../../transport/json.ts";
+import type { Decision, Question } from "../question.ts";
 
 const KEY = "approval";
 const MAX_OPEN = 100;
@@ -40,7 +40,7 @@ const isApproval = (responses: Record<string, unknown> | undefined) =>
   acceptedContent(responses, KEY)?.approve === true;
 
 /** For the handshake's era, in which a server may send a request. Undefined if the host failed to ask. */
-export async function askNow(question: Question, { mcpReq }: ServerContext): Promise<Answer | undefined> {
+export async function askNow(question: Question, { mcpReq }: ServerContext): Promise<Decision | undefined> {
   const request = { method: "elicitation/create", params: formFor(question) } as const;
   return mcpReq.send(request, { signal: mcpReq.signal, timeout: PATIENCE_MS }).then(
     (response) => ({ planId: question.planId, approved: isApproval({ [KEY]: response }) }),
@@ -49,16 +49,7 @@ export async function askNow(question: Question, { mcpReq }: ServerContext): Pro
 }
 
 // A client may write the keys in another order the second time.
-const digestOf = (call: unknown) =>
-  createHash("sha256")
-    .update(
-      JSON.stringify(call, (_key, value: unknown) =>
-        value?.constructor === Object
-          ? { sorted: Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) }
-          : value,
-      ),
-    )
-    .digest("base64");
+const digestOf = (call: unknown) => createHash("sha256").update(sortedJson(call)).digest("base64");
 
 /**
  * For 2026-07-28, in which the client repeats the call with the answer. The state that it gets is a random
@@ -86,7 +77,7 @@ export class OpenQuestions {
   }
 
   /** An acceptance without state was never asked for, and is no answer. */
-  takeAnswer(call: unknown, { mcpReq }: ServerContext): Answer | undefined {
+  takeDecision(call: unknown, { mcpReq }: ServerContext): Decision | undefined {
     const state = mcpReq.requestState();
     if (state === undefined) return undefined;
     const asked = this.#open.get(String(state));

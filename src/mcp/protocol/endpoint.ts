@@ -4,18 +4,19 @@ import {
   CLIENT_CAPABILITIES_META_KEY,
   INVALID_PARAMS,
   type InputRequiredResult,
+  type Transport as McpTransport,
   ProtocolError,
   Server,
   type ServerContext,
-  type Transport,
 } from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
-import type { Account } from "../account.ts";
-import { Question } from "../approval.ts";
 import type { Backend } from "../backend.ts";
+import type { Credentials } from "../credentials.ts";
+import type { Decision } from "../question.ts";
+import { Question } from "../question.ts";
 import { failure, success } from "../results.ts";
 import type { Offer } from "../tools/offer.ts";
-import type { Answer, McpTool, Work } from "../tools/tool.ts";
+import type { McpTool, Work } from "../tools/tool.ts";
 import { omitNulls } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
 import { AfterHandshake } from "./handshake.ts";
@@ -23,18 +24,18 @@ import { AfterHandshake } from "./handshake.ts";
 interface Service {
   readonly offer: Offer;
   readonly backend: Backend;
-  readonly account: Account;
+  readonly credentials: Credentials;
   readonly onerror: (error: Error) => void;
 }
 
-type Reply = CallToolResult | InputRequiredResult;
+type ToolResult = CallToolResult | InputRequiredResult;
 
 /** One client's connection. It extends the SDK's low-level server, since the tools check their own arguments. */
 export class Endpoint extends Server {
   readonly #service: Service;
   readonly #hasHandshake: boolean;
   readonly #questions = new OpenQuestions();
-  readonly #prompts = new Map<string, { answer: Promise<Answer | undefined>; signal: AbortSignal }>();
+  readonly #prompts = new Map<string, { decision: Promise<Decision | undefined>; signal: AbortSignal }>();
 
   constructor(service: Service, era: "legacy" | "modern") {
     const { tools, instructions } = service.offer;
@@ -46,7 +47,7 @@ export class Endpoint extends Server {
     this.setRequestHandler("tools/call", ({ params }, context) => this.#call(params, context));
   }
 
-  override connect(transport: Transport): Promise<void> {
+  override connect(transport: McpTransport): Promise<void> {
     return super.connect(this.#hasHandshake ? new AfterHandshake(transport) : transport);
   }
 
@@ -58,7 +59,7 @@ export class Endpoint extends Server {
     throw new ProtocolError(INVALID_PARAMS, message, data);
   }
 
-  async #call(params: CallToolRequest["params"], context: ServerContext): Promise<Reply> {
+  async #call(params: CallToolRequest["params"], context: ServerContext): Promise<ToolResult> {
     const { definition, prepare } = this.#findTool(params.name);
     let work: Work | undefined;
     try {
@@ -66,39 +67,41 @@ export class Endpoint extends Server {
       work = await prepare(args);
       return await this.#run(work, [definition.name, args], context);
     } catch (error) {
-      return failure(error, this.#service.account.secrets, { badArguments: !work });
+      return failure(error, this.#service.credentials.secrets, { badArguments: !work });
     }
   }
 
-  async #run(work: Work, call: unknown, context: ServerContext): Promise<Reply> {
-    const { backend, account } = this.#service;
+  async #run(work: Work, call: unknown, context: ServerContext): Promise<ToolResult> {
+    const { backend, credentials } = this.#service;
     const { signal } = context.mcpReq;
     const startedAt = performance.now();
     const envelope: Record<string, unknown> = context.mcpReq.envelope ?? {};
-    const result = await backend.run(work, signal, this.#questions.takeAnswer(call, context));
+    const result = await backend.run(work, signal, this.#questions.takeDecision(call, context));
     if (!(result instanceof Question)) return success(result);
 
     if (!this.#hasHandshake && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
       return this.#questions.ask(result, call, startedAt);
-    const answer =
+    const decision =
       this.#hasHandshake && canAsk(this.getClientCapabilities()) && (await this.#askOnce(result, context));
-    if (answer) return success(await backend.run(work, signal, answer));
+    if (decision) return success(await backend.run(work, signal, decision));
 
     const { approveCommand, waitingResult } = result;
     if (approveCommand && waitingResult) return success(waitingResult);
-    return failure(result.unasked, account.secrets, { approveCommand });
+    return failure(result.unasked, credentials.secrets, { approveCommand });
   }
 
   /** Calls that wait for the same plan share one prompt. It goes with its call's cancellation, and the next one asks. */
-  async #askOnce(question: Question, context: ServerContext): Promise<Answer | undefined> {
+  async #askOnce(question: Question, context: ServerContext): Promise<Decision | undefined> {
     const { planId } = question;
     const { signal } = context.mcpReq;
     const prompt = this.#prompts.get(planId) ?? {
-      answer: askNow(question, context).finally(() => this.#prompts.delete(planId)),
+      decision: askNow(question, context).finally(() => this.#prompts.delete(planId)),
       signal,
     };
     this.#prompts.set(planId, prompt);
-    const answer = await prompt.answer;
-    return !answer && prompt.signal.aborted && !signal.aborted ? this.#askOnce(question, context) : answer;
+    const decision = await prompt.decision;
+    return !decision && prompt.signal.aborted && !signal.aborted
+      ? this.#askOnce(question, context)
+      : decision;
   }
 }

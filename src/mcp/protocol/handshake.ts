@@ -3,26 +3,26 @@ import {
   isJSONRPCNotification,
   isJSONRPCRequest,
   type JSONRPCMessage,
+  type Transport as McpTransport,
   type RequestId,
-  type Transport,
 } from "@modelcontextprotocol/server";
 
-type Delivery = Parameters<NonNullable<Transport["onmessage"]>>;
+type Delivery = Parameters<NonNullable<McpTransport["onmessage"]>>;
 
 const NOT_READY = "Send initialize and then notifications/initialized before this request.";
 
 /** Keeps tool requests from the server until it has accepted `initialize` and the client has confirmed that. */
-export class AfterHandshake implements Transport {
-  onclose: Transport["onclose"];
-  onerror: Transport["onerror"];
-  onmessage: Transport["onmessage"];
-  readonly #inner: Transport;
+export class AfterHandshake implements McpTransport {
+  onclose: McpTransport["onclose"];
+  onerror: McpTransport["onerror"];
+  onmessage: McpTransport["onmessage"];
+  readonly #inner: McpTransport;
   readonly #held: Delivery[] = [];
   #phase: "new" | "accepted" | "ready" = "new";
   /** Only its answer shows whether an `initialize` was accepted, so what follows it waits for that. */
   #unanswered: RequestId | undefined;
 
-  constructor(inner: Transport) {
+  constructor(inner: McpTransport) {
     this.#inner = inner;
   }
 
@@ -36,7 +36,7 @@ export class AfterHandshake implements Transport {
     return this.#inner.start();
   }
 
-  send(...[message, options]: Parameters<Transport["send"]>): Promise<void> {
+  send(...[message, options]: Parameters<McpTransport["send"]>): Promise<void> {
     const sending = this.#inner.send(message, options);
     if (this.#unanswered !== undefined && !("method" in message) && message.id === this.#unanswered) {
       if ("result" in message && "protocolVersion" in message.result) this.#phase = "accepted";

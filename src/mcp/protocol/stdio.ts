@@ -2,19 +2,19 @@ import type { Readable, Writable } from "node:stream";
 import {
   INVALID_REQUEST,
   type JSONRPCMessage,
+  type Transport as McpTransport,
   parseJSONRPCMessage,
   serializeMessage,
-  type Transport,
 } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
-import type { Account } from "../account.ts";
+import type { Credentials } from "../credentials.ts";
 import { visibleData } from "../results.ts";
 
 const MAX_FRAME_BYTES = 10 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 /** Cuts bytes into lines. Of a line over the limit, nothing is kept from the byte that passes it. */
-export class FrameReader {
+export class FrameSplitter {
   readonly #onFrame: (frame: Buffer) => void;
   readonly #onTooLong: () => void;
   #parts: Buffer[] = [];
@@ -57,23 +57,23 @@ const answerable = z.object({ id: z.union([z.string(), z.int()]), method: z.unkn
 const decoder = new TextDecoder();
 
 /** The SDK's own transport closes at a frame over its limit, and quotes a bad one. This one goes on, and never quotes. */
-export class StdioTransport implements Transport {
-  onclose: Transport["onclose"];
-  onerror: Transport["onerror"];
-  onmessage: Transport["onmessage"];
+export class StdioTransport implements McpTransport {
+  onclose: McpTransport["onclose"];
+  onerror: McpTransport["onerror"];
+  onmessage: McpTransport["onmessage"];
   /** Settles when the input has ended or either stream has broken. */
   readonly closed: Promise<void>;
-  readonly #account: Account;
+  readonly #credentials: Credentials;
   readonly #stdin: Readable;
   readonly #stdout: Writable;
-  readonly #frames = new FrameReader(
+  readonly #frames = new FrameSplitter(
     (frame) => this.#receive(decoder.decode(frame)),
     () => this.#dropped(`a frame of more than ${MAX_FRAME_BYTES} bytes`),
   );
   #markClosed: (() => void) | undefined;
 
-  constructor({ stdin, stdout }: { stdin: Readable; stdout: Writable }, account: Account) {
-    this.#account = account;
+  constructor({ stdin, stdout }: { stdin: Readable; stdout: Writable }, credentials: Credentials) {
+    this.#credentials = credentials;
     this.#stdin = stdin;
     this.#stdout = stdout;
     this.closed = new Promise((resolve) => {
@@ -89,7 +89,9 @@ export class StdioTransport implements Transport {
   send(message: JSONRPCMessage): Promise<void> {
     // The SDK's own errors can quote the client, at any length.
     const shown =
-      "error" in message ? { ...message, error: visibleData(message.error, this.#account.secrets) } : message;
+      "error" in message
+        ? { ...message, error: visibleData(message.error, this.#credentials.secrets) }
+        : message;
     // A write that fails closes the transport through the stream's error event.
     return new Promise((resolve) => this.#stdout.write(serializeMessage(shown), () => resolve()));
   }

@@ -1,5 +1,7 @@
-import { findTool } from "../../client/allowlist.ts";
+import { planSchemas } from "../../../generated/mcp-schemas.ts";
 import type { CatalogEntry, JsonSchema, ObjectSchema } from "../../client/catalog.ts";
+import { findTool } from "../../client/tools.ts";
+import { parseArguments } from "../../operations/operation.ts";
 import { admitsNull, type McpTool } from "./tool.ts";
 
 type Keeps = (name: string, field: JsonSchema) => boolean;
@@ -29,11 +31,6 @@ function leanOutput(schema: ObjectSchema, isRead: boolean): ObjectSchema {
   return { type: "object", properties: lean(schema, keeps).properties ?? {} };
 }
 
-const GATEWAY_FIELDS: Record<string, JsonSchema> = {
-  planId: { type: "string", description: "An approved plan that covers this call." },
-  idempotencyKey: { type: "string", description: "A repeat with this key gets the first outcome." },
-};
-
 export function catalogTool(entry: CatalogEntry): McpTool {
   const { name, title, description, risk, inputSchema, annotations } = entry;
   const { operation } = findTool(name);
@@ -44,12 +41,12 @@ export function catalogTool(entry: CatalogEntry): McpTool {
     return {
       definition,
       prepare(args) {
-        operation.parse(args);
+        parseArguments(operation, args);
         return ({ read }) => read(name, args);
       },
     };
   }
-  const properties = { ...inputSchema.properties, ...GATEWAY_FIELDS };
+  const properties = { ...inputSchema.properties, ...planSchemas.callFields.properties };
   return {
     definition: { ...definition, inputSchema: { ...inputSchema, properties } },
     prepare: async (args) => (await import("./changes.ts")).prepareMutation(operation, args),

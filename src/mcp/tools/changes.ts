@@ -1,37 +1,56 @@
 import * as z from "zod/mini";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { mutates } from "../../gateway/plans/grant.ts";
-import { invalidPlan, parseProposal } from "../../gateway/plans/proposal.ts";
+import { invalidPlan, parseProposal, proposalFields, taskFields } from "../../gateway/plans/proposal.ts";
 import { planId } from "../../gateway/plans/record.ts";
 import type { PlanProposal } from "../../gateway/plans/types.ts";
-import type { Operation } from "../../operations/operation.ts";
+import { described } from "../../operations/fields.ts";
+import { type Arguments, type Operation, parseArguments } from "../../operations/operation.ts";
 import { check, label } from "../../transport/check.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
-import type { Arguments, Work } from "./tool.ts";
+import type { Work } from "./tool.ts";
 import { ALWAYS_PRODUCTION } from "./tool.ts";
 
-const gatewayFields = z.object({ planId: z.optional(planId), idempotencyKey: z.optional(label) });
+/** The tool list shows these as JSON Schema, which `npm run generate` makes of them. */
+export const planFields = {
+  /** What a mutation takes besides its own arguments. */
+  callFields: z.object({
+    planId: described(z.optional(planId), "An approved plan that covers this call."),
+    idempotencyKey: described(z.optional(label), "A repeat with this key gets the first outcome."),
+  }),
+  // No `external`: the approver would be told that the host enforces it, and an MCP host does not.
+  proposal: z.extend(proposalFields, { tasks: z.array(z.omit(taskFields, { external: true })) }),
+  byId: z.strictObject({ planId }),
+  plan: z.object({ id: z.optional(z.string()), status: z.optional(z.string()) }),
+};
 
 const MAY_BE_WAITING: readonly ErrorCode[] = ["vercel_approval_required", "vercel_plan_not_active"];
 
-export function prepareMutation({ name, parse }: Operation, given: Arguments): Work {
+export function prepareMutation(operation: Operation, given: Arguments): Work {
+  const { name } = operation;
   const { planId: _planId, idempotencyKey: _idempotencyKey, ...args } = given;
-  parse(args);
-  const fields = check(gatewayFields, given, "vercel_arguments_invalid", `Invalid arguments for ${name}`);
+  parseArguments(operation, args);
+  const fields = check(
+    planFields.callFields,
+    given,
+    "vercel_arguments_invalid",
+    `Invalid arguments for ${name}`,
+  );
 
-  return async ({ desk: openDesk, answer, signal }) => {
-    const desk = await openDesk();
+  return async ({ agent: openAgent, decision, deadline }) => {
+    const agent = await openAgent();
     function invoke(planId: string | undefined) {
-      const session = planId === undefined ? desk.session : desk.session.withPlan(planId);
-      return session.invoke(name, args, { signal, idempotencyKey: fields.idempotencyKey });
+      const session = planId === undefined ? agent.session : agent.session.withPlan(planId);
+      return session.invoke(name, args, { signal: deadline.signal, idempotencyKey: fields.idempotencyKey });
     }
-    if (answer) return invoke((await desk.decide(answer)).id);
+    if (decision) return invoke((await deadline.race(agent.decide(decision))).id);
     try {
       return await invoke(fields.planId);
     } catch (error) {
       const refused = error instanceof VercelGuardError && MAY_BE_WAITING.includes(error.code);
-      const plan = refused && error.planId ? await desk.session.getPlan(error.planId) : undefined;
-      if (plan?.status === "awaiting_approval") return desk.question(plan);
+      const plan =
+        refused && error.planId ? await deadline.race(agent.session.getPlan(error.planId)) : undefined;
+      if (plan?.status === "awaiting_approval") return agent.question(plan);
       // A person has approved this very call, and the agent repeated it without the plan's id.
       if (plan?.status === "active" && fields.planId === undefined) return invoke(plan.id);
       throw error;
@@ -81,19 +100,19 @@ export function prepareProposal(args: Arguments, limits: Limits): Work {
   const named = z.parse(toolLists, args).tasks.map(({ tools = [] }) => tools.length > 0);
   const proposal = withinLimits(parsed, named, limits);
 
-  return async ({ desk: openDesk, answer, signal }) => {
-    const desk = await openDesk();
-    if (answer) return desk.show(await desk.decide(answer));
-    const plan = await desk.session.proposePlan(proposal, { signal });
-    const shown = desk.show(plan);
-    return plan.status === "awaiting_approval" ? desk.question(plan, shown) : shown;
+  return async ({ agent: openAgent, decision, deadline }) => {
+    const agent = await openAgent();
+    if (decision) return agent.show(await deadline.race(agent.decide(decision)));
+    const plan = await agent.session.proposePlan(proposal, { signal: deadline.signal });
+    const shown = agent.show(plan);
+    return plan.status === "awaiting_approval" ? agent.question(plan, shown) : shown;
   };
 }
 
 export function prepareById(method: "getPlan" | "completePlan", given: Arguments): Work {
-  const args = check(z.strictObject({ planId }), given, "vercel_arguments_invalid", "Invalid arguments");
-  return async ({ desk: openDesk }) => {
-    const desk = await openDesk();
-    return desk.show(await desk.session[method](args.planId));
+  const args = check(planFields.byId, given, "vercel_arguments_invalid", "Invalid arguments");
+  return async ({ agent: openAgent, deadline }) => {
+    const agent = await openAgent();
+    return agent.show(await deadline.race(agent.session[method](args.planId)));
   };
 }

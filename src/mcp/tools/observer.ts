@@ -1,39 +1,56 @@
 import * as z from "zod/mini";
+import { observerSchemas } from "../../../generated/mcp-schemas.ts";
 import type { Methods } from "../../../generated/methods.ts";
 import type { Deployment, Project } from "../../../generated/tools.ts";
-import { findTool } from "../../client/allowlist.ts";
-import type { JsonSchema, ObjectSchema } from "../../client/catalog.ts";
-import { bindMethods } from "../../client/methods.ts";
+import { bindMethods, findTool } from "../../client/tools.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { stateFilter } from "../../operations/deployments/operations.ts";
-import { identifier, MAX_ID_LENGTH } from "../../operations/fields.ts";
-import { limit } from "../../operations/paging.ts";
+import { described, MAX_ID_LENGTH, projectId, textOrNull } from "../../operations/fields.ts";
+import { pageSize } from "../../operations/paging.ts";
 import { check } from "../../transport/check.ts";
 import type { McpTool } from "./tool.ts";
 
-const PROFILE = "vercel-read-v1";
+// The names, arguments and results of the community server `vercel-deployment-mcp`, on our reads.
 
-const text = { type: "string" } as const;
-const textOrNull: JsonSchema = { anyOf: [text, { type: "null" }] };
-const object = (
-  properties: ObjectSchema["properties"],
-  required = Object.keys(properties),
-): ObjectSchema => ({
-  type: "object",
-  properties,
-  required,
+const PROFILE = "vercel-read-v1";
+const MAX_SEARCH = 4096;
+/** No project's name is longer, and Vercel refuses a longer search. */
+const MAX_NAME = 100;
+
+const limit = described(z._default(pageSize, 20), "The most rows.");
+const search = described(z.string().check(z.minLength(1), z.maxLength(MAX_SEARCH)), "Part of a name.");
+const state = z.pipe(
+  z.string().check(
+    z.minLength(1, { abort: true }),
+    z.maxLength(MAX_ID_LENGTH, { abort: true }),
+    z.overwrite((states) => states.replaceAll(" ", "").toUpperCase()),
+    z.describe("One state, such as READY or ERROR, or several with commas."),
+  ),
+  stateFilter,
+);
+
+const ifKnown = z.optional(z.string());
+const projectItem = z.object({ id: z.string(), name: z.string(), framework: textOrNull, updatedAt: ifKnown });
+const deploymentItem = z.object({
+  id: z.string(),
+  name: ifKnown,
+  url: ifKnown,
+  state: ifKnown,
+  target: textOrNull,
+  createdAt: ifKnown,
 });
+const receipt = z.object({
+  scopeKind: z.literal("team"),
+  appliedFilters: z.array(z.string()),
+  endpointProfile: z.literal(PROFILE),
+});
+const pageOf = <Item extends z.ZodMiniType>(item: Item) =>
+  z.object({ pageCount: z.int(), items: z.array(item), receipt });
 
 function isoTime(time: number | null): string | undefined {
   const date = new Date(time ?? Number.NaN);
   return Number.isNaN(date.getTime()) ? undefined : date.toISOString();
 }
-
-const PROJECT_ITEM = object({ id: text, name: text, framework: textOrNull, updatedAt: text }, [
-  "id",
-  "name",
-  "framework",
-]);
 
 const toProjectItem = ({ id, name, framework, updatedAt }: Project) => ({
   id,
@@ -41,11 +58,6 @@ const toProjectItem = ({ id, name, framework, updatedAt }: Project) => ({
   framework,
   updatedAt: isoTime(updatedAt),
 });
-
-const DEPLOYMENT_ITEM = object(
-  { id: text, name: text, url: text, state: text, target: textOrNull, createdAt: text },
-  ["id", "target"],
-);
 
 const toDeploymentItem = ({ id, name, url, readyState, target, createdAt }: Deployment) => ({
   id,
@@ -56,94 +68,35 @@ const toDeploymentItem = ({ id, name, url, readyState, target, createdAt }: Depl
   createdAt: isoTime(createdAt),
 });
 
-const RECEIPT = object({
-  scopeKind: { type: "string", const: "team" },
-  appliedFilters: { type: "array", items: text },
-  endpointProfile: { type: "string", const: PROFILE },
-});
-
-const receipt = (filters: Record<string, unknown>) => ({
+const toReceipt = (filters: Record<string, unknown> = {}): z.output<typeof receipt> => ({
   scopeKind: "team",
   appliedFilters: Object.keys(filters).filter((name) => filters[name] !== undefined),
   endpointProfile: PROFILE,
 });
 
-const pageSchema = (items: JsonSchema) =>
-  object({ pageCount: { type: "integer" }, items: { type: "array", items }, receipt: RECEIPT });
-
-const toPage = (items: unknown[], filters: Record<string, unknown>) => ({
+const toPage = <Item>(items: Item[], filters: Record<string, unknown>) => ({
   pageCount: items.length,
   items,
-  receipt: receipt(filters),
+  receipt: toReceipt(filters),
 });
 
-const itemSchema = (item: JsonSchema) => object({ item, receipt: RECEIPT });
-
-const toItem = (item: unknown) => ({ item, receipt: receipt({}) });
-
-const MAX_SEARCH = 4096;
-/** No project's name is longer, and Vercel refuses a longer search. */
-const MAX_NAME = 100;
-
-const typed = (description: string, maxLength = MAX_ID_LENGTH): JsonSchema => ({
-  type: "string",
-  description,
-  minLength: 1,
-  maxLength,
-});
-const LIMIT: JsonSchema = {
-  type: "integer",
-  description: "The most rows.",
-  minimum: 1,
-  maximum: 100,
-  default: 20,
-};
-
-const search = z.string().check(z.minLength(1), z.maxLength(MAX_SEARCH));
-const state = z.pipe(
-  z.string().check(
-    z.maxLength(MAX_ID_LENGTH, { abort: true }),
-    z.overwrite((states) => states.replaceAll(" ", "").toUpperCase()),
-  ),
-  stateFilter,
-);
-
-function observe<Input extends z.ZodMiniObject>(tool: {
-  name: string;
+interface ObserverRead<Args = unknown, Result = unknown> {
+  name: keyof typeof observerSchemas;
   description: string;
-  input: Input;
-  fields: Record<keyof z.output<Input>, JsonSchema>;
-  outputSchema: ObjectSchema;
-  run(vercel: Methods<never>, args: z.output<Input>): Promise<unknown>;
-}): McpTool {
-  const { name, description, input, fields, outputSchema } = tool;
-  const { title, annotations } = findTool(`vercel_${name}`).entry;
-  const required = Object.entries(input.shape).flatMap(([key, field]) =>
-    z.safeParse(field, undefined).success ? [] : [key],
-  );
-  const inputSchema: ObjectSchema = {
-    type: "object",
-    properties: fields,
-    required,
-    additionalProperties: false,
-  };
-  return {
-    definition: { name, title, description, inputSchema, outputSchema, annotations },
-    prepare(given) {
-      const args = check(input, given, "vercel_arguments_invalid", `Invalid arguments for ${name}`);
-      return ({ read }) => tool.run(bindMethods(read), args);
-    },
-  };
+  input: z.ZodMiniType<Args>;
+  output: z.ZodMiniType<Result>;
+  run(vercel: Methods<never>, args: NoInfer<Args>): Promise<NoInfer<Result>>;
 }
 
-/** The names, arguments and results of the community server `vercel-deployment-mcp`, on our reads. */
-export const observerTools = (): McpTool[] => [
-  observe({
+const declare = <Args, Result>(read: ObserverRead<Args, Result>): ObserverRead => read;
+
+/** The tool list shows their schemas as JSON Schema, which `npm run generate` makes of them. */
+export const observerReads = [
+  declare({
     name: "list_projects",
     description: "Lists one page of the team's projects. Narrow it with search.",
     input: z.strictObject({ search: z.optional(search), limit }),
-    fields: { search: typed("Part of a name.", MAX_SEARCH), limit: LIMIT },
-    outputSchema: pageSchema(PROJECT_ITEM),
+    output: pageOf(projectItem),
     async run(vercel, { search, limit }) {
       const start = search?.slice(0, MAX_NAME).toWellFormed();
       const { projects } = await vercel.listProjects({ search: start, limit });
@@ -152,37 +105,46 @@ export const observerTools = (): McpTool[] => [
       return toPage(matches.map(toProjectItem), { search });
     },
   }),
-  observe({
+  declare({
     name: "get_project",
     description: "Reads one project.",
-    input: z.strictObject({ idOrName: identifier }),
-    fields: { idOrName: typed("The project's id or name.") },
-    outputSchema: itemSchema(PROJECT_ITEM),
-    run: async (vercel, { idOrName }) =>
-      toItem(toProjectItem(await vercel.getProject({ projectId: idOrName }))),
+    input: z.strictObject({ idOrName: projectId }),
+    output: z.object({ item: projectItem, receipt }),
+    run: async (vercel, { idOrName }) => ({
+      item: toProjectItem(await vercel.getProject({ projectId: idOrName })),
+      receipt: toReceipt(),
+    }),
   }),
-  observe({
+  declare({
     name: "list_deployments",
     description: "Lists one page of deployments, newest first. Narrow it with projectId and state.",
-    input: z.strictObject({ projectId: z.optional(identifier), state: z.optional(state), limit }),
-    fields: {
-      projectId: typed("The project's id or name."),
-      state: typed("One state, such as READY or ERROR, or several with commas."),
-      limit: LIMIT,
-    },
-    outputSchema: pageSchema(DEPLOYMENT_ITEM),
+    input: z.strictObject({ projectId: z.optional(projectId), state: z.optional(state), limit }),
+    output: pageOf(deploymentItem),
     async run(vercel, { projectId, state, limit }) {
       const { deployments } = await vercel.listDeployments({ projectId, state, limit });
       return toPage(deployments.map(toDeploymentItem), { projectId, state });
     },
   }),
-  observe({
+  declare({
     name: "get_deployment",
     description: "Reads one deployment and its state.",
     input: z.strictObject({ idOrUrl: deploymentId }),
-    fields: { idOrUrl: typed("The deployment's id, host or URL.") },
-    outputSchema: itemSchema(DEPLOYMENT_ITEM),
-    run: async (vercel, { idOrUrl }) =>
-      toItem(toDeploymentItem(await vercel.getDeployment({ deploymentId: idOrUrl }))),
+    output: z.object({ item: deploymentItem, receipt }),
+    run: async (vercel, { idOrUrl }) => ({
+      item: toDeploymentItem(await vercel.getDeployment({ deploymentId: idOrUrl })),
+      receipt: toReceipt(),
+    }),
   }),
 ];
+
+export const observerTools = (): McpTool[] =>
+  observerReads.map(({ name, description, input, run }) => {
+    const { title, annotations } = findTool(`vercel_${name}`).entry;
+    return {
+      definition: { name, title, description, ...observerSchemas[name], annotations },
+      prepare(given) {
+        const args = check(input, given, "vercel_arguments_invalid", `Invalid arguments for ${name}`);
+        return ({ read }) => run(bindMethods(read), args);
+      },
+    };
+  });

@@ -1,5 +1,6 @@
-import { withholding } from "../../client/allowlist.ts";
 import { type CatalogEntry, catalog, type ToolName } from "../../client/catalog.ts";
+import { findTool, whyNotAllowed } from "../../client/tools.ts";
+import { argumentsWith } from "../../operations/operation.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import type { McpServerOptions } from "../options.ts";
 import { catalogTool } from "./catalog-tools.ts";
@@ -15,6 +16,20 @@ const ON_ERRORS =
   "An error's outcome says what became of a change: after not_sent or rejected nothing changed; " +
   "after unknown or applied, inspect with a read and do not retry.";
 
+/** A call that changes settings falls under the rules of the tool for that, so it is denied if that tool is. */
+function onSettings(entries: readonly CatalogEntry[]): string[] {
+  const needed = catalog.find((entry) => findTool(entry.name).operation.touches === "settings");
+  if (!needed || entries.includes(needed)) return [];
+  return entries
+    .map(({ name }) => findTool(name).operation)
+    .filter(({ creates }) => creates !== "project")
+    .flatMap((operation) =>
+      argumentsWith(operation, "settings").map(
+        (argument) => `A ${operation.touches} may not have ${argument}, since ${needed.name} is not offered.`,
+      ),
+    );
+}
+
 function onChanges({ allow, ask = true }: McpServerOptions, entries: readonly CatalogEntry[]) {
   const offers = (tool: ToolName) => entries.some(({ name }) => name === tool);
   const refused = ["any change that may reach production", ...ALWAYS_PRODUCTION.filter(offers)];
@@ -24,9 +39,7 @@ function onChanges({ allow, ask = true }: McpServerOptions, entries: readonly Ca
       : "A change needs a person's approval only if it is destructive or may reach production. Make others without a plan.",
     ON_PLANS,
     allow?.production === false && `Always refused: ${refused.join(", ")}.`,
-    offers("vercel_create_deployment") &&
-      !offers("vercel_update_project") &&
-      "A deployment may not have projectSettings, since vercel_update_project is not offered.",
+    ...onSettings(entries),
     ON_ERRORS,
   ];
 }
@@ -58,7 +71,7 @@ export function offerFor(options: McpServerOptions): Offer {
   if (observer && (maxRisk !== "read" || allow.tools)) {
     throw invalid("The observer has exactly four reads. It takes neither a higher risk nor a list of tools.");
   }
-  const entries = catalog.filter((entry) => !withholding(entry, { allow: { ...allow, maxRisk } }));
+  const entries = catalog.filter((entry) => !whyNotAllowed(entry, { ...allow, maxRisk }));
   const tooRisky = catalog.find((entry) => allow.tools?.includes(entry.name) && !entries.includes(entry));
   if (tooRisky) throw invalid(`${tooRisky.name} needs the maximum risk to be set to ${tooRisky.risk}.`);
 

@@ -1,45 +1,8 @@
-import type { CatalogEntry, JsonSchema, ObjectSchema } from "../../client/catalog.ts";
-import type { PlanProposal, TaskProposal } from "../../gateway/plans/types.ts";
-import { SCOPES } from "../../operations/scopes.ts";
+import { planSchemas } from "../../../generated/mcp-schemas.ts";
+import type { CatalogEntry } from "../../client/catalog.ts";
 import type { McpTool } from "./tool.ts";
 
-const text = { type: "string" } as const;
-const list = (description: string): JsonSchema => ({ type: "array", items: text, description });
-
-const object = (properties: ObjectSchema["properties"], required: string[]): ObjectSchema => ({
-  type: "object",
-  properties,
-  required,
-  additionalProperties: false,
-});
-
-// No `external`: the approver would be told that the host enforces it, and an MCP host does not.
-const task: Record<Exclude<keyof TaskProposal, "external">, JsonSchema> = {
-  description: text,
-  tools: list("The vercel_ tools that make the task's changes. Give tools, scopes or both."),
-  scopes: { type: "array", items: { type: "string", enum: [...SCOPES] } },
-  projects: list("Ids or names. A change needs these or newProjects."),
-  newProjects: list("Names of projects to create."),
-  deployments: list("Only these. The task then deploys only by building one of them again."),
-  variables: list("Only these keys or ids."),
-  domains: list("Only these."),
-  production: {
-    type: "boolean",
-    description:
-      "Needed for production variables, deployments to or from production or its branch, projectSettings, domains, and updating or deleting a project.",
-  },
-  maxCalls: { type: "integer", minimum: 1 },
-};
-
-const proposal: Record<keyof PlanProposal, JsonSchema> = {
-  intent: { type: "string", description: "What you will do and why, for the person." },
-  tasks: { type: "array", items: object(task, ["description"]) },
-  expiresInMs: { type: "integer", description: "Default: an hour." },
-  replaces: { type: "string", description: "The id of a plan that ends now." },
-};
-
-const outputSchema: ObjectSchema = { type: "object", properties: { id: text, status: text } };
-const byId = object({ planId: text }, ["planId"]);
+const { proposal, byId, plan: outputSchema } = planSchemas;
 
 const hints = (readOnlyHint: boolean, idempotentHint: boolean, openWorldHint: boolean) => ({
   readOnlyHint,
@@ -58,7 +21,7 @@ export const planTools = (limits: { entries: readonly CatalogEntry[]; production
       title: "Propose a plan",
       description:
         "Asks the person once to approve several changes. Once its status is active, pass its id as planId to each change.",
-      inputSchema: object(proposal, ["intent", "tasks"]),
+      inputSchema: proposal,
       outputSchema,
       annotations: hints(false, false, true),
     },

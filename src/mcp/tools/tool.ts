@@ -1,31 +1,27 @@
-import { findTool } from "../../client/allowlist.ts";
 import type { CatalogEntry, JsonSchema } from "../../client/catalog.ts";
 import { catalog } from "../../client/catalog.ts";
+import { findTool } from "../../client/tools.ts";
+import type { Arguments } from "../../operations/operation.ts";
+import type { Deadline } from "../../transport/deadline.ts";
 import { isPlainObject } from "../../transport/json.ts";
-import type { Desk } from "../approval.ts";
-
-export type Arguments = Readonly<Record<string, unknown>>;
+import type { Agent } from "../agent.ts";
+import type { Decision } from "../question.ts";
 
 type ToolDefinition = { readonly name: string } & Pick<
   CatalogEntry,
   "title" | "description" | "inputSchema" | "outputSchema" | "annotations"
 >;
 
-/** What the person said to a question that this server asked during this call. */
-export interface Answer {
-  readonly planId: string;
-  readonly approved: boolean;
-}
-
 interface CallContext {
-  readonly signal: AbortSignal;
-  readonly answer: Answer | undefined;
+  /** For the whole tool call. */
+  readonly deadline: Deadline;
+  readonly decision: Decision | undefined;
   read(name: string, args: unknown): Promise<unknown>;
   /** Opens the gateway, if it is not open yet. */
-  desk(): Promise<Desk>;
+  agent(): Promise<Agent>;
 }
 
-/** Gives the result or a `Question`. After a question it runs again, with the answer. */
+/** Gives the result or a `Question`. After a question it runs again, with the decision. */
 export type Work = (context: CallContext) => Promise<unknown>;
 
 export interface McpTool {

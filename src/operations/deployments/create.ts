@@ -1,51 +1,83 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { defineMutation } from "../define.ts";
 import { described, exactlyOneOf, projectId } from "../fields.ts";
-import type { ProductionReason } from "../operation.ts";
+import type { ProductionReason, VercelReads } from "../operation.ts";
+import { defineMutation } from "../operation.ts";
 import { assertInProject, assertOwnDeployment, proveDeployment, proveProject } from "../ownership.ts";
 import type { LinkedProjectAnswer, ProjectAnswer } from "../projects/answer.ts";
 import { type Settings, settings } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessPreview } from "./answer.ts";
+import { type DeploymentAnswer, deployment, toDeployment, unlessPreview } from "./answer.ts";
 import { deploymentId, gitSource, isPreviewBranch } from "./fields.ts";
-import { files, screenFiles, summarizeFiles, toWireFiles } from "./files.ts";
+import { files, precheckFiles, toWireFiles } from "./files.ts";
 import { createDeploymentRoute, getDeploymentRoute, listDeploymentsRoute, target } from "./routes.ts";
 
-// Failed and cancelled deployments count as history. Nothing says that a blocked one does.
-const HISTORY: readonly string[] = STATES.filter((state) => state !== "BLOCKED");
+// Failed and cancelled deployments count as history. Nothing says that one in any other state does.
+const HISTORY = new Set<unknown>(["QUEUED", "INITIALIZING", "BUILDING", "READY", "ERROR", "CANCELED"]);
 
-const input = exactlyOneOf(
-  ["files", "gitSource", "deploymentId"],
-  z.strictObject({
-    projectId,
-    target: z._default(target, "preview"),
-    projectSettings: described(
-      z.optional(settings),
-      "Vercel saves these for all later builds, production too.",
-    ),
-    files: z.optional(files),
-    gitSource: z.optional(gitSource),
-    deploymentId: described(z.optional(deploymentId), "A deployment of this project to build again."),
-  }),
-);
+const input = () =>
+  exactlyOneOf(
+    ["files", "gitSource", "deploymentId"],
+    z.strictObject({
+      projectId,
+      target: z._default(target, "preview"),
+      projectSettings: described(
+        z.optional(settings),
+        "Vercel saves these for all later builds, production too.",
+      ),
+      files: z.optional(files),
+      gitSource: z.optional(gitSource),
+      deploymentId: described(z.optional(deploymentId), "A deployment of this project to build again."),
+    }),
+  );
 
 interface Proof {
   project: LinkedProjectAnswer;
   deployment?: DeploymentAnswer;
 }
 
-/** Vercel makes a project's first deployment production, whatever was asked. */
-function assertHasHistory(rows: readonly DeploymentAnswer[], project: ProjectAnswer): void {
-  for (const row of rows) assertInProject(row.projectId, project, "deployment");
-  if (rows.some(({ readyState }) => readyState !== "DELETED" && readyState !== "BLOCKED")) return;
-  throw new VercelGuardError(
-    "vercel_preview_requires_existing_deployment",
-    "The project has no deployment yet, and Vercel would make this first one production. Deploy to production once, then previews work.",
-  );
+const readHistory = (vercel: VercelReads, query: { projectId: string; limit: number; until?: number }) =>
+  vercel.read(listDeploymentsRoute.with({ query }));
+
+type HistoryPage = Awaited<ReturnType<typeof readHistory>>;
+
+function showsHistory({ deployments }: HistoryPage, project: ProjectAnswer): boolean {
+  for (const row of deployments) assertInProject(row.projectId, project, "deployment");
+  return deployments.some(({ readyState }) => HISTORY.has(readyState));
 }
 
-function productionReason(args: z.output<typeof input>, { project, deployment }: Proof): ProductionReason {
+/**
+ * Vercel makes a project's first deployment production, whatever was asked. The states are judged here,
+ * since not every server that speaks this API filters by several.
+ */
+async function assertHasHistory(
+  newest: HistoryPage,
+  askedFor: string,
+  project: ProjectAnswer,
+  vercel: VercelReads,
+) {
+  // Vercel's emulator finds no deployment by a project's name, so an empty list by name proves nothing.
+  const mustAskById = newest.deployments.length === 0 && askedFor !== project.id;
+  const query = { projectId: project.id, limit: 100 };
+  let page = mustAskById ? await readHistory(vercel, query) : newest;
+  let until = Number.POSITIVE_INFINITY;
+  while (!showsHistory(page, project)) {
+    const next = page.pagination?.next;
+    if (!next || next >= until) {
+      throw new VercelGuardError(
+        "vercel_preview_requires_existing_deployment",
+        "The project has no deployment yet, and Vercel would make this first one production. Deploy to production once, then previews work.",
+      );
+    }
+    until = next;
+    page = await readHistory(vercel, { ...query, until });
+  }
+}
+
+function productionReason(
+  args: z.output<ReturnType<typeof input>>,
+  { project, deployment }: Proof,
+): ProductionReason {
   if (args.target !== "preview") return "its target is production";
   if (args.projectSettings) return "Vercel saves projectSettings for production builds too";
   if (args.gitSource && !isPreviewBranch(args.gitSource, project)) {
@@ -98,20 +130,27 @@ export const createDeployment = defineMutation({
     ...(args.projectSettings ? (["read-write:project"] as const) : []),
   ],
   input,
-  output: deployment,
+  roles: {
+    projectId: "project",
+    target: "option",
+    projectSettings: "settings",
+    files: "files",
+    gitSource: "option",
+    deploymentId: "deployment",
+  },
+  touches: "deployment",
+  creates: "deployment",
+  output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, listDeploymentsRoute, createDeploymentRoute],
-  screen: screenFiles,
-  redact: (args) => (args.files ? { ...args, files: summarizeFiles(args.files) } : args),
+  precheck: precheckFiles,
   prove: ({ projectId, deploymentId }, vercel): Promise<Proof> =>
     deploymentId === undefined
       ? proveProject({ projectId }, vercel)
       : proveDeployment({ projectId, deploymentId }, vercel),
   look: async ({ projectId, target }, vercel) =>
-    target === "preview"
-      ? vercel.read(listDeploymentsRoute.with({ query: { projectId, state: HISTORY.join(","), limit: 1 } }))
-      : undefined,
-  change({ args, project, deployment, seen }) {
-    if (seen) assertHasHistory(seen.deployments, project);
+    target === "preview" ? readHistory(vercel, { projectId, limit: 5 }) : undefined,
+  async change({ args, project, deployment, seen, vercel }) {
+    if (seen) await assertHasHistory(seen, args.projectId, project, vercel);
     // Vercel saves the settings that it is sent, so a plain preview sends none and gets the current ones.
     const statesSettings = args.target === "production" || args.projectSettings || deployment;
     return {

@@ -11,29 +11,33 @@ function hostOrId(typed: string): string {
 }
 
 /** An id, a host or a URL, reduced to the id or the host. */
-export const deploymentId = described(
-  z.pipe(
-    z.pipe(z.string().check(z.maxLength(MAX_ID_LENGTH)), z.transform(hostOrId)),
-    identifier.check(
-      z.refine(
-        (host) => host !== "vercel.com",
-        "is a dashboard link: give the deployment's id or its own URL",
+export const deploymentId = z.lazy(() =>
+  described(
+    z.pipe(
+      z.pipe(z.string().check(z.maxLength(MAX_ID_LENGTH)), z.transform(hostOrId)),
+      identifier.check(
+        z.refine(
+          (host) => host !== "vercel.com",
+          "is a dashboard link: give the deployment's id or its own URL",
+        ),
       ),
     ),
+    "The deployment's id, host or URL.",
   ),
-  "The deployment's id, host or URL.",
 );
 
-export const gitSource = named(
-  z.strictObject({
-    type: z.literal("github"),
-    repoId: described(
-      z.union([z.int().check(z.gte(1)), z.string().check(z.regex(/^[1-9]\d{0,18}$/))], "must be a number"),
-      "GitHub's numeric id of the repository.",
-    ),
-    ref: described(gitRef, "A branch, tag or commit."),
-  }),
-  "GitSource",
+export const gitSource = z.lazy(() =>
+  named(
+    z.strictObject({
+      type: z.literal("github"),
+      repoId: described(
+        z.union([z.int().check(z.gte(1)), z.string().check(z.regex(/^[1-9]\d{0,18}$/))], "must be a number"),
+        "GitHub's numeric id of the repository.",
+      ),
+      ref: described(gitRef, "A branch, tag or commit."),
+    }),
+    "GitSource",
+  ),
 );
 
 const branchOf = (ref: string) => ref.replace(/^refs\/heads\//, "").toLowerCase();

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { byteLength, MAX_REQUEST_BYTES, requestTooLarge, serializeBody } from "../../transport/send.ts";
+import { assertFitsRequest, MAX_REQUEST_BYTES, requestTooLarge } from "../../transport/send.ts";
+import { byteLength } from "../../transport/text.ts";
 import { described, named, rule } from "../fields.ts";
 
 export const MAX_FILES = 15_000;
@@ -14,64 +15,71 @@ const isBase64 = (text: string) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2
 
 export const encoding = z.optional(z.enum(["utf-8", "base64"]));
 
-const fileShape = z.strictObject({
-  file: described(
-    z
-      .string()
-      .check(
-        z.maxLength(1024, { abort: true }),
-        z.refine(
-          isRelativePath,
-          "must be a relative path with '/', without '.', '..', '\\' or control characters",
+const fileFields = () =>
+  z.strictObject({
+    file: described(
+      z
+        .string()
+        .check(
+          z.maxLength(1024, { abort: true }),
+          z.refine(
+            isRelativePath,
+            "must be a relative path with '/', without '.', '..', '\\' or control characters",
+          ),
         ),
-      ),
-    "The path in the deployment, such as assets/app.js.",
-  ),
-  content: z.string(),
-  encoding: described(encoding, "Default utf-8."),
-});
-
-type InlineFile = z.output<typeof fileShape>;
-
-const file = named(
-  fileShape.check(
-    rule<InlineFile>(
-      "content",
-      "is not valid base64",
-      (it) => it.encoding !== "base64" || isBase64(it.content),
+      "The path in the deployment, such as assets/app.js.",
     ),
-    rule<InlineFile>("content", "is not valid Unicode: send it as base64", (it) => it.content.isWellFormed()),
+    content: z.string(),
+    encoding: described(encoding, "Default utf-8."),
+  });
+
+type InlineFile = z.output<ReturnType<typeof fileFields>>;
+
+const file = z.lazy(() =>
+  named(
+    fileFields().check(
+      rule<InlineFile>(
+        "content",
+        "is not valid base64",
+        (it) => it.encoding !== "base64" || isBase64(it.content),
+      ),
+      rule<InlineFile>("content", "is not valid Unicode: send it as base64", (it) =>
+        it.content.isWellFormed(),
+      ),
+    ),
+    "DeploymentFile",
   ),
-  "DeploymentFile",
 );
 
-export const files = z.array(file).check(
-  z.minLength(1),
-  z.maxLength(MAX_FILES),
-  z.check(({ value, issues }) => {
-    const seen = new Set<string>();
-    const index = value.findIndex(({ file }) => seen.size === seen.add(file).size);
-    if (index >= 0)
-      issues.push({ code: "custom", input: value, path: [index, "file"], message: "is given twice" });
-  }),
+export const files = z.lazy(() =>
+  z.array(file).check(
+    z.minLength(1),
+    z.maxLength(MAX_FILES),
+    z.check(({ value, issues }) => {
+      const seen = new Set<string>();
+      const index = value.findIndex(({ file }) => seen.size === seen.add(file).size);
+      if (index >= 0)
+        issues.push({ code: "custom", input: value, path: [index, "file"], message: "is given twice" });
+    }),
+  ),
 );
 
 export const toWireFiles = (inline: readonly InlineFile[]) =>
   inline.map(({ file, content, encoding }) => ({ file, data: content, encoding }));
 
+const unchecked = z.lazy(() => z.object({ files: z.custom<unknown[]>(Array.isArray) }));
+const sized = z.lazy(() => z.array(z.object({ file: z.string(), content: z.string(), encoding })));
+
 /** Files as paths and sizes. */
-export const summarizeFiles = (inline: readonly InlineFile[]) =>
-  inline.map(({ file, content, encoding }) => ({
+export const summarizeFiles = (files: unknown) =>
+  z.parse(sized, files).map(({ file, content, encoding }) => ({
     file,
     bytes:
       encoding === "base64" ? Math.floor((content.replace(/==?$/, "").length * 3) / 4) : byteLength(content),
   }));
 
-const unchecked = z.object({ files: z.custom<unknown[]>(Array.isArray) });
-const sized = z.array(z.object({ file: z.string(), content: z.string(), encoding }));
-
 /** Refuses files that cannot fit in a request, before any is checked and before the ownership reads. */
-export function screenFiles(unparsed: unknown): void {
+export function precheckFiles(unparsed: unknown): void {
   const given = unchecked.safeParse(unparsed).data?.files ?? [];
   if (given.length > MAX_FILES) {
     throw new VercelGuardError(
@@ -82,5 +90,5 @@ export function screenFiles(unparsed: unknown): void {
   const inline = sized.safeParse(given).data ?? [];
   const characters = inline.reduce((sum, { file, content }) => sum + file.length + content.length, 0);
   if (characters > MAX_REQUEST_BYTES) throw requestTooLarge();
-  serializeBody(toWireFiles(inline));
+  assertFitsRequest(toWireFiles(inline));
 }

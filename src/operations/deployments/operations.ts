@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { defineMutation, defineRead, nothingElse } from "../define.ts";
 import { deleted, described, identifier, MAX_ID_LENGTH, projectId } from "../fields.ts";
 import type { Ownership } from "../operation.ts";
+import { defineMutation, defineRead } from "../operation.ts";
 import {
   assertAskedFor,
   assertInProject,
@@ -32,30 +32,35 @@ function projectIdOf({ projectId }: DeploymentAnswer): string {
   );
 }
 
-export const stateFilter = z
-  .string()
-  .check(
-    z.maxLength(MAX_ID_LENGTH, { abort: true }),
-    z.regex(/^[A-Z_]+(,[A-Z_]+)*$/, "must be a state in capitals, such as READY, or several with commas"),
-    z.meta({ examples: STATES }),
-  );
+export const stateFilter = z.lazy(() =>
+  z
+    .string()
+    .check(
+      z.maxLength(MAX_ID_LENGTH, { abort: true }),
+      z.regex(/^[A-Z_]+(,[A-Z_]+)*$/, "must be a state in capitals, such as READY, or several with commas"),
+      z.meta({ examples: STATES }),
+    ),
+);
 
 export const listDeployments = defineRead({
   name: "vercel_list_deployments",
   title: "List deployments",
   description: "Lists one page of deployments, newest first, of one project or of the whole team.",
   scopes: ["read:deployment"],
-  input: z.strictObject({
-    projectId: described(
-      z.optional(identifier),
-      "The project's id or name. Required if projects are limited.",
-    ),
-    state: described(z.optional(stateFilter), "One state, or several with commas."),
-    target: z.optional(target),
-    limit,
-    cursor: timeCursor,
-  }),
-  output: z.object({ deployments: z.array(deployment), nextCursor }),
+  input: () =>
+    z.strictObject({
+      projectId: described(
+        z.optional(identifier),
+        "The project's id or name. Required if projects are limited.",
+      ),
+      state: described(z.optional(stateFilter), "One state, or several with commas."),
+      target: z.optional(target),
+      limit,
+      cursor: timeCursor,
+    }),
+  roles: { projectId: "project", state: "option", target: "option", limit: "option", cursor: "option" },
+  touches: "deployment",
+  output: () => z.object({ deployments: z.array(deployment), nextCursor }),
   routes: [getProjectRoute, listDeploymentsRoute],
   prove: async ({ projectId }, vercel): Promise<Ownership> =>
     projectId === undefined ? {} : proveProject({ projectId }, vercel),
@@ -77,11 +82,14 @@ export const getDeployment = defineRead({
   title: "Get a deployment",
   description: "Reads one deployment. Only the readyState READY means that it serves.",
   scopes: ["read:deployment"],
-  input: z.strictObject({
-    deploymentId,
-    projectId: described(z.optional(identifier), "The id or name of the project that it must belong to."),
-  }),
-  output: deployment,
+  input: () =>
+    z.strictObject({
+      deploymentId,
+      projectId: described(z.optional(identifier), "The id or name of the project that it must belong to."),
+    }),
+  roles: { projectId: "project", deploymentId: "deployment" },
+  touches: "deployment",
+  output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute],
   async prove({ deploymentId, projectId }, vercel) {
     if (projectId !== undefined) return proveDeployment({ projectId, deploymentId }, vercel);
@@ -92,11 +100,10 @@ export const getDeployment = defineRead({
     // Its project may still be allowed by name, and only the project itself has its current one.
     return { deployment, ...(await proveProject({ projectId: project.id }, vercel)) };
   },
-  look: nothingElse,
   result: ({ deployment, project }) => toDeployment(deployment, project.id),
 });
 
-const input = z.strictObject({ projectId, deploymentId });
+const input = () => z.strictObject({ projectId, deploymentId });
 
 export const cancelDeployment = defineMutation({
   name: "vercel_cancel_deployment",
@@ -105,11 +112,12 @@ export const cancelDeployment = defineMutation({
   risk: "destructive",
   scopes: ["read-write:deployment"],
   input,
-  output: deployment,
+  roles: { projectId: "project", deploymentId: "deployment" },
+  touches: "deployment",
+  output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, cancelDeploymentRoute],
   hints: { vercel_request_failed: "The deployment may have finished already." },
   prove: proveDeployment,
-  look: nothingElse,
   change: ({ deployment }) => ({
     production: unlessPreview(deployment),
     request: cancelDeploymentRoute.with({ path: { id: deployment.id } }),
@@ -128,10 +136,11 @@ export const deleteDeployment = defineMutation({
   risk: "destructive",
   scopes: ["read-write:deployment"],
   input,
-  output: z.object({ deleted, deploymentId: z.string() }),
+  roles: { projectId: "project", deploymentId: "deployment" },
+  touches: "deployment",
+  output: () => z.object({ deleted, deploymentId: z.string() }),
   routes: [getProjectRoute, getDeploymentRoute, deleteDeploymentRoute],
   prove: proveDeployment,
-  look: nothingElse,
   change: ({ deployment }) => ({
     production: unlessPreview(deployment),
     request: deleteDeploymentRoute.with({ path: { id: deployment.id } }),

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { defineMutation, defineRead, nothingElse } from "../define.ts";
 import { deleted, described, gitRef, MAX_ID_LENGTH, projectId } from "../fields.ts";
 import type { ProjectRef } from "../operation.ts";
+import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInProject, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
@@ -26,21 +26,26 @@ function toAscii(typed: string): string {
   return new URL(`https://${name}`).hostname.replace(/^%2A\./, "*.").replace(/\.$/, "");
 }
 
-export const domainName = described(
-  z.pipe(
-    z.pipe(z.string().check(z.maxLength(MAX_ID_LENGTH)), z.transform(toAscii)),
-    z
-      .string()
-      .check(
-        z.regex(ASCII_DOMAIN, "must be a domain such as www.example.com, without https://, a port or a path"),
-      ),
+export const domainName = z.lazy(() =>
+  described(
+    z.pipe(
+      z.pipe(z.string().check(z.maxLength(MAX_ID_LENGTH)), z.transform(toAscii)),
+      z
+        .string()
+        .check(
+          z.regex(
+            ASCII_DOMAIN,
+            "must be a domain such as www.example.com, without https://, a port or a path",
+          ),
+        ),
+    ),
+    "Such as www.example.com or *.example.com.",
   ),
-  "Such as www.example.com or *.example.com.",
 );
 
 const alwaysProduction = "a domain is a public address of the project";
 const scopes = ["read-write:project", "read-write:domain"] as const;
-const input = z.strictObject({ projectId, domain: domainName });
+const input = () => z.strictObject({ projectId, domain: domainName });
 
 function ownDomain(answer: DomainAnswer, project: ProjectRef) {
   // The route itself is the project's, so only an answer that names another one disproves it.
@@ -61,8 +66,10 @@ export const listDomains = defineRead({
   title: "List domains",
   description: "Lists one page of a project's domains, with the DNS records that unverified ones need.",
   scopes: ["read:project"],
-  input: z.strictObject({ projectId, limit, cursor: timeCursor }),
-  output: z.object({ domains: z.array(domain), nextCursor }),
+  input: () => z.strictObject({ projectId, limit, cursor: timeCursor }),
+  roles: { projectId: "project", limit: "option", cursor: "option" },
+  touches: "domain",
+  output: () => z.object({ domains: z.array(domain), nextCursor }),
   routes: [getProjectRoute, listDomainsRoute],
   prove: proveProject,
   look: ({ projectId, limit, cursor }, vercel) =>
@@ -83,13 +90,15 @@ export const addDomain = defineMutation({
   risk: "write",
   scopes,
   alwaysProduction,
-  input: z.extend(input, {
-    gitBranch: described(z.optional(gitRef), "Serve this branch instead of production."),
-  }),
-  output: domain,
+  input: () =>
+    z.extend(input(), {
+      gitBranch: described(z.optional(gitRef), "Serve this branch instead of production."),
+    }),
+  roles: { projectId: "project", domain: "domain", gitBranch: "option" },
+  touches: "domain",
+  output: () => domain,
   routes: [getProjectRoute, addDomainRoute],
   prove: proveProject,
-  look: nothingElse,
   change: ({ args, project }) => ({
     request: addDomainRoute.with({
       path: { idOrName: project.id },
@@ -108,13 +117,14 @@ export const verifyDomain = defineMutation({
   scopes,
   alwaysProduction,
   input,
-  output: domain,
+  roles: { projectId: "project", domain: "domain" },
+  touches: "domain",
+  output: () => domain,
   routes: [getProjectRoute, verifyDomainRoute],
   hints: {
     vercel_request_failed: "Its verification record may not be in DNS yet. The domain list shows it.",
   },
   prove: proveProject,
-  look: nothingElse,
   change: ({ args, project }) => ({
     request: verifyDomainRoute.with({ path: { idOrName: project.id, domain: args.domain } }),
   }),
@@ -129,10 +139,11 @@ export const removeDomain = defineMutation({
   scopes,
   alwaysProduction,
   input,
-  output: z.object({ deleted, domain: z.string() }),
+  roles: { projectId: "project", domain: "domain" },
+  touches: "domain",
+  output: () => z.object({ deleted, domain: z.string() }),
   routes: [getProjectRoute, removeDomainRoute],
   prove: proveProject,
-  look: nothingElse,
   change: ({ args, project }) => ({
     request: removeDomainRoute.with({ path: { idOrName: project.id, domain: args.domain } }),
   }),

@@ -1,41 +1,52 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
-import { described, gitRef, guarding, ignored, maybe, maybeNumber, maybeText, named } from "../fields.ts";
+import {
+  described,
+  gitRef,
+  guarding,
+  ignored,
+  maybe,
+  maybeNumber,
+  maybeText,
+  named,
+  textOrNull,
+} from "../fields.ts";
 import { pageSize, timePagination } from "../paging.ts";
 import { projectPath } from "../projects/routes.ts";
 
-const domainAnswer = z.object({
-  name: z.string(),
-  apexName: maybeText,
-  projectId: guarding(z.string()),
-  verified: z.boolean(),
-  verification: maybe(
-    z.array(z.object({ type: maybeText, domain: maybeText, value: maybeText, reason: maybeText })),
-  ),
-  gitBranch: maybeText,
-  redirect: maybeText,
-  redirectStatusCode: maybeNumber,
-});
-
-export type DomainAnswer = z.output<typeof domainAnswer>;
-
-const text = z.nullable(z.string());
-
-export const domain = named(
+const domainAnswer = () =>
   z.object({
     name: z.string(),
-    apexName: text,
-    projectId: z.string(),
-    verified: described(z.boolean(), "Ownership is proved. It says nothing of where DNS points."),
-    verification: described(
-      z.array(z.object({ type: text, domain: text, value: text, reason: text })),
-      "DNS records that would prove ownership.",
+    apexName: maybeText,
+    projectId: guarding(z.string()),
+    verified: z.boolean(),
+    verification: maybe(
+      z.array(z.object({ type: maybeText, domain: maybeText, value: maybeText, reason: maybeText })),
     ),
-    gitBranch: text,
-    redirect: text,
-    redirectStatusCode: z.nullable(z.number()),
-  }),
-  "Domain",
+    gitBranch: maybeText,
+    redirect: maybeText,
+    redirectStatusCode: maybeNumber,
+  });
+
+export type DomainAnswer = z.output<ReturnType<typeof domainAnswer>>;
+
+export const domain = z.lazy(() =>
+  named(
+    z.object({
+      name: z.string(),
+      apexName: textOrNull,
+      projectId: z.string(),
+      verified: described(z.boolean(), "Ownership is proved. It says nothing of where DNS points."),
+      verification: described(
+        z.array(z.object({ type: textOrNull, domain: textOrNull, value: textOrNull, reason: textOrNull })),
+        "DNS records that would prove ownership.",
+      ),
+      gitBranch: textOrNull,
+      redirect: textOrNull,
+      redirectStatusCode: z.nullable(z.number()),
+    }),
+    "Domain",
+  ),
 );
 
 /** For an answer that is proved to be that project's. */
@@ -57,33 +68,38 @@ export function toDomain(answer: DomainAnswer, projectId: string): z.output<type
   };
 }
 
-const byName = z.object({ path: z.extend(projectPath, { domain: z.string() }) });
+const byName = () => z.object({ path: z.extend(projectPath, { domain: z.string() }) });
 
 export const listDomainsRoute = defineRoute({
   id: "getProjectDomains",
-  sends: z.object({ path: projectPath, query: z.object({ limit: pageSize, until: z.optional(z.number()) }) }),
-  answer: z.object({ domains: z.array(domainAnswer), pagination: timePagination }),
-  request: (api, params) => api.GET("/v9/projects/{idOrName}/domains", { params }),
+  sends: () =>
+    z.object({ path: projectPath, query: z.object({ limit: pageSize, until: z.optional(z.number()) }) }),
+  answer: () => z.object({ domains: z.array(domainAnswer()), pagination: timePagination }),
+  request: (api, params, options) => api.GET("/v9/projects/{idOrName}/domains", { params, ...options }),
 });
 
 export const addDomainRoute = defineRoute({
   id: "addProjectDomain",
-  sends: z.object({ path: projectPath, body: z.object({ name: z.string(), gitBranch: z.optional(gitRef) }) }),
+  sends: () =>
+    z.object({ path: projectPath, body: z.object({ name: z.string(), gitBranch: z.optional(gitRef) }) }),
   answer: domainAnswer,
-  request: (api, { body, ...params }) => api.POST("/v10/projects/{idOrName}/domains", { params, body }),
+  request: (api, { body, ...params }, options) =>
+    api.POST("/v10/projects/{idOrName}/domains", { params, body, ...options }),
 });
 
 export const verifyDomainRoute = defineRoute({
   id: "verifyProjectDomain",
   sends: byName,
   // The contract gives this answer no records: it succeeds only when none is needed any more.
-  answer: z.omit(domainAnswer, { verification: true }),
-  request: (api, params) => api.POST("/v9/projects/{idOrName}/domains/{domain}/verify", { params }),
+  answer: () => z.omit(domainAnswer(), { verification: true }),
+  request: (api, params, options) =>
+    api.POST("/v9/projects/{idOrName}/domains/{domain}/verify", { params, ...options }),
 });
 
 export const removeDomainRoute = defineRoute({
   id: "removeProjectDomain",
   sends: byName,
-  answer: ignored,
-  request: (api, params) => api.DELETE("/v9/projects/{idOrName}/domains/{domain}", { params }),
+  answer: () => ignored,
+  request: (api, params, options) =>
+    api.DELETE("/v9/projects/{idOrName}/domains/{domain}", { params, ...options }),
 });

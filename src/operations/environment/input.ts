@@ -2,25 +2,26 @@ import * as z from "zod/mini";
 import { described, gitRef, projectId, rule } from "../fields.ts";
 import { TARGETS, TYPES } from "./answer.ts";
 
-const fields = z.strictObject({
-  projectId,
-  key: z
-    .string()
-    .check(z.maxLength(256, { abort: true }), z.regex(/^\w+$/, "must be made of letters, digits and '_'")),
-  secretValue: z.string().check(z.maxLength(65_536, { abort: true })),
-  target: z.array(z.enum(TARGETS)).check(z.minLength(1), z.maxLength(TARGETS.length)),
-  type: described(
-    z.optional(z.enum(TYPES)),
-    "Default encrypted, which team members can read. A sensitive variable is write-only, and stays sensitive.",
-  ),
-  gitBranch: described(z.optional(gitRef), "Needs the target preview alone."),
-  verbatim: described(
-    z.optional(z.boolean()),
-    "Permits an empty value, or one line with white space at either end.",
-  ),
-});
+export const upsertFields = () =>
+  z.strictObject({
+    projectId,
+    key: z
+      .string()
+      .check(z.maxLength(256, { abort: true }), z.regex(/^\w+$/, "must be made of letters, digits and '_'")),
+    secretValue: z.string().check(z.maxLength(65_536, { abort: true })),
+    target: z.array(z.enum(TARGETS)).check(z.minLength(1), z.maxLength(TARGETS.length)),
+    type: described(
+      z.optional(z.enum(TYPES)),
+      "Default encrypted, which team members can read. A sensitive variable is write-only, and stays sensitive.",
+    ),
+    gitBranch: described(z.optional(gitRef), "Needs the target preview alone."),
+    verbatim: described(
+      z.optional(z.boolean()),
+      "Permits an empty value, or one line with white space at either end.",
+    ),
+  });
 
-export type Upsert = z.output<typeof fields>;
+export type Upsert = z.output<ReturnType<typeof upsertFields>>;
 
 // Such space is nearly always a slip of `echo` or the clipboard. In several lines, as in a PEM key, it is not.
 function isPaddedLine(value: string): boolean {
@@ -30,27 +31,29 @@ function isPaddedLine(value: string): boolean {
 
 const upsertRule = rule<Upsert>;
 
-export const upsertInput = fields.check(
-  upsertRule(
-    "secretValue",
-    "is empty. Pass verbatim if you mean that",
-    (args) => !!args.verbatim || args.secretValue !== "",
-  ),
-  upsertRule(
-    "secretValue",
-    "starts or ends with white space or a line break. Trim it, or pass verbatim if you mean that",
-    (args) => !!args.verbatim || !isPaddedLine(args.secretValue),
-  ),
-  upsertRule("secretValue", "is not valid Unicode", (args) => args.secretValue.isWellFormed()),
-  upsertRule("target", "names a target twice", ({ target }) => new Set(target).size === target.length),
-  upsertRule(
-    "type",
-    "sensitive is for preview and production only",
-    ({ type, target }) => type !== "sensitive" || !target.includes("development"),
-  ),
-  upsertRule(
-    "gitBranch",
-    "needs the target preview alone",
-    ({ gitBranch, target }) => gitBranch === undefined || target.join() === "preview",
+export const upsertInput = z.lazy(() =>
+  upsertFields().check(
+    upsertRule(
+      "secretValue",
+      "is empty. Pass verbatim if you mean that",
+      (args) => !!args.verbatim || args.secretValue !== "",
+    ),
+    upsertRule(
+      "secretValue",
+      "starts or ends with white space or a line break. Trim it, or pass verbatim if you mean that",
+      (args) => !!args.verbatim || !isPaddedLine(args.secretValue),
+    ),
+    upsertRule("secretValue", "is not valid Unicode", (args) => args.secretValue.isWellFormed()),
+    upsertRule("target", "names a target twice", ({ target }) => new Set(target).size === target.length),
+    upsertRule(
+      "type",
+      "sensitive is for preview and production only",
+      ({ type, target }) => type !== "sensitive" || !target.includes("development"),
+    ),
+    upsertRule(
+      "gitBranch",
+      "needs the target preview alone",
+      ({ gitBranch, target }) => gitBranch === undefined || target.join() === "preview",
+    ),
   ),
 );

@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { REDACTED } from "../../transport/redact.ts";
-import { defineMutation, defineRead } from "../define.ts";
 import { deleted, described, identifier, projectId } from "../fields.ts";
-import type { Reader } from "../operation.ts";
+import type { VercelReads } from "../operation.ts";
+import { defineMutation, defineRead } from "../operation.ts";
 import { proveProject } from "../ownership.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { toVariable, variable, variableTargets } from "./answer.ts";
@@ -11,7 +10,7 @@ import { upsertInput } from "./input.ts";
 import { deleteVariableRoute, listVariablesRoute, upsertVariableRoute } from "./routes.ts";
 import { assertWrittenAsAsked, findReplacedRow, reachOf, targetsOf, WRITE_SCOPES } from "./targets.ts";
 
-const readVariables = ({ projectId }: { projectId: string }, vercel: Reader) =>
+const readVariables = ({ projectId }: { projectId: string }, vercel: VercelReads) =>
   vercel.read(listVariablesRoute.with({ path: { idOrName: projectId }, query: { decrypt: "false" } }));
 
 export const listVariables = defineRead({
@@ -20,10 +19,11 @@ export const listVariables = defineRead({
   description:
     "Lists a project's variables without their values. Vercel may hide production ones and only count them.",
   scopes: ["read:project-env-vars-production", "read:project-env-vars-non-production"],
-  input: z.strictObject({ projectId }),
-  output: z.object({ variables: z.array(variable), hiddenProductionCount: z.number() }),
+  input: () => z.strictObject({ projectId }),
+  roles: { projectId: "project" },
+  touches: "variable",
+  output: () => z.object({ variables: z.array(variable), hiddenProductionCount: z.number() }),
   routes: [getProjectRoute, listVariablesRoute],
-  secretValues: () => [],
   prove: proveProject,
   look: readVariables,
   result: ({ seen }) => ({ variables: seen.rows.map(toVariable), hiddenProductionCount: seen.hidden }),
@@ -39,15 +39,23 @@ export const upsertVariable = defineMutation({
   scopes: WRITE_SCOPES,
   sufficientScopes: WRITE_SCOPES.toReversed(),
   scopesFor: ({ target }) => reachOf(target).scopes,
-  input: upsertInput,
-  output: variable,
+  input: () => upsertInput,
+  roles: {
+    projectId: "project",
+    key: "variable",
+    secretValue: "secret",
+    target: "option",
+    type: "option",
+    gitBranch: "option",
+    verbatim: "option",
+  },
+  touches: "variable",
+  output: () => variable,
   routes: [getProjectRoute, listVariablesRoute, upsertVariableRoute],
   hints: {
     vercel_request_failed:
       "Check that the key is not reserved, and the type of an existing row. See providerCode.",
   },
-  redact: (args) => ({ ...args, secretValue: REDACTED }),
-  secretValues: ({ secretValue }) => [secretValue, secretValue.trim()],
   prove: proveProject,
   look: readVariables,
   change({ args, project, seen }) {
@@ -92,19 +100,22 @@ export const deleteVariable = defineMutation({
   risk: "destructive",
   scopes: WRITE_SCOPES,
   sufficientScopes: WRITE_SCOPES.toReversed(),
-  input: z.strictObject({
-    projectId,
-    environmentVariableId: described(identifier, "The variable's id from the list, not its key."),
-  }),
-  output: z.object({
-    deleted,
-    environmentVariableId: z.string(),
-    key: z.optional(z.string()),
-    target: z.optional(variableTargets),
-  }),
+  input: () =>
+    z.strictObject({
+      projectId,
+      environmentVariableId: described(identifier, "The variable's id from the list, not its key."),
+    }),
+  roles: { projectId: "project", environmentVariableId: "variable" },
+  touches: "variable",
+  output: () =>
+    z.object({
+      deleted,
+      environmentVariableId: z.string(),
+      key: z.optional(z.string()),
+      target: z.optional(variableTargets),
+    }),
   routes: [getProjectRoute, listVariablesRoute, deleteVariableRoute],
   hints: { vercel_not_found: "A variable goes by its id from the list, not by its key." },
-  secretValues: () => [],
   prove: proveProject,
   look: async (args, vercel) =>
     (await readVariables(args, vercel)).rows.find(({ id }) => id === args.environmentVariableId),

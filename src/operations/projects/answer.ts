@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { guarding, maybe, maybeNumber, maybeText, named } from "../fields.ts";
+import { guarding, maybe, maybeNumber, maybeText, named, textOrNull, timeOrNull } from "../fields.ts";
 
-export const projectAnswer = z.object({
+const projectFields = () => ({
   id: z.string(),
   name: z.string(),
   accountId: guarding(z.string()),
@@ -16,40 +16,44 @@ export const projectAnswer = z.object({
   nodeVersion: maybeText,
 });
 
+export const projectAnswer = z.lazy(() => z.object(projectFields()));
+
 /** A project with the repository that it deploys from. */
-export const linkedProjectAnswer = z.extend(projectAnswer, {
-  link: maybe(
-    z.object({
-      // The drift check watches the other fields only in a link of this type.
-      type: guarding(z.string()).check(z.meta({ "x-when": "github" })),
-      repoId: guarding(z.union([z.number(), z.string()])),
-      productionBranch: guarding(z.string()),
-    }),
-  ),
-});
+export const linkedProjectAnswer = z.lazy(() =>
+  z.object({
+    ...projectFields(),
+    link: maybe(
+      z.object({
+        // The drift check watches the other fields only in a link of this type.
+        type: guarding(z.string()).check(z.meta({ "x-when": "github" })),
+        repoId: guarding(z.union([z.number(), z.string()])),
+        productionBranch: guarding(z.string()),
+      }),
+    ),
+  }),
+);
 
 export type ProjectAnswer = z.output<typeof projectAnswer>;
 export type LinkedProjectAnswer = z.output<typeof linkedProjectAnswer>;
 
-const text = z.nullable(z.string());
-const time = z.nullable(z.number());
-
-export const project = named(
-  z.object({
-    id: z.string(),
-    name: z.string(),
-    accountId: z.string(),
-    createdAt: time,
-    updatedAt: time,
-    framework: text,
-    buildCommand: text,
-    installCommand: text,
-    devCommand: text,
-    outputDirectory: text,
-    rootDirectory: text,
-    nodeVersion: text,
-  }),
-  "Project",
+export const project = z.lazy(() =>
+  named(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      accountId: z.string(),
+      createdAt: timeOrNull,
+      updatedAt: timeOrNull,
+      framework: textOrNull,
+      buildCommand: textOrNull,
+      installCommand: textOrNull,
+      devCommand: textOrNull,
+      outputDirectory: textOrNull,
+      rootDirectory: textOrNull,
+      nodeVersion: textOrNull,
+    }),
+    "Project",
+  ),
 );
 
 /** For an answer that is proved to be the team's. */

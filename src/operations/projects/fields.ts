@@ -1,41 +1,45 @@
 import * as z from "zod/mini";
 import { described, named } from "../fields.ts";
 
-export const projectName = z.string().check(
-  z.maxLength(100, { abort: true }),
-  z.regex(/^[a-z0-9._-]+$/, "must be made of lowercase letters, digits, '.', '_' and '-'"),
-  z.refine((name) => !name.includes("---"), "must not hold '---'"),
-  z.refine((name) => !/^\.+$/.test(name), "must not be dots alone"),
+export const projectName = z.lazy(() =>
+  z.string().check(
+    z.maxLength(100, { abort: true }),
+    z.regex(/^[a-z0-9._-]+$/, "must be made of lowercase letters, digits, '.', '_' and '-'"),
+    z.refine((name) => !name.includes("---"), "must not hold '---'"),
+    z.refine((name) => !/^\.+$/.test(name), "must not be dots alone"),
+  ),
 );
 
-const setting = z.optional(z.nullable(z.string().check(z.maxLength(256))));
-
 /** Vercel adds frameworks and Node versions faster than anyone pins, so both stay open. */
-const open = z.string().check(z.minLength(1), z.maxLength(64));
+const open = () => z.string().check(z.minLength(1), z.maxLength(64));
 
-const buildSettings = {
-  framework: described(z.optional(z.nullable(open)), "A slug such as nextjs or vite."),
-  buildCommand: setting,
-  installCommand: setting,
-  devCommand: setting,
-  outputDirectory: setting,
-  rootDirectory: setting,
-};
+export function buildSettings() {
+  const setting = z.optional(z.nullable(z.string().check(z.maxLength(256))));
+  return {
+    framework: described(z.optional(z.nullable(open())), "A slug such as nextjs or vite."),
+    buildCommand: setting,
+    installCommand: setting,
+    devCommand: setting,
+    outputDirectory: setting,
+    rootDirectory: setting,
+  };
+}
 
 const NULL_DETECTS = "Null lets Vercel detect a setting.";
 
-export const settings = named(
-  described(
-    z.strictObject({ ...buildSettings, nodeVersion: described(z.optional(open), "Such as 22.x.") }),
-    NULL_DETECTS,
+export const settings = z.lazy(() =>
+  named(
+    described(
+      z.strictObject({ ...buildSettings(), nodeVersion: described(z.optional(open()), "Such as 22.x.") }),
+      NULL_DETECTS,
+    ),
+    "ProjectSettings",
   ),
-  "ProjectSettings",
 );
 
 /** Vercel rejects `nodeVersion` when a project is created. */
-export const initialSettings = named(
-  described(z.strictObject(buildSettings), NULL_DETECTS),
-  "InitialProjectSettings",
+export const initialSettings = z.lazy(() =>
+  named(described(z.strictObject(buildSettings()), NULL_DETECTS), "InitialProjectSettings"),
 );
 
 export type Settings = z.output<typeof settings>;

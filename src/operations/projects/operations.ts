@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { defineMutation, defineRead, nothingElse } from "../define.ts";
 import { deleted, described, projectId, rule } from "../fields.ts";
+import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInTeam, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, textCursor } from "../paging.ts";
 import { project, toProject } from "./answer.ts";
@@ -20,17 +20,19 @@ export const listProjects = defineRead({
   title: "List projects",
   description: "Lists one page of the team's projects. A page can be empty and still have a nextCursor.",
   scopes: ["read:project"],
-  input: z.strictObject({
-    search: described(search, "Part of a name.").check(
-      z.refine((text) => text?.isWellFormed() ?? true, "is not valid Unicode"),
-    ),
-    limit,
-    cursor: textCursor,
-  }),
-  output: z.object({ projects: z.array(project), nextCursor }),
+  input: () =>
+    z.strictObject({
+      search: described(search, "Part of a name.").check(
+        z.refine((text) => text?.isWellFormed() ?? true, "is not valid Unicode"),
+      ),
+      limit,
+      cursor: textCursor,
+    }),
+  roles: { search: "option", limit: "option", cursor: "option" },
+  touches: "project",
+  output: () => z.object({ projects: z.array(project), nextCursor }),
   routes: [listProjectsRoute],
-  // Each row is its own proof.
-  prove: async () => ({}),
+  // Each row is its own proof of ownership.
   look: ({ search, limit, cursor }, vercel) =>
     vercel.read(listProjectsRoute.with({ query: { limit: String(limit), from: cursor, search } })),
   result({ seen, vercel }) {
@@ -47,15 +49,16 @@ export const getProject = defineRead({
   title: "Get a project",
   description: "Reads one project and its build settings.",
   scopes: ["read:project"],
-  input: z.strictObject({ projectId }),
-  output: project,
+  input: () => z.strictObject({ projectId }),
+  roles: { projectId: "project" },
+  touches: "project",
+  output: () => project,
   routes: [getProjectRoute],
   prove: proveProject,
-  look: nothingElse,
   result: ({ project, vercel }) => toProject(project, vercel.teamId),
 });
 
-const withNodeVersion = z.object({ settings: z.object({ nodeVersion: z.string() }) });
+const withNodeVersion = z.lazy(() => z.object({ settings: z.object({ nodeVersion: z.string() }) }));
 
 export const createProject = defineMutation({
   name: "vercel_create_project",
@@ -63,18 +66,19 @@ export const createProject = defineMutation({
   description: "Creates an empty project. To set nodeVersion, update the project afterwards.",
   risk: "write",
   scopes: ["read-write:project"],
-  input: z.strictObject({ name: projectName, settings: z.optional(initialSettings) }),
-  output: project,
+  input: () => z.strictObject({ name: projectName, settings: z.optional(initialSettings) }),
+  roles: { name: "newProject", settings: "settings" },
+  touches: "project",
+  creates: "project",
+  output: () => project,
   routes: [createProjectRoute],
-  screen(unparsed) {
+  precheck(unparsed) {
     if (!withNodeVersion.safeParse(unparsed).success) return;
     const message = "Vercel rejects it on create. Create the project, then set it with vercel_update_project";
     throw new VercelGuardError("vercel_arguments_invalid", `settings.nodeVersion: ${message}.`, {
       issues: [{ path: "settings.nodeVersion", message }],
     });
   },
-  prove: async ({ name }) => ({ newProject: name }),
-  look: nothingElse,
   change: ({ args }) => ({
     production: false,
     request: createProjectRoute.with({ body: { name: args.name, ...args.settings } }),
@@ -92,18 +96,20 @@ export const updateProject = defineMutation({
   description: "Changes the given build settings and keeps the others. Later production builds use them too.",
   risk: "write",
   scopes: ["read-write:project"],
-  input: z
-    .strictObject({ projectId, settings })
-    .check(
-      rule<{ settings: Settings }>("settings", "needs at least one setting", (args) =>
-        Object.values(args.settings).some((value) => value !== undefined),
+  input: () =>
+    z
+      .strictObject({ projectId, settings })
+      .check(
+        rule<{ settings: Settings }>("settings", "needs at least one setting", (args) =>
+          Object.values(args.settings).some((value) => value !== undefined),
+        ),
       ),
-    ),
-  output: project,
+  roles: { projectId: "project", settings: "settings" },
+  touches: "settings",
+  output: () => project,
   routes: [getProjectRoute, updateProjectRoute],
   alwaysProduction: "production builds use these settings too",
   prove: proveProject,
-  look: nothingElse,
   change: ({ args, project }) => ({
     request: updateProjectRoute.with({ path: { idOrName: project.id }, body: args.settings }),
   }),
@@ -120,12 +126,13 @@ export const deleteProject = defineMutation({
   description: "Deletes a project for good, with its deployments, variables and domains.",
   risk: "destructive",
   scopes: ["read-write:project"],
-  input: z.strictObject({ projectId }),
-  output: z.object({ deleted, projectId: z.string() }),
+  input: () => z.strictObject({ projectId }),
+  roles: { projectId: "project" },
+  touches: "project",
+  output: () => z.object({ deleted, projectId: z.string() }),
   routes: [getProjectRoute, deleteProjectRoute],
   alwaysProduction: "it deletes the production site too",
   prove: proveProject,
-  look: nothingElse,
   change: ({ project }) => ({
     request: deleteProjectRoute.with({ path: { idOrName: project.id } }),
   }),

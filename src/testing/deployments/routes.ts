@@ -69,7 +69,6 @@ function commonFields({ state }: Call, deployment: Deployment) {
     buildingAt: createdAt,
     ready: deployment.readyAt,
     errorCode: deployment.errorCode,
-    errorMessage: readyState === "ERROR" ? deployment.reason : undefined,
     creator: { uid: secret("creator-id"), username: secret("creator-name") },
     meta: { githubCommitMessage: secret("deployment-meta") },
   };
@@ -85,7 +84,10 @@ function reducedAnswer(call: Call, deployment: Deployment) {
     id: deployment.id,
     ...commonFields(call, deployment),
     status: deployment.readyState,
-    readyStateReason: deployment.reason,
+    // A failed build says why in `errorMessage`, which lists lack. `readyStateReason` is for the other endings.
+    ...(deployment.readyState === "ERROR"
+      ? { errorMessage: deployment.reason, errorStep: deployment.errorStep }
+      : { readyStateReason: deployment.reason }),
     aliasAssigned: deployment.aliasAssigned,
     alias: deployment.aliasAssigned ? [`alias-${deployment.url}`] : [],
     gitSource: deployment.gitSource,

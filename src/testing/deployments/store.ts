@@ -17,6 +17,8 @@ export interface FakeBuildResult {
   readyState?: "READY" | "ERROR" | "BLOCKED" | "CANCELED";
   reason?: string;
   errorCode?: string;
+  /** The step at which a build failed, such as `buildStep`. */
+  errorStep?: string;
   /** Overrides the target that was asked for. */
   target?: FakeDeployment["target"];
 }
@@ -47,6 +49,8 @@ export interface FakeDeploymentSeed {
   readyState?: FakeReadyState;
   reason?: string;
   errorCode?: string;
+  /** The step at which a build failed, such as `buildStep`. */
+  errorStep?: string;
   files?: Readonly<Record<string, string | Uint8Array>>;
   gitSource?: { type: "github"; repoId: number | string; ref: string };
 }
@@ -121,6 +125,8 @@ export function ownDeployment(call: Call, idOrHost: string): Deployment {
 interface Details {
   reason?: string;
   errorCode?: string;
+  /** The step at which a build failed, such as `buildStep`. */
+  errorStep?: string;
   aliasAssigned?: boolean;
 }
 
@@ -163,6 +169,7 @@ export function setDeploymentState(
 function enter(state: State, deployment: Deployment, readyState: FakeReadyState, details: Details): void {
   deployment.readyState = readyState;
   deployment.reason = details.reason;
+  deployment.errorStep = details.errorStep;
   deployment.errorCode = details.errorCode ?? (readyState === "ERROR" ? "BUILD_FAILED" : undefined);
   deployment.aliasAssigned = details.aliasAssigned ?? readyState === "READY";
   deployment.readyAt = readyState === "READY" ? state.now() : undefined;

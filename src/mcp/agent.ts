@@ -4,34 +4,7 @@ import type { Plan } from "../gateway/plans/types.ts";
 import type { GatewaySession, TenantAdmin } from "../gateway/types.ts";
 import { isPostgresUrl } from "../store/open.ts";
 import { VercelGuardError } from "../transport/error.ts";
-import type { Answer } from "./tools/tool.ts";
-
-/** What a tool gives when a plan waits for a person. */
-export class Question {
-  readonly planId: string;
-  /** The plan, as the person reads it. */
-  readonly text: string;
-  /** Absent without a store, which no other process could open. */
-  readonly approveCommand: string | undefined;
-  /** The tool's result if the person has to use the command, where that is no failure. */
-  readonly waitingResult: unknown;
-
-  constructor(question: Pick<Question, "planId" | "text" | "approveCommand" | "waitingResult">) {
-    this.planId = question.planId;
-    this.text = question.text;
-    this.approveCommand = question.approveCommand;
-    this.waitingResult = question.waitingResult;
-  }
-
-  get unasked(): VercelGuardError {
-    const { planId, approveCommand } = this;
-    const next = approveCommand
-      ? "Show the person approveCommand, to run in a terminal. Then repeat this call with this planId."
-      : "Nothing can be approved until the server is restarted with --store <file>, so that the person can approve in a terminal.";
-    const message = `A person must approve this, and this MCP client cannot ask. ${next}`;
-    return new VercelGuardError("vercel_approval_required", message, { planId });
-  }
-}
+import { type Decision, Question } from "./question.ts";
 
 function shellWord(word: string): string {
   if (/^[\w/.:@+-]+$/.test(word)) return word;
@@ -59,7 +32,7 @@ export const approveCommand = (planId: string, store: string): string =>
 const APPROVER = "mcp-host-user";
 
 /** The agent's session on one team, and the only place where a person's answer becomes a decision. */
-export class Desk {
+export class Agent {
   readonly session: GatewaySession;
   readonly #admin: TenantAdmin;
   readonly #store: string | undefined;
@@ -82,7 +55,7 @@ export class Desk {
   }
 
   /** Throws unless the person approved. A plan that was decided elsewhere meanwhile is never revived. */
-  async decide({ planId, approved }: Answer): Promise<Plan> {
+  async decide({ planId, approved }: Decision): Promise<Plan> {
     // The session's own read shows that the plan is this agent's, on this team.
     await this.session.getPlan(planId);
     if (!approved) {

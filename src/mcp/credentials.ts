@@ -1,17 +1,23 @@
 import { teamIdOption } from "../client/options.ts";
-import type { Transport } from "../client/setup.ts";
 import { check } from "../transport/check.ts";
-import { Deadline } from "../transport/deadline.ts";
+import { withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { resolveToken } from "../transport/token.ts";
+import type { Transport } from "../transport/transport.ts";
 import type { McpServerOptions } from "./options.ts";
 
 /** Hosts and CI systems pass a missing value as the empty string, so that counts as unset. */
 export const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
 
-interface Credentials {
+interface Access {
   readonly token: string;
   readonly teamId: string;
+}
+
+/** What no error or diagnostic may show. */
+export interface Secrets {
+  readonly tokens: (string | undefined)[];
+  readonly teamIds: (string | undefined)[];
 }
 
 export function requiredSetting(name: string, value: string): string {
@@ -22,21 +28,22 @@ export function requiredSetting(name: string, value: string): string {
 }
 
 /** Whose Vercel a call reaches. It is read anew for each one. */
-export class Account {
+export class Credentials {
   readonly #options: McpServerOptions;
   #lastToken: string | undefined;
-  #found: Credentials | undefined;
+  #foundTeamId: string | undefined;
+  #lookUp: { token: string; teamId: Promise<string> } | undefined;
 
   constructor(options: McpServerOptions) {
     this.#options = options;
   }
 
   /** As far as they are known without asking anybody. */
-  get secrets(): { tokens: (string | undefined)[]; teamIds: (string | undefined)[] } {
+  get secrets(): Secrets {
     const { token, teamId } = this.#options;
     return {
       tokens: [typeof token === "string" ? token.trim() : this.#lastToken, setting("VERCEL_TOKEN")],
-      teamIds: [teamId, setting("VERCEL_TEAM_ID"), this.#found?.teamId],
+      teamIds: [teamId, setting("VERCEL_TEAM_ID"), this.#foundTeamId],
     };
   }
 
@@ -48,31 +55,29 @@ export class Account {
     return this.#lastToken;
   }
 
-  async read(transport: Transport, signal: AbortSignal): Promise<Credentials> {
-    const deadline = new Deadline(transport.timeoutMs, signal);
-    try {
-      const token = await deadline.race(this.readToken());
-      const teamId =
-        this.#options.teamId ??
-        setting("VERCEL_TEAM_ID") ??
-        (await this.#findTeam(token, transport, deadline));
-      return {
-        token,
-        teamId: check(teamIdOption, teamId, "vercel_config_invalid", "Invalid VERCEL_TEAM_ID"),
-      };
-    } finally {
-      deadline.end();
-    }
+  /** `closing` ends a look-up of the team, which calls share. */
+  async read(transport: Transport, closing: AbortSignal): Promise<Access> {
+    const token = await this.readToken();
+    const teamId =
+      this.#options.teamId ?? setting("VERCEL_TEAM_ID") ?? (await this.#findTeam(token, transport, closing));
+    return { token, teamId: check(teamIdOption, teamId, "vercel_config_invalid", "Invalid VERCEL_TEAM_ID") };
   }
 
-  async #findTeam(token: string, { throttle }: Transport, deadline: Deadline): Promise<string> {
+  async #findTeam(token: string, { throttle, timeoutMs }: Transport, closing: AbortSignal): Promise<string> {
     const { findTeam } = this.#options;
     if (!findTeam) return requiredSetting("VERCEL_TEAM_ID", "the team's id");
-    const known = () => (this.#found?.token === token ? this.#found.teamId : undefined);
-    // The look-up may be a request, so it waits its turn. Another call may have made it by then.
-    const lookUp = async () => known() ?? findTeam({ signal: deadline.signal });
-    const teamId = known() ?? (await deadline.race(throttle(lookUp, deadline)));
-    this.#found = { token, teamId };
-    return teamId;
+    if (this.#lookUp?.token !== token) {
+      const teamId = withDeadline(timeoutMs, closing, async (deadline) => {
+        // The look-up may be a request, so it waits its turn.
+        const endTurn = await throttle(deadline);
+        return deadline.race((async () => findTeam({ signal: deadline.signal }))()).finally(endTurn);
+      });
+      this.#lookUp = { token, teamId };
+      teamId.catch(() => {
+        if (this.#lookUp?.teamId === teamId) this.#lookUp = undefined;
+      });
+    }
+    this.#foundTeamId = await this.#lookUp.teamId;
+    return this.#foundTeamId;
   }
 }

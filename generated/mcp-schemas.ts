@@ -1,0 +1,506 @@
+// Made by `npm run generate`. Do not edit. Derived from src/mcp.
+import type { ObjectSchema } from "../src/client/catalog.ts";
+
+export const observerSchemas: Record<"list_projects" | "get_project" | "list_deployments" | "get_deployment", Record<"inputSchema" | "outputSchema", ObjectSchema>> = {
+  "list_projects": {
+    "inputSchema": {
+      "required": [],
+      "type": "object",
+      "properties": {
+        "search": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 4096,
+          "description": "Part of a name."
+        },
+        "limit": {
+          "default": 20,
+          "description": "The most rows.",
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100
+        }
+      },
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "pageCount": {
+          "type": "integer"
+        },
+        "items": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "id": {
+                "type": "string"
+              },
+              "name": {
+                "type": "string"
+              },
+              "framework": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "updatedAt": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "id",
+              "name",
+              "framework"
+            ]
+          }
+        },
+        "receipt": {
+          "type": "object",
+          "properties": {
+            "scopeKind": {
+              "type": "string",
+              "const": "team"
+            },
+            "appliedFilters": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "endpointProfile": {
+              "type": "string",
+              "const": "vercel-read-v1"
+            }
+          },
+          "required": [
+            "scopeKind",
+            "appliedFilters",
+            "endpointProfile"
+          ]
+        }
+      },
+      "required": [
+        "pageCount",
+        "items",
+        "receipt"
+      ]
+    }
+  },
+  "get_project": {
+    "inputSchema": {
+      "required": [
+        "idOrName"
+      ],
+      "type": "object",
+      "properties": {
+        "idOrName": {
+          "type": "string",
+          "maxLength": 512,
+          "pattern": "^[\\w.-]+$",
+          "description": "The project's id or name."
+        }
+      },
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "item": {
+          "type": "object",
+          "properties": {
+            "id": {
+              "type": "string"
+            },
+            "name": {
+              "type": "string"
+            },
+            "framework": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "updatedAt": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "id",
+            "name",
+            "framework"
+          ]
+        },
+        "receipt": {
+          "type": "object",
+          "properties": {
+            "scopeKind": {
+              "type": "string",
+              "const": "team"
+            },
+            "appliedFilters": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "endpointProfile": {
+              "type": "string",
+              "const": "vercel-read-v1"
+            }
+          },
+          "required": [
+            "scopeKind",
+            "appliedFilters",
+            "endpointProfile"
+          ]
+        }
+      },
+      "required": [
+        "item",
+        "receipt"
+      ]
+    }
+  },
+  "list_deployments": {
+    "inputSchema": {
+      "required": [],
+      "type": "object",
+      "properties": {
+        "projectId": {
+          "type": "string",
+          "maxLength": 512,
+          "pattern": "^[\\w.-]+$",
+          "description": "The project's id or name."
+        },
+        "state": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 512,
+          "description": "One state, such as READY or ERROR, or several with commas."
+        },
+        "limit": {
+          "default": 20,
+          "description": "The most rows.",
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100
+        }
+      },
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "pageCount": {
+          "type": "integer"
+        },
+        "items": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "id": {
+                "type": "string"
+              },
+              "name": {
+                "type": "string"
+              },
+              "url": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string"
+              },
+              "target": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "createdAt": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "id",
+              "target"
+            ]
+          }
+        },
+        "receipt": {
+          "type": "object",
+          "properties": {
+            "scopeKind": {
+              "type": "string",
+              "const": "team"
+            },
+            "appliedFilters": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "endpointProfile": {
+              "type": "string",
+              "const": "vercel-read-v1"
+            }
+          },
+          "required": [
+            "scopeKind",
+            "appliedFilters",
+            "endpointProfile"
+          ]
+        }
+      },
+      "required": [
+        "pageCount",
+        "items",
+        "receipt"
+      ]
+    }
+  },
+  "get_deployment": {
+    "inputSchema": {
+      "required": [
+        "idOrUrl"
+      ],
+      "type": "object",
+      "properties": {
+        "idOrUrl": {
+          "description": "The deployment's id, host or URL.",
+          "type": "string",
+          "maxLength": 512
+        }
+      },
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "item": {
+          "type": "object",
+          "properties": {
+            "id": {
+              "type": "string"
+            },
+            "name": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "state": {
+              "type": "string"
+            },
+            "target": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "createdAt": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "id",
+            "target"
+          ]
+        },
+        "receipt": {
+          "type": "object",
+          "properties": {
+            "scopeKind": {
+              "type": "string",
+              "const": "team"
+            },
+            "appliedFilters": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "endpointProfile": {
+              "type": "string",
+              "const": "vercel-read-v1"
+            }
+          },
+          "required": [
+            "scopeKind",
+            "appliedFilters",
+            "endpointProfile"
+          ]
+        }
+      },
+      "required": [
+        "item",
+        "receipt"
+      ]
+    }
+  }
+};
+
+export const planSchemas: Record<"callFields" | "proposal" | "byId" | "plan", ObjectSchema> = {
+  "callFields": {
+    "type": "object",
+    "properties": {
+      "planId": {
+        "description": "An approved plan that covers this call.",
+        "type": "string"
+      },
+      "idempotencyKey": {
+        "description": "A repeat with this key gets the first outcome.",
+        "type": "string"
+      }
+    }
+  },
+  "proposal": {
+    "type": "object",
+    "properties": {
+      "intent": {
+        "type": "string",
+        "description": "What you will do and why, for the person."
+      },
+      "tasks": {
+        "type": "array",
+        "items": {
+          "type": "object",
+          "properties": {
+            "description": {
+              "type": "string"
+            },
+            "tools": {
+              "description": "The vercel_ tools that make the task's changes. Give tools, scopes or both.",
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "scopes": {
+              "type": "array",
+              "items": {
+                "type": "string",
+                "enum": [
+                  "read:project",
+                  "read-write:project",
+                  "read:deployment",
+                  "read-write:deployment",
+                  "read-write:domain",
+                  "read:project-env-vars-production",
+                  "read:project-env-vars-non-production",
+                  "read-write:project-env-vars-production",
+                  "read-write:project-env-vars-non-production",
+                  "read-write:project-env-vars"
+                ]
+              }
+            },
+            "projects": {
+              "description": "Ids or names. A change needs these or newProjects.",
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "newProjects": {
+              "description": "Names of projects to create.",
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "deployments": {
+              "description": "Only these. The task then deploys only by building one of them again.",
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "variables": {
+              "description": "Only these keys or ids.",
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "domains": {
+              "description": "Only these.",
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "production": {
+              "description": "Needed for production variables, deployments to or from production or its branch, projectSettings, domains, and updating or deleting a project.",
+              "type": "boolean"
+            },
+            "maxCalls": {
+              "type": "integer",
+              "minimum": 1
+            }
+          },
+          "required": [
+            "description"
+          ],
+          "additionalProperties": false
+        }
+      },
+      "expiresInMs": {
+        "description": "Default: an hour.",
+        "type": "integer",
+        "minimum": 1,
+        "maximum": 604800000
+      },
+      "replaces": {
+        "description": "The id of a plan that ends now.",
+        "type": "string"
+      }
+    },
+    "required": [
+      "intent",
+      "tasks"
+    ],
+    "additionalProperties": false
+  },
+  "byId": {
+    "type": "object",
+    "properties": {
+      "planId": {
+        "type": "string"
+      }
+    },
+    "required": [
+      "planId"
+    ],
+    "additionalProperties": false
+  },
+  "plan": {
+    "type": "object",
+    "properties": {
+      "id": {
+        "type": "string"
+      },
+      "status": {
+        "type": "string"
+      }
+    }
+  }
+};

@@ -1,0 +1,44 @@
+import type * as z from "zod/mini";
+import { planFields } from "../../src/mcp/tools/changes.ts";
+import { observerReads } from "../../src/mcp/tools/observer.ts";
+import { mapChildren, mapValues, type Schema } from "../contract/document.ts";
+import { published } from "./catalog.ts";
+import { jsonSchemaOf } from "./json-schema-of.ts";
+
+// They are made here so that a server can list its tools without loading the gateway or zod's converter.
+
+const toolSchema = (schema: z.ZodMiniType): Schema => published(jsonSchemaOf(schema));
+
+/** The tool list takes room in every conversation, so the finer rules are left to error messages. */
+function lean(schema: Schema): Schema {
+  const {
+    pattern: _pattern,
+    minLength: _min,
+    maxLength: _max,
+    default: _default,
+    ...rest
+  } = mapChildren(schema, lean);
+  if (rest.items) delete rest.items.description;
+  return rest;
+}
+
+export function mcpSchemasModule(): string {
+  const observer = observerReads.map(({ name, input, output }) => [
+    name,
+    { inputSchema: { required: [], ...toolSchema(input) }, outputSchema: toolSchema(output) },
+  ]);
+  const plans = mapValues(planFields, (schema) => lean(toolSchema(schema)));
+  const declare = (name: string, schemas: object, type: string) => {
+    const keys = Object.keys(schemas).map((key) => JSON.stringify(key));
+    return `export const ${name}: Record<${keys.join(" | ")}, ${type}> = ${JSON.stringify(schemas, null, 2)};\n`;
+  };
+  return [
+    'import type { ObjectSchema } from "../src/client/catalog.ts";\n',
+    declare(
+      "observerSchemas",
+      Object.fromEntries(observer),
+      'Record<"inputSchema" | "outputSchema", ObjectSchema>',
+    ),
+    declare("planSchemas", plans, "ObjectSchema"),
+  ].join("\n");
+}

@@ -1,0 +1,191 @@
+import {
+  type Arguments,
+  type Change,
+  type Facts,
+  type MutationOperation,
+  newProjectOf,
+  type Ownership,
+  parseArguments,
+  redact,
+  secretValues,
+  type VercelReads,
+} from "../operations/operation.ts";
+import type { Scope } from "../operations/scopes.ts";
+import { amend, VercelGuardError } from "../transport/error.ts";
+import { checkBody, type RouteRequest } from "../transport/route.ts";
+import type { VercelApi } from "../transport/vercel-api.ts";
+import { type Account, Attempt } from "./attempt.ts";
+import { readCallOptions } from "./options.ts";
+import { assertProjectAllowed, type ProjectLimit, projectFilter } from "./project-limit.ts";
+import { dropLaterFields } from "./revisions.ts";
+import { assertInRevision, findTool, isTool, reviewedTool, type Tool, whyNotAllowed } from "./tools.ts";
+import type { Call, ClientOptions } from "./types.ts";
+
+/** All that a call needs besides its tool and arguments. The options are already checked. */
+export interface Setup extends Account, Pick<ClientOptions, "allow" | "authorize" | "onEvent" | "reviewed"> {
+  readonly teamId: string;
+  /** Takes the place of `allow.projects`, for a limit that is refused in other words. */
+  readonly projectLimit?: ProjectLimit | undefined;
+}
+
+/** A call with valid arguments, before any request. */
+export interface PreparedCall {
+  readonly tool: Tool;
+  /** With defaults filled in. They hold secrets: never show or store them. */
+  readonly args: Arguments;
+  /** What the arguments alone show to be needed. `Call.scopes` has the last word. */
+  readonly scopes: readonly Scope[];
+}
+
+/** A mutation whose ownership is proved and whose guards have passed. */
+interface VerifiedMutation {
+  readonly call: Call;
+  readonly tool: Tool;
+  readonly operation: MutationOperation;
+  readonly change: Change;
+  readonly facts: Facts;
+  readonly api: VercelApi;
+}
+
+/** A read has its result by now, though the caller may still be refused it. */
+export type VerifiedCall = VerifiedMutation | { readonly call: Call; readonly result: unknown };
+
+const REVIEW_AGAIN =
+  "Review it again: `vercel-guard drift --catalog` shows what changed, and `vercel-guard catalog --json` saves the new review.";
+
+const notAllowed = (message: string) => new VercelGuardError("vercel_not_allowed", message);
+
+/** All that happens to a client's call. The gateway takes the same steps, in `gateway/calls/invoke.ts`. */
+export function callTool(setup: Setup, name: unknown, args: unknown, options: unknown): Promise<unknown> {
+  const { allow, authorize, transport } = setup;
+  const { valid, invalid } = readCallOptions(options);
+  const attempt = new Attempt(isTool(name) ? name : "unknown", transport.timeoutMs, valid?.signal);
+  attempt.hideToken(setup.token);
+
+  return attempt.run(async () => {
+    if (invalid) throw invalid;
+    const prepared = prepare(attempt, name, args, setup);
+    const verified = await verify(attempt, prepared, setup, setup.projectLimit ?? projectLimitOf(allow));
+    if (allow?.production === false) assertLeavesProductionAlone(verified);
+    if (authorize) await attempt.deadline.race(askHost(authorize, verified.call));
+    if ("result" in verified) return verified.result;
+    await attempt.waitForTurn(transport);
+    return send(verified);
+  }, setup.onEvent);
+}
+
+/** Step one, without a request: finds the tool's reviewed revision, and checks the arguments. */
+export function prepare(
+  attempt: Attempt,
+  name: unknown,
+  given: unknown,
+  { allow, reviewed }: Pick<Setup, "allow" | "reviewed">,
+  reviewAgain = REVIEW_AGAIN,
+): PreparedCall {
+  const { entry, operation } = findTool(name);
+  attempt.known = { risk: entry.risk };
+  const args = parseArguments(operation, given === undefined ? {} : given);
+  const scopes = operation.scopesFor?.(args) ?? operation.scopes;
+  attempt.known = { risk: entry.risk, arguments: redact(operation, args), scopes: [...scopes] };
+  attempt.secretValues = secretValues(operation, args);
+
+  const ruledOut = whyNotAllowed(entry, allow);
+  if (ruledOut) throw notAllowed(ruledOut);
+  const tool = reviewedTool(entry.name, reviewed);
+  if (!tool) {
+    throw new VercelGuardError(
+      "vercel_tool_quarantined",
+      `${entry.name} is new or has changed since the catalog was reviewed. ${reviewAgain}`,
+    );
+  }
+  assertInRevision(tool, args, reviewAgain);
+  return { tool, args, scopes };
+}
+
+/** Step two, which only reads: proves ownership, holds the call to its projects, and runs the guards. */
+export async function verify(
+  attempt: Attempt,
+  prepared: PreparedCall,
+  account: Account & { teamId: string },
+  limit: ProjectLimit | undefined,
+): Promise<VerifiedCall> {
+  const { tool, args } = prepared;
+  const { entry, operation, revision } = tool;
+  const api = await attempt.connect(account);
+  const vercel: VercelReads = {
+    teamId: account.teamId,
+    ...projectFilter(limit),
+    read: async (request) => api.read(declared(request, prepared)),
+  };
+
+  const proving = operation.prove?.(args, vercel);
+  const looking = operation.look?.(args, vercel);
+  // An ownership failure wins, and then nobody waits for the other read.
+  looking?.catch(() => {});
+  const proof = (await proving) ?? {};
+  assertProjectAllowed(limit, proof.project, newProjectOf(operation, args));
+  attempt.known = { ...attempt.known, ...verifiedIds(proof) };
+  const facts = { ...proof, args, vercel, seen: await looking };
+
+  function describe(production: boolean, { scopes = prepared.scopes, variable }: Partial<Change> = {}): Call {
+    const known = { arguments: {}, ...attempt.known, scopes: [...scopes], ...(variable && { variable }) };
+    const call = attempt.redact({ tool: entry.name, risk: entry.risk, ...known, production });
+    attempt.known = call;
+    return call;
+  }
+
+  if (operation.risk === "read") {
+    const result = dropLaterFields(operation.result(facts), revision);
+    return { call: describe(false), result };
+  }
+  const planned = await operation.change(facts);
+  const production = operation.alwaysProduction ?? planned.production ?? "nothing shows otherwise";
+  const change = { ...planned, production };
+  const call = describe(production !== false, change);
+  checkBody(declared(change.request, prepared));
+  return { call, tool, operation, change, facts, api };
+}
+
+/** Step three: sends the one mutation, then checks and projects Vercel's answer. */
+export async function send({ tool, operation, change, facts, api }: VerifiedMutation): Promise<unknown> {
+  const answer = await api.mutate(change.request).catch((error: unknown) => {
+    if (!(error instanceof VercelGuardError)) throw error;
+    const hint = Number(error.status) < 500 && operation.hints?.[error.code];
+    throw hint ? amend(error, { message: `${error.message} ${hint}` }) : error;
+  });
+  return dropLaterFields(operation.result(answer, facts), tool.revision);
+}
+
+/** Gives the request back if this call may use its route. */
+function declared<Answer>(request: RouteRequest<Answer>, { tool, args }: PreparedCall): RouteRequest<Answer> {
+  const { name, routes, routesByArgument = {} } = tool.operation;
+  const isIt = ({ id }: { id: string }) => id === request.id;
+  const needs = Object.keys(routesByArgument).filter((argument) => routesByArgument[argument]?.some(isIt));
+  const isReached = needs.length === 0 || needs.some((argument) => args[argument] !== undefined);
+  if (routes.some(isIt) && isReached) return request;
+  throw notAllowed(`${name} does not declare the route ${request.id} for this call.`);
+}
+
+/** Picks field by field, since the proofs are whole answers. */
+const verifiedIds = ({ project, deployment }: Ownership): Pick<Call, "project" | "deployment"> => ({
+  ...(project && { project: { id: project.id, name: project.name } }),
+  ...(deployment && { deployment: { id: deployment.id, target: deployment.target } }),
+});
+
+const projectLimitOf = (allow: Setup["allow"]): ProjectLimit | undefined =>
+  allow?.projects && { projects: allow.projects, code: "vercel_not_allowed", source: "allow.projects" };
+
+function assertLeavesProductionAlone(verified: VerifiedCall): void {
+  const reason = "change" in verified && verified.change.production;
+  if (reason) throw notAllowed(`allow.production is false, and this counts as production: ${reason}.`);
+}
+
+async function askHost(authorize: NonNullable<Setup["authorize"]>, call: Call): Promise<void> {
+  let verdict: unknown;
+  try {
+    verdict = await authorize(structuredClone(call));
+  } catch {
+    throw notAllowed(`The authorize hook threw for ${call.tool}.`);
+  }
+  if (verdict !== true && verdict !== undefined) throw notAllowed(`The authorize hook refused ${call.tool}.`);
+}

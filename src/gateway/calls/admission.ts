@@ -1,0 +1,164 @@
+import type { PreparedCall } from "../../client/call.ts";
+import { assertProjectAllowed } from "../../client/project-limit.ts";
+import { assertInRevision, revisionsOf } from "../../client/tools.ts";
+import type { Call } from "../../client/types.ts";
+import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
+import type { Transaction } from "../../store/ledger.ts";
+import type { RecordKey } from "../../store/store.ts";
+import { VercelGuardError } from "../../transport/error.ts";
+import { loadConnection } from "../connections/record.ts";
+import { principalOf, type SessionContext } from "../context.ts";
+import { coveringTask, isCounted, missingScope, tasksWithTool, wrongResource } from "../plans/coverage.ts";
+import { effectsOf, toolsRuling } from "../plans/grant.ts";
+import { askForCall } from "../plans/one-call.ts";
+import {
+  assertStatus,
+  countCall,
+  finishTask,
+  loadOwnPlan,
+  type PlanRecord,
+  savePlan,
+} from "../plans/record.ts";
+import type { Plan } from "../plans/types.ts";
+import { loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
+import { claimKey, type FoundClaim, findClaim, identityOf } from "./claim.ts";
+
+const PROPOSE_AGAIN = "A plan keeps the revision that it was made for. Propose a new one.";
+
+/** The call in the earlier of two revisions: its connection's, and its plan's. So `refresh` widens no plan. */
+function inPlansRevision(prepared: PreparedCall, plan: PlanRecord): PreparedCall {
+  const { name, hash } = prepared.tool.entry;
+  if (!plan.tasks.some(({ tools }) => tools.includes(name))) return prepared;
+  const history = revisionsOf(name);
+  // The first release recorded no revisions.
+  const planned = plan.revisions[name] ?? history[0]?.entry.hash;
+  const tool = history.find(({ entry }) => entry.hash === planned || entry.hash === hash);
+  if (!tool || !history.some(({ entry }) => entry.hash === planned)) {
+    const message = `This release does not know the plan's revision of ${name}. ${PROPOSE_AGAIN}`;
+    throw new VercelGuardError("vercel_tool_quarantined", message, { planId: plan.id });
+  }
+  assertInRevision(tool, prepared.args, PROPOSE_AGAIN);
+  return { ...prepared, tool };
+}
+
+/** Where the call's claim is kept. A read has none, and nor has a mutation without a key or a one-call plan. */
+function keyOf(context: SessionContext, { tool }: PreparedCall, plan?: PlanRecord, idempotencyKey?: string) {
+  if (tool.entry.risk === "read") return undefined;
+  if (idempotencyKey !== undefined) return claimKey(context, "caller", idempotencyKey);
+  return plan?.call ? claimKey(context, "plan", plan.id) : undefined;
+}
+
+/** The scopes that the call may need and the plan can give, so that the host never hands out more. */
+function scopesWithin(plan: PlanRecord, { tool, scopes }: PreparedCall): Scope[] {
+  assertStatus(plan, "active");
+  const held = tasksWithTool(plan, tool.entry.name).flatMap((task) => task.scopes);
+  const within = scopes.filter((scope) => grants(held, scope));
+  if (within.length === 0) throw missingScope(plan, `this call needs ${scopes.join(" and ")}`);
+  return within;
+}
+
+/** A call that can only end in a question sends no mutation, so its token needs to read and no more. */
+const scopesWithoutPlan = ({ scopes }: PreparedCall, mustAsk: boolean): Scope[] =>
+  mustAsk ? SCOPES.filter((scope) => scope.startsWith("read:") && grants(scopes, scope)) : [...scopes];
+
+/** Refuses what needs no request to refuse, and finds an earlier call with the same key. It grants nothing. */
+export async function precheck(
+  context: SessionContext,
+  asked: PreparedCall,
+  planId: string | undefined,
+  idempotencyKey: string | undefined,
+) {
+  const { ledger, keyring } = context;
+  const policy = await loadPolicy(ledger, context);
+  const mustAsk = needsApproval(policy, toolsRuling(asked.tool.entry.name, asked.args), false);
+
+  const plan = planId === undefined ? undefined : await loadOwnPlan(ledger, context, planId);
+  if (plan?.call && !keyring.matches(plan.fingerprint ?? "", identityOf(context, asked))) {
+    throw wrongResource(plan, "this plan fits one call with exactly the arguments that it was made for");
+  }
+  const prepared = plan ? inPlansRevision(asked, plan) : asked;
+
+  // The plan was read first: if a racing call has used it up, that call's claim is there by now.
+  const key = keyOf(context, prepared, plan, idempotencyKey);
+  const earlier = key && (await findClaim(ledger, key));
+  const scopes = plan && !earlier ? scopesWithin(plan, prepared) : scopesWithoutPlan(prepared, mustAsk);
+  return { prepared, policy, key, earlier, scopes };
+}
+
+/** A call that may go ahead, with what it has taken: a call of its task, and its key. */
+export interface Admitted {
+  readonly call: Call;
+  readonly taskId: string | undefined;
+  readonly claimed: FoundClaim | undefined;
+}
+
+export type Admission = { admitted: Admitted } | { earlier: FoundClaim } | { askedFor: Plan };
+
+interface AdmissionRequest {
+  readonly callId: string;
+  readonly planId: string | undefined;
+  readonly prepared: PreparedCall;
+  readonly call: Call;
+  readonly key: RecordKey | undefined;
+}
+
+function useTask(transaction: Transaction, tenant: string, plan: PlanRecord, call: Call): string {
+  const task = coveringTask(plan, call);
+  if (!isCounted(task, call)) return task.id;
+  const counted = countCall(plan, task.id, 1);
+  // A read has no later step at which its one-call plan could end.
+  if (plan.call && call.risk === "read")
+    savePlan(transaction, tenant, finishTask(counted, task.id), "plan.completed");
+  else savePlan(transaction, tenant, counted);
+  return task.id;
+}
+
+/**
+ * The decision, on the connection, policy, plan and key as they are now. It commits only if none of them has
+ * changed meanwhile, so no call is admitted after a stop, a removal or a stricter policy.
+ */
+export function admit(
+  context: SessionContext,
+  request: AdmissionRequest,
+  signal: AbortSignal,
+): Promise<Admission> {
+  const { callId, planId, prepared, call, key } = request;
+  const fingerprint = () => context.keyring.fingerprint(identityOf(context, prepared));
+
+  async function decide(transaction: Transaction): Promise<Admission> {
+    const { teamId } = await loadConnection(transaction, context);
+    const policy = await loadPolicy(transaction, context);
+    const mustAsk = needsApproval(policy, toolsRuling(call.tool, prepared.args), call.production);
+    assertProjectAllowed(projectLimitOf(policy), call.project, effectsOf(call).newProject);
+
+    const plan = planId === undefined ? undefined : await loadOwnPlan(transaction, context, planId);
+    const earlier = key && (await findClaim(transaction, key));
+    if (earlier) return { earlier };
+    if (mustAsk && !plan) {
+      const question = { call, teamId, fingerprint: fingerprint(), hash: prepared.tool.entry.hash };
+      return { askedFor: await askForCall(transaction, context, question) };
+    }
+    if (plan) assertStatus(plan, "active");
+    if (plan?.approvedBy === null && (mustAsk || call.risk !== "read")) {
+      throw policyDenied("this call needs approval, and nobody approved this plan. Propose it again");
+    }
+
+    const taskId = plan && useTask(transaction, context.tenant, plan, call);
+    const claimed = key && {
+      key,
+      claim: { callId, fingerprint: fingerprint(), claimedAt: Date.now(), ending: null },
+    };
+    if (claimed) transaction.put(claimed.key, claimed.claim);
+    const { tool, ...facts } = call;
+    transaction.audit({
+      ...principalOf(context),
+      planId,
+      tool,
+      event: call.risk === "read" ? "call.read" : "call.claimed",
+      detail: { callId, taskId, ...facts },
+    });
+    return { admitted: { call, taskId, claimed } };
+  }
+  // A claim may be stored after the call has given up. Someone must hear of that, to give it back.
+  return context.unboundedLedger.transact(decide, signal);
+}

@@ -1,0 +1,133 @@
+import { type Attempt, idOf } from "../../client/attempt.ts";
+import { findTool } from "../../client/tools.ts";
+import type { Call } from "../../client/types.ts";
+import { amend, type Outcome, VercelGuardError } from "../../transport/error.ts";
+import { awaitRecording } from "../audit.ts";
+import { principalOf, type SessionContext } from "../context.ts";
+import { effectsOf } from "../plans/grant.ts";
+import {
+  bindProject,
+  countCall,
+  finishTask,
+  loadPlan,
+  type PlanRecord,
+  savePlan,
+  withTask,
+} from "../plans/record.ts";
+import type { Admission, Admitted } from "./admission.ts";
+import { type Ending, settled } from "./claim.ts";
+
+/** What the record of a call's ending needs to know. The steps fill in the optional parts, as far as they get. */
+export interface CallRecord {
+  readonly context: SessionContext;
+  readonly attempt: Attempt;
+  readonly signal: AbortSignal | undefined;
+  readonly tool: string | undefined;
+  readonly planId: string | undefined;
+  /** Ties the call's audit entries together. */
+  readonly callId: string;
+  admission?: Promise<Admission>;
+  /** The call that had this one's key first. */
+  earlier?: { callId: string; isReplayed: boolean };
+}
+
+const errorOf = (ending: Ending) => ("error" in ending ? ending.error : undefined);
+
+/** The id of what the mutation made or changed, where its result or its error names one. */
+const resultIdOf = (ending: Ending) => ("error" in ending ? ending.error.receipt?.id : idOf(ending.result));
+
+/** Records how the call ended. It throws only if that fails after a success: a first failure matters more. */
+export async function recordEnding(record: CallRecord, ending: Ending): Promise<void> {
+  const { context, attempt, signal } = record;
+  try {
+    await awaitRecording(context, store(record, ending), attempt.deadline.remainingMs, signal);
+  } catch (error) {
+    if ("error" in ending) return;
+    throw attempt.explain(error instanceof VercelGuardError ? unrecorded(error, record, ending) : error);
+  }
+}
+
+async function store(record: CallRecord, ending: Ending): Promise<void> {
+  const admission = await record.admission?.catch(() => undefined);
+  const admitted = admission && "admitted" in admission ? admission.admitted : undefined;
+  if (admitted && admitted.call.risk !== "read") return settle(record, admitted, ending);
+  // A read that succeeded was audited when it was admitted.
+  if (!admitted || "error" in ending) return auditUnclaimed(record, ending);
+}
+
+function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: CallRecord, ending: Ending) {
+  const error = errorOf(ending);
+  const { tool: isVerified, ...facts } = attempt.facts;
+  return context.unboundedLedger.transact((transaction) =>
+    transaction.audit({
+      ...principalOf(context),
+      planId: error?.planId ?? planId,
+      tool,
+      event: earlier?.isReplayed ? "call.replayed" : "call.refused",
+      code: error?.code,
+      outcome: error?.outcome ?? "applied",
+      detail: {
+        callId,
+        earlierCallId: earlier?.callId,
+        status: error?.status,
+        ...(isVerified ? facts : { arguments: facts.arguments }),
+      },
+    }),
+  );
+}
+
+/** Records what became of a claimed mutation. One that was never sent gives back its key and its call. */
+function settle(
+  { context, callId, planId }: CallRecord,
+  { call, taskId, claimed }: Admitted,
+  ending: Ending,
+) {
+  const error = errorOf(ending);
+  const outcome = error?.outcome ?? "applied";
+  const resultId = resultIdOf(ending);
+
+  return context.unboundedLedger.transact(async (transaction) => {
+    if (claimed && outcome === "not_sent") transaction.remove(claimed.key);
+    else if (claimed) transaction.put(claimed.key, settled(context.keyring, claimed, ending));
+    transaction.audit({
+      ...principalOf(context),
+      planId,
+      tool: call.tool,
+      event: "call.settled",
+      code: error?.code,
+      outcome,
+      detail: { callId, taskId, resultId, status: error?.status },
+    });
+    if (planId === undefined || taskId === undefined) return;
+    const plan = await loadPlan(transaction, context.tenant, planId);
+    const next = progressed(plan, taskId, call, outcome, resultId);
+    if (next === plan) return;
+    savePlan(transaction, context.tenant, next, next.status === plan.status ? undefined : "plan.completed");
+  });
+}
+
+function progressed(plan: PlanRecord, taskId: string, call: Call, outcome: Outcome, id: string | undefined) {
+  if (outcome === "not_sent") return countCall(plan, taskId, -1);
+  const { newProject, createsDeployment } = effectsOf(call);
+  let next = plan;
+  if (id !== undefined && newProject !== undefined) next = bindProject(next, newProject, id);
+  if (id !== undefined && createsDeployment) {
+    next = withTask(next, taskId, (task) => ({
+      ...task,
+      createdDeployments: [...task.createdDeployments, id],
+    }));
+  }
+  return plan.call ? finishTask(next, taskId) : next;
+}
+
+/** The mutation happened, so the caller needs to know what it made even though its result is withheld. */
+function unrecorded(error: VercelGuardError, { attempt }: CallRecord, ending: Ending): VercelGuardError {
+  const creates = attempt.known.tool && findTool(attempt.known.tool).operation.creates;
+  const id = resultIdOf(ending);
+  return amend(error, {
+    message: `The call's outcome could not be recorded. ${error.message}`,
+    outcome: "applied",
+    projectId: creates === "project" ? id : undefined,
+    deploymentId: creates === "deployment" ? id : undefined,
+  });
+}

@@ -1,0 +1,42 @@
+import { DEFAULT_TIMEOUT_MS } from "./deadline.ts";
+import { VercelGuardError } from "./error.ts";
+import { type Fetch, globalFetch } from "./send.ts";
+import { createThrottle, type Throttle, type ThrottleOptions } from "./throttle.ts";
+
+const VERCEL_API = "https://api.vercel.com";
+const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
+
+/** How requests reach Vercel. Calls that share a transport share its throttle. */
+export interface Transport {
+  readonly baseUrl: string;
+  readonly fetch: Fetch;
+  readonly throttle: Throttle;
+  /** For one whole call. */
+  readonly timeoutMs: number;
+}
+
+/** The origin that gets the token: Vercel, or a test server on this machine. */
+export function resolveBaseUrl(baseUrl: string = VERCEL_API): string {
+  const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
+  if (url && url.href === `${url.origin}/` && (url.origin === VERCEL_API || LOOPBACK.test(url.origin))) {
+    return url.origin;
+  }
+  throw new VercelGuardError(
+    "vercel_config_invalid",
+    `The API URL must be ${VERCEL_API} or a loopback address such as http://127.0.0.1:4010, without a path.`,
+  );
+}
+
+export function createTransport(options: {
+  baseUrl?: string | undefined;
+  fetch?: Fetch | undefined;
+  throttle?: ThrottleOptions | undefined;
+  timeoutMs?: number | undefined;
+}): Transport {
+  return {
+    baseUrl: resolveBaseUrl(options.baseUrl),
+    fetch: options.fetch ?? globalFetch,
+    throttle: createThrottle(options.throttle),
+    timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+  };
+}

@@ -1,0 +1,148 @@
+import createOpenApiClient, { type Client, createQuerySerializer } from "openapi-fetch";
+import { routeTable } from "../../generated/route-table.ts";
+import type { paths } from "../../generated/routes.ts";
+import { checkJson } from "./check.ts";
+import type { Deadline } from "./deadline.ts";
+import { amend, type Outcome, VercelGuardError } from "./error.ts";
+import { refusal, retryAfterHeader } from "./refusal.ts";
+import type { RouteRequest } from "./route.ts";
+import { type HttpResponse, readResponse, send } from "./send.ts";
+import type { Transport } from "./transport.ts";
+
+const MAX_RETRY_WAIT_MS = 10_000;
+
+const serializeQuery = createQuerySerializer();
+
+/** One request on its way through openapi-fetch, which hands it to `boundedFetch` as the custom option `exchange`. */
+class Exchange {
+  readonly api: VercelApi;
+  readonly route: RouteRequest<unknown>;
+
+  constructor(api: VercelApi, route: RouteRequest<unknown>) {
+    this.api = api;
+    this.route = route;
+  }
+}
+
+/** Carries a response past openapi-fetch, which would read an error's body without a bound. */
+class Unsuccessful {
+  readonly response: Response;
+
+  constructor(response: Response) {
+    this.response = response;
+  }
+}
+
+function parseAnswer<Answer>(route: RouteRequest<Answer>, response: HttpResponse): Answer {
+  if (!response.ok) throw refusal(response);
+  try {
+    const json: unknown = response.text === "" ? undefined : JSON.parse(response.text);
+    return checkJson(route.answer, json, "vercel_invalid_response", "Vercel's answer cannot be read");
+  } catch (error) {
+    // The JSON parser's own error quotes the text.
+    const notJson = "Vercel's answer is not JSON. Check for a proxy on the way.";
+    throw amend(
+      error instanceof VercelGuardError ? error : new VercelGuardError("vercel_invalid_response", notJson),
+      { status: response.status, requestId: response.headers.get("x-vercel-id") ?? undefined },
+    );
+  }
+}
+
+// URL parsing turns a segment of ".." into the parent route: a variable's DELETE would reach its project.
+function assertOnRoute(
+  { method, url }: Request,
+  { id, values }: RouteRequest<unknown>,
+  baseUrl: string,
+): void {
+  const path = routeTable[id].path.replace(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(values.path?.[name] ?? ""),
+  );
+  if (method === routeTable[id].method && url.split("?", 1)[0] === baseUrl + path && !/\/(\/|$)/.test(path))
+    return;
+  throw new VercelGuardError("vercel_arguments_invalid", "An id would lead the request off its route.");
+}
+
+interface Access {
+  readonly transport: Transport;
+  readonly token: string;
+  /** Absent only while the command looks for the token's teams. */
+  readonly teamId: string | undefined;
+  readonly deadline: Deadline;
+}
+
+/** Vercel, for one call: any number of reads, and at most one mutation, which is never sent again. */
+export class VercelApi {
+  // Made at the first request, since making it loads the whole of `fetch`.
+  static #client: Client<paths> | undefined;
+
+  /** What has become of the mutation so far. */
+  outcome: Outcome = "not_sent";
+  requests = 0;
+  readonly #access: Access;
+
+  constructor(access: Access) {
+    this.#access = access;
+  }
+
+  /** A read takes its own turn at the throttle. */
+  async read<Answer>(route: RouteRequest<Answer>): Promise<Answer> {
+    if (routeTable[route.id].method !== "GET") throw new TypeError(`${route.id} is not a read`);
+    const { transport, deadline } = this.#access;
+    for (let isRetry = false; ; isRetry = true) {
+      const endTurn = await transport.throttle(deadline);
+      const response = await this.#exchange(route).finally(endTurn);
+      // The one retry: a read changes nothing, and Vercel has said when to come back.
+      const waitMs = response.status === 429 && !isRetry ? retryAfterHeader(response.headers) : undefined;
+      if (waitMs === undefined || waitMs > MAX_RETRY_WAIT_MS || waitMs >= deadline.remainingMs)
+        return parseAnswer(route, response);
+      await deadline.sleep(waitMs);
+    }
+  }
+
+  /** Sends at once. The caller has checked the body, and holds a turn at the throttle. */
+  async mutate<Answer>(route: RouteRequest<Answer>): Promise<Answer> {
+    const response = await this.#exchange(route);
+    // 408 comes from a server that gave up waiting, which proves no more than our own time-out.
+    if (response.status >= 400 && response.status < 500 && response.status !== 408) this.outcome = "rejected";
+    const answer = parseAnswer(route, response);
+    this.outcome = "applied";
+    return answer;
+  }
+
+  async #exchange(route: RouteRequest<unknown>): Promise<HttpResponse> {
+    const { transport, teamId, deadline } = this.#access;
+    const team = routeTable[route.id].takesTeamId ? { teamId } : undefined;
+    const options = {
+      baseUrl: transport.baseUrl,
+      querySerializer: (query: object) => serializeQuery({ ...query, ...team }),
+      // The body comes back unread, so that it can be read with a bound.
+      parseAs: "stream" as const,
+      exchange: new Exchange(this, route),
+    };
+    VercelApi.#client ??= createOpenApiClient<paths>({ fetch: VercelApi.#boundedFetch });
+    const { response } = await route.fetch(VercelApi.#client, options).catch((error: unknown) => {
+      if (error instanceof Unsuccessful) return error;
+      throw error;
+    });
+    return readResponse(response, deadline);
+  }
+
+  static async #boundedFetch(request: Request): Promise<Response> {
+    if (!("exchange" in request && request.exchange instanceof Exchange))
+      throw new TypeError("A route must pass its options on to openapi-fetch");
+    const { api, route } = request.exchange;
+    const { transport, token, deadline } = api.#access;
+    const { method, url } = request;
+    assertOnRoute(request, route, transport.baseUrl);
+    const body = route.values.body && (await request.text());
+    deadline.throwIfOver();
+    if (method !== "GET") {
+      if (api.outcome !== "not_sent") throw new TypeError("A call sends one mutation at most");
+      api.outcome = "unknown";
+    }
+    api.requests++;
+    const response = await send({ method, url, body }, { token, fetch: transport.fetch, deadline });
+    if (!response.ok) throw new Unsuccessful(response);
+    return response;
+  }
+}
