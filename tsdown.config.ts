@@ -1,4 +1,5 @@
 import { defineConfig } from "tsdown";
+import { stripDeclarations } from "./scripts/strip-declarations.ts";
 
 const entry = {
   index: "src/index.ts",
@@ -16,13 +17,15 @@ export default defineConfig({
   platform: "neutral",
   target: "node20.19",
   dts: true,
+  plugins: [stripDeclarations],
   // Node pays for each file that it loads, and the main entry would otherwise be split into about twenty.
   outputOptions: {
+    // The declarations keep their comments. In the code they would only slow down each start.
+    comments: { jsdoc: false },
     codeSplitting: {
       groups: [
         // On its own, so that a program which imports only the error bundles nothing else.
         { name: "error", test: /src[\\/]transport[\\/]error\.ts$/, priority: 1 },
-        { name: "route-table", test: /generated[\\/]route-table\.ts$/, priority: 1 },
         {
           name: "core",
           test: /src[\\/]((transport|operations|client)[\\/].*|workflows[\\/][\w-]+)(?<!\.d)\.ts$/,

@@ -9,12 +9,19 @@ export const cold: Part = async (workspace) => {
   const wall = (name: ContenderName) => median(name, "wallMs");
   const peak = (name: ContenderName) => median(name, "peakMiB");
   const slower = (name: ContenderName) => wall(name) / wall("guard");
+  const overBare = wall("guard") / wall("bare");
+  const ratio = (name: ContenderName) =>
+    name === "guard"
+      ? ` (${figure(overBare)}× bare)`
+      : name === "bare"
+        ? ""
+        : ` (${figure(slower(name))}× ours)`;
   return [
     measureRow(
       "Cold import and first call",
-      (name) => `${figure(wall(name))} ms${slower(name) > 1 ? ` (${figure(slower(name))}× ours)` : ""}`,
-      "class ≥ 15× ours, functions ≥ 5×",
-      slower("class") >= 15 && slower("functions") >= 5,
+      (name) => `${figure(wall(name))} ms${ratio(name)}`,
+      "≤ 1.8× bare; class ≥ 15× ours, functions ≥ 5×",
+      overBare <= 1.8 && slower("class") >= 15 && slower("functions") >= 5,
     ),
     measureRow("The same, with Node's own start", (name) => `${figure(median(name, "processMs"))} ms`),
     measureRow("CPU of that process", (name) => `${figure(median(name, "cpuMs"))} ms`),

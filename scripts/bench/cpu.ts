@@ -19,5 +19,5 @@ export const cpu: Part = async (workspace) => {
       ms("guard") <= limit * ms("bare"),
     );
   }
-  return [row("list of 100 projects", list, "listMs", 1.5), row("one project", project, "projectMs", 2.5)];
+  return [row("list of 100 projects", list, "listMs", 1.3), row("one project", project, "projectMs", 2.5)];
 };

@@ -1,6 +1,12 @@
 import type { ContenderName } from "./contender.ts";
 import { figure, measureRow, type Part } from "./table.ts";
-import { bundleBytes, installedBytes, MAX_BUNDLE_BYTES, MAX_INSTALLED_BYTES } from "./weigh.ts";
+import {
+  bundleBytes,
+  installedBytes,
+  MAX_BUNDLE_BYTES,
+  MAX_ERROR_BUNDLE_BYTES,
+  MAX_INSTALLED_BYTES,
+} from "./weigh.ts";
 
 const kilobytes = (bytes: number) => `${figure(bytes / 1e3)} KB`;
 const megabytes = (bytes: number) => `${figure(bytes / 1e6)} MB`;
@@ -13,12 +19,19 @@ export const size: Part = async (workspace) => {
     class: await bundle("class"),
     functions: await bundle("functions"),
   };
+  const errorAlone = await bundleBytes(workspace.projectOf("guard"), "vercel-guard", "{ VercelGuardError }");
   return [
     measureRow(
       "Minified bundle",
       (name) => (name === "bare" ? "" : kilobytes(bundles[name])),
       `≤ ${kilobytes(MAX_BUNDLE_BYTES)}`,
       bundles.guard <= MAX_BUNDLE_BYTES,
+    ),
+    measureRow(
+      "Minified bundle, `VercelGuardError` alone",
+      (name) => (name === "guard" ? kilobytes(errorAlone) : ""),
+      `< ${kilobytes(MAX_ERROR_BUNDLE_BYTES)}`,
+      errorAlone < MAX_ERROR_BUNDLE_BYTES,
     ),
     measureRow(
       "Installed, without optional peers",

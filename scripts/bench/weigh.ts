@@ -2,13 +2,14 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-export const MAX_BUNDLE_BYTES = 150_000;
+export const MAX_BUNDLE_BYTES = 110_000;
+export const MAX_ERROR_BUNDLE_BYTES = 10_000;
 export const MAX_INSTALLED_BYTES = 20_000_000;
 
-/** All that `specifier` exports, bundled for a browser and minified, before compression. */
-export async function bundleBytes(project: string, specifier: string): Promise<number> {
+/** All that `specifier` exports, or the given names, bundled for a browser and minified, before compression. */
+export async function bundleBytes(project: string, specifier: string, names = "*"): Promise<number> {
   const { outputFiles } = await build({
-    stdin: { contents: `export * from ${JSON.stringify(specifier)};`, resolveDir: project },
+    stdin: { contents: `export ${names} from ${JSON.stringify(specifier)};`, resolveDir: project },
     bundle: true,
     minify: true,
     format: "esm",

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
+import { annotationsFor } from "../../src/client/catalog.ts";
 import { addressOf } from "../../src/drift/contract/footprint.ts";
-import type { Operation } from "../../src/operations/operation.ts";
-import { type Contract, findOperation, mapChildren, mapValues, type Schema } from "../contract/document.ts";
+import type { DeclaredOperation } from "../../src/operations/operation.ts";
+import { type Contract, findOperation, mapChildren, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
-import { withoutRepeats } from "./without-repeats.ts";
+import { schemaCode } from "./schema-code.ts";
 
 /** Raise it only with a way to compare reviews that were saved under the old one. */
 const HASH_VERSION = "v1";
@@ -52,22 +53,22 @@ export const inCanonicalForm = (facts: ReviewedFacts): ReviewedFacts => ({
   outputSchema: canonical(facts.outputSchema),
 });
 
-export function reviewedFacts(operation: Operation, contract: Contract): ReviewedFacts {
+export function reviewedFacts(operation: DeclaredOperation, contract: Contract): ReviewedFacts {
   const { name, risk, scopes, input, output } = operation;
   return inCanonicalForm({
     name,
     risk,
     scopes,
     routes: operation.routes.map(({ id }) => addressOfRoute(id, contract)),
-    inputSchema: published(jsonSchemaOf(input)),
-    outputSchema: published(jsonSchemaOf(output)),
+    inputSchema: published(jsonSchemaOf(input())),
+    outputSchema: published(jsonSchemaOf(output())),
   });
 }
 
 export const hashOf = (facts: ReviewedFacts): string =>
   `${HASH_VERSION}:${createHash("sha256").update(JSON.stringify(facts)).digest("hex")}`;
 
-export function catalogEntry(operation: Operation, contract: Contract) {
+export function catalogEntry(operation: DeclaredOperation, contract: Contract) {
   const { name, title, description, risk, scopes } = operation;
   return {
     name,
@@ -76,25 +77,32 @@ export function catalogEntry(operation: Operation, contract: Contract) {
     risk,
     scopes,
     inputSchema: published(jsonSchemaOf(operation.input)),
-    outputSchema: published(jsonSchemaOf(operation.output)),
-    annotations: {
-      readOnlyHint: risk === "read",
-      destructiveHint: risk === "destructive",
-      idempotentHint: risk === "read",
-      openWorldHint: true,
-    },
+    outputSchema: published(jsonSchemaOf(operation.output())),
+    annotations: annotationsFor(risk),
     hash: hashOf(reviewedFacts(operation, contract)),
   };
 }
 
-export function catalogModule(operations: readonly Operation[], contract: Contract): string {
-  const byName = Object.fromEntries(operations.map((operation) => [operation.name, operation]));
-  const { declarations, expression } = withoutRepeats(
-    mapValues(byName, (operation) => catalogEntry(operation, contract)),
+export function catalogModule(operations: readonly DeclaredOperation[], contract: Contract): string {
+  const entries = operations.map((operation) => catalogEntry(operation, contract));
+  const { declarations, write } = schemaCode(entries.flatMap((it) => [it.inputSchema, it.outputSchema]));
+  const rows = entries.map(({ name, title, description, risk, scopes, hash }) => {
+    const facts = [name, title, description, risk, scopes, hash].map(
+      (fact) => `    ${JSON.stringify(fact)},\n`,
+    );
+    return `  [\n${facts.join("")}  ],\n`;
+  });
+  const schemas = entries.map(
+    (it) => `    [\n      ${write(it.inputSchema)},\n      ${write(it.outputSchema)},\n    ],\n`,
   );
-  return (
-    `${declarations}\nexport const entries = ${expression};\n`
-      // Keeps the literal types that `CatalogEntry` is checked against.
-      .replace(/"(name|risk|type)": "\w+"|"scopes": \[[^\]]*\]/g, "$& as const")
-  );
+  return `import type { CatalogRow, JsonSchema, ObjectSchema } from "../src/client/catalog.ts";
+
+export const rows: readonly CatalogRow[] = [\n${rows.join("")}];
+
+/** The input and output schema of each row. */
+export function buildSchemas(): [ObjectSchema, ObjectSchema][] {
+${declarations.replace(/^(?=.)/gm, "  ")}
+  return [\n${schemas.join("")}  ];
+}
+`;
 }

@@ -1,4 +1,4 @@
-import type { Operation } from "../../src/operations/operation.ts";
+import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
@@ -36,7 +36,7 @@ function fieldTable(heading: string, schema: Schema, shapes: Map<string, Schema>
   return table([heading, "Type", "Notes"], rows);
 }
 
-export function referencePage(operations: readonly Operation[], contract: Contract): string {
+export function referencePage(operations: readonly DeclaredOperation[], contract: Contract): string {
   const shapes = new Map<string, Schema>();
   const overview = operations.map(({ name, risk, scopes }) => [
     `[${code(methodName(name))}](#${methodName(name).toLowerCase()})`,
@@ -44,12 +44,12 @@ export function referencePage(operations: readonly Operation[], contract: Contra
     scopes.map(code).join(", "),
   ]);
   const sections = operations.flatMap(({ name, description, input, output, routes }) => {
-    const result = jsonSchemaOf(output);
+    const result = jsonSchemaOf(output());
     const used = routes.map(({ id }) => findOperation(contract, id));
     return [
       `## ${methodName(name)}`,
       `Tool ${code(name)}. ${description}`,
-      fieldTable("Argument", jsonSchemaOf(input), shapes),
+      fieldTable("Argument", jsonSchemaOf(input()), shapes),
       result.title ? `Result: ${typeName(result, shapes)}.` : fieldTable("Result", result, shapes),
       `Routes: ${used.map(({ method, path }) => code(`${method.toUpperCase()} ${path}`)).join(", ")}.`,
     ];

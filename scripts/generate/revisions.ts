@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { CatalogEntry, JsonSchema } from "../../src/client/catalog.ts";
 import { entryAt, type Revision } from "../../src/client/revisions.ts";
 import { differences } from "../../src/drift/catalog-review.ts";
-import type { Operation } from "../../src/operations/operation.ts";
+import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import type { Contract } from "../contract/document.ts";
 import { addressOfRoute, catalogEntry, hashOf, inCanonicalForm, reviewedFacts } from "./catalog.ts";
 
@@ -26,7 +26,7 @@ export const readReleases = (): Release[] =>
     }));
 
 /** The tool as a release of today's code would have it. */
-export const releasedTool = (operation: Operation, contract: Contract): ReleasedTool =>
+export const releasedTool = (operation: DeclaredOperation, contract: Contract): ReleasedTool =>
   JSON.parse(
     JSON.stringify({
       ...catalogEntry(operation, contract),
@@ -65,7 +65,7 @@ const pathsOf = (fields: [string, Field][]) => fields.map(([path]) => path);
 function compareWithRelease(
   released: ReleasedTool,
   release: string,
-  operation: Operation,
+  operation: DeclaredOperation,
   contract: Contract,
 ) {
   const today = releasedTool(operation, contract);
@@ -112,7 +112,7 @@ function compareWithRelease(
 
 /** By tool, the released revisions before today's, oldest first. Throws unless every change since is additive. */
 export function earlierRevisions(
-  operations: readonly Operation[],
+  operations: readonly DeclaredOperation[],
   contract: Contract,
   releases: readonly Release[],
 ) {
@@ -136,7 +136,7 @@ export function earlierRevisions(
 }
 
 export function revisionsModule(
-  operations: readonly Operation[],
+  operations: readonly DeclaredOperation[],
   contract: Contract,
   releases: readonly Release[],
 ) {

@@ -31,7 +31,7 @@ export function routeTable(contract: Contract): string {
     const takesTeamId =
       operation.parameters?.some((it) => it.name === "teamId" && it.in === "query") ?? false;
     if (!takesTeamId && !path.startsWith("/v2/teams")) throw new Error(`${path} cannot be bound to a team.`);
-    return `  ${operation.operationId}: { method: "${method.toUpperCase()}", path: ${JSON.stringify(path)}, takesTeamId: ${takesTeamId} },`;
+    return `  ${operation.operationId}: route("${method.toUpperCase()}", ${JSON.stringify(path)}${takesTeamId ? "" : ", false"}),`;
   });
-  return `export const routeTable = {\n${rows.join("\n")}\n} as const;\n`;
+  return `const route = (method: string, path: string, takesTeamId = true) => ({ method, path, takesTeamId });\n\nexport const routeTable = {\n${rows.join("\n")}\n} as const;\n`;
 }

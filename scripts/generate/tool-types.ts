@@ -1,4 +1,4 @@
-import type { Operation } from "../../src/operations/operation.ts";
+import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
 import type { Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
@@ -60,12 +60,12 @@ function typeOf(schema: Schema, direction: Direction, declared: Declarations): s
 }
 
 /** The shapes of arguments and results, which are all public, and the tables that the client's type is built from. */
-export function toolTypes(operations: readonly Operation[]): { shapes: string; methods: string } {
+export function toolTypes(operations: readonly DeclaredOperation[]): { shapes: string; methods: string } {
   const declared: Declarations = new Map();
   const tools = operations.map(({ name, risk, description, input, output }) => {
     const method = methodName(name);
     const prefix = method.replace(/^./, (letter) => letter.toUpperCase());
-    const [accepted, returned] = [jsonSchemaOf(input), jsonSchemaOf(output)];
+    const [accepted, returned] = [jsonSchemaOf(input()), jsonSchemaOf(output())];
     const args = declare(`${prefix}Arguments`, accepted, "in", declared);
     const result = typeOf({ title: `${prefix}Result`, ...returned }, "out", declared);
     const optional = accepted.required?.length ? "" : "?";

@@ -17,7 +17,13 @@ import { jsonSchemaOf } from "./json-schema-of.ts";
 
 function canMatch(allowed: Schema, sent: Schema): boolean {
   if (!sent.properties) return true;
-  return allowed.type !== "array" && (allowed.required ?? []).every((key) => sent.properties?.[key]);
+  const fitsConstants = Object.entries(sent.properties).every(
+    ([key, field]) =>
+      field.const === undefined || (allowed.properties?.[key]?.enum?.includes(field.const) ?? true),
+  );
+  const takesAll = !allowed.properties || (sent.required ?? []).every((key) => allowed.properties?.[key]);
+  const getsAll = (allowed.required ?? []).every((key) => sent.properties?.[key]);
+  return allowed.type !== "array" && fitsConstants && takesAll && getsAll;
 }
 
 /** The contract's rules for the fields that we send. Any other field is refused. */
@@ -27,6 +33,8 @@ function narrow(reference: Schema, sent: Schema, contract: Contract): Schema {
     const members = allowed[keyword]?.filter((member) => canMatch(resolve(member, contract), sent));
     if (members) allowed[keyword] = members.map((member) => narrow(member, sent, contract));
   }
+  const [only, other] = allowed.oneOf ?? [];
+  if (only && !other && Object.keys(allowed).length === 1) return only;
   const { properties, items } = allowed;
   if (items && sent.items) allowed.items = narrow(items, sent.items, contract);
   if (!properties || !sent.properties) return allowed;
@@ -47,12 +55,31 @@ function foldNull(schema: Schema): Schema {
   return isPlain && type === "string" && other?.type === "null" ? { ...value, nullable: true } : folded;
 }
 
-/** Each error keeps its path and message. The other fields are never read, and are a third of the code. */
-const UNREAD_ERROR_FIELDS = /schemaPath:"[^"]*",keyword:"\w+",params:\{[^{}]*\},/g;
+const REPORTS_ERROR =
+  /const (err\d+) = \{instancePath(?::instancePath\+)?(.*?),schemaPath:"[^"]*",keyword:"\w+",params:\{[^{}]*\},message:(.*?)\};if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors.push\(\1\);\}errors\+\+;/g;
 
-/** ajv's validators for each request body, compiled now so that none is compiled at run time. */
+/** Two thirds of ajv's code builds errors, of which only the path and the message are read. One function does that here. */
+function withShortErrors(code: string): string {
+  const messages: string[] = [];
+  const short = code.replace(REPORTS_ERROR, (_all, _name, path: string, message: string) => {
+    if (!messages.includes(message)) messages.push(message);
+    return `report(${messages.indexOf(message)},${path || '""'});`;
+  });
+  if (/schemaPath|\.concat\(/.test(short))
+    throw new Error("ajv reports errors in a way that this script has not met.");
+  return `const messages = [${messages.join(",")}];
+let vErrors, errors;
+const report = (message, instancePath) => (errors = (vErrors ??= []).push({ instancePath, message: messages[message] }));
+${short.replace(/\(data, \{instancePath.*?\}=\{\}\)\{let vErrors = null;let errors = 0;/g, "(data){vErrors = null;errors = 0;")}`;
+}
+
 export async function bodyValidators(contract: Contract, routes: readonly RouteFacts[]): Promise<string> {
-  const ajv = new Ajv({ code: { source: true, esm: true }, strictTypes: false, strictRequired: false });
+  const ajv = new Ajv({
+    code: { source: true, esm: true },
+    allErrors: true,
+    strictTypes: false,
+    strictRequired: false,
+  });
   const ids = routes.flatMap(({ id, sends }) => {
     const sent = jsonSchemaOf(sends).properties?.body;
     const allowed = payloadSchema(findOperation(contract, id).operation.requestBody);
@@ -60,13 +87,11 @@ export async function bodyValidators(contract: Contract, routes: readonly RouteF
     ajv.addSchema(foldNull(toJsonSchema(narrow(allowed, sent, contract))), id);
     return [id];
   });
-  const code = standalone
-    .default(ajv, Object.fromEntries(ids.map((id) => [id, id])))
-    .replace(UNREAD_ERROR_FIELDS, "");
+  const code = withShortErrors(standalone.default(ajv, Object.fromEntries(ids.map((id) => [id, id]))));
   // The standalone module still requires ajv's run-time helpers, so it is bundled with them.
   const { outputFiles } = await build({
     stdin: {
-      contents: `${code.replaceAll("export const ", "const ")}\nexport const bodyValidators = { ${ids.join(", ")} };`,
+      contents: `${code.replace(/require\("ajv\/dist\/runtime\/ucs2length"\)\.default/, "(text) => [...text].length").replaceAll("export const ", "const ")}\nexport const bodyValidators = { ${ids.join(", ")} };`,
       resolveDir: fileURLToPath(new URL(".", import.meta.url)),
     },
     bundle: true,

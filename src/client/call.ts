@@ -16,7 +16,7 @@ import { checkBody, type RouteRequest } from "../transport/route.ts";
 import type { VercelApi } from "../transport/vercel-api.ts";
 import { type Account, Attempt } from "./attempt.ts";
 import { readCallOptions } from "./options.ts";
-import { assertProjectAllowed, type ProjectLimit, projectFilter } from "./project-limit.ts";
+import { admits, assertProjectAllowed, type ProjectLimit, requireWholeTeam } from "./project-limit.ts";
 import { dropLaterFields } from "./revisions.ts";
 import { assertInRevision, findTool, isTool, reviewedTool, type Tool, whyNotAllowed } from "./tools.ts";
 import type { Call, ClientOptions } from "./types.ts";
@@ -114,7 +114,8 @@ export async function verify(
   const api = await attempt.connect(account);
   const vercel: VercelReads = {
     teamId: account.teamId,
-    ...projectFilter(limit),
+    admits: (project) => admits(limit, project),
+    requireWholeTeam: () => requireWholeTeam(limit),
     read: async (request) => api.read(declared(request, prepared)),
   };
 
@@ -124,12 +125,19 @@ export async function verify(
   looking?.catch(() => {});
   const proof = (await proving) ?? {};
   assertProjectAllowed(limit, proof.project, newProjectOf(operation, args));
-  attempt.known = { ...attempt.known, ...verifiedIds(proof) };
-  const facts = { ...proof, args, vercel, seen: await looking };
+  Object.assign(attempt.known, verifiedIds(proof));
+  const facts = { args, vercel, seen: await looking, ...proof };
 
   function describe(production: boolean, { scopes = prepared.scopes, variable }: Partial<Change> = {}): Call {
-    const known = { arguments: {}, ...attempt.known, scopes: [...scopes], ...(variable && { variable }) };
-    const call = attempt.redact({ tool: entry.name, risk: entry.risk, ...known, production });
+    const call = attempt.redact({
+      tool: entry.name,
+      risk: entry.risk,
+      arguments: {},
+      ...attempt.known,
+      scopes: [...scopes],
+      ...(variable && { variable }),
+      production,
+    });
     attempt.known = call;
     return call;
   }

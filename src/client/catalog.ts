@@ -1,4 +1,4 @@
-import { entries } from "../../generated/catalog.ts";
+import { buildSchemas, rows } from "../../generated/catalog.ts";
 import type { Tools } from "../../generated/methods.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
 
@@ -49,10 +49,61 @@ export interface CatalogEntry {
   readonly hash: string;
 }
 
-export function frozen<Data>(data: Data): Data {
-  for (const part of Object.values(data ?? {})) if (typeof part === "object") frozen(part);
-  return Object.freeze(data);
+/** An entry as the generator writes it. */
+export type CatalogRow = readonly [
+  name: ToolName,
+  title: string,
+  description: string,
+  risk: Risk,
+  scopes: readonly Scope[],
+  hash: string,
+];
+
+export const annotationsFor = (risk: Risk): CatalogEntry["annotations"] => ({
+  readOnlyHint: risk === "read",
+  destructiveHint: risk === "destructive",
+  idempotentHint: risk === "read",
+  openWorldHint: true,
+});
+
+/** A frozen copy in which no two places share an object, so that an edit to a clone of it changes one place. */
+export function frozen<Data extends object>(data: Data): Data {
+  function freeze(part: object): void {
+    for (const inner of Object.values(Object.freeze(part)))
+      if (typeof inner === "object" && inner) freeze(inner);
+  }
+  const copy = JSON.parse(JSON.stringify(data));
+  freeze(copy);
+  return copy;
+}
+
+let schemas: [ObjectSchema, ObjectSchema][] | undefined;
+
+// Most programs never look at a schema, and building them all would be a tenth of the time to a first answer.
+function schemasOf(row: number): [ObjectSchema, ObjectSchema] {
+  schemas ??= frozen(buildSchemas());
+  const found = schemas[row];
+  if (!found) throw new TypeError("The generated catalog lacks a schema");
+  return found;
 }
 
 /** The 17 tools. It is frozen, since every client decides by it: copy an entry to change it. */
-export const catalog: readonly CatalogEntry[] = frozen(Object.values(entries));
+export const catalog: readonly CatalogEntry[] = Object.freeze(
+  rows.map(([name, title, description, risk, scopes, hash], row) =>
+    Object.freeze({
+      name,
+      title,
+      description,
+      risk,
+      scopes: Object.freeze(scopes),
+      get inputSchema() {
+        return schemasOf(row)[0];
+      },
+      get outputSchema() {
+        return schemasOf(row)[1];
+      },
+      annotations: Object.freeze(annotationsFor(risk)),
+      hash,
+    }),
+  ),
+);

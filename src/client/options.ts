@@ -27,30 +27,37 @@ export const refusing = <Output>(
 export const limiting = <Output>(schema: z.ZodMiniType<Output>) =>
   z.exactOptional(refusing((given) => given === undefined, "is undefined. Give it, or leave it out", schema));
 
-export const allowOption = z.strictObject({
-  maxRisk: limiting(z.enum(RISKS)),
-  tools: limiting(
-    z.array(
-      z.enum(
-        catalog.map(({ name }) => name),
-        "is not a tool of the catalog",
+export const allowOption = z.lazy(() =>
+  z.strictObject({
+    maxRisk: limiting(z.enum(RISKS)),
+    tools: limiting(
+      z.array(
+        z.enum(
+          catalog.map(({ name }) => name),
+          "is not a tool of the catalog",
+        ),
       ),
     ),
-  ),
-  projects: limiting(z.array(identifier)),
-  production: limiting(z.boolean()),
-});
+    projects: limiting(z.array(identifier)),
+    production: limiting(z.boolean()),
+  }),
+);
+
+/** Optional, without building a lazy schema to find out that the field is absent, as `z.optional` alone would. */
+const ifGiven = <Output>(schema: z.ZodMiniType<Output>) => z.optional(z.pipe(z.custom(), schema));
 
 /** The options that say how to reach Vercel. */
 export const transportOptions = {
   fetch: z.optional(functionOption<ClientOptions["fetch"]>()),
   baseUrl: z.optional(z.string()),
-  timeoutMs: z.optional(timeoutOption),
-  throttle: z.optional(
-    z.strictObject({
-      minIntervalMs: z.optional(z.number().check(z.gte(0), z.lte(MAX_TIMEOUT_MS))),
-      maxConcurrent: z.optional(z.int().check(z.gte(1))),
-    }),
+  timeoutMs: ifGiven(timeoutOption),
+  throttle: ifGiven(
+    z.lazy(() =>
+      z.strictObject({
+        minIntervalMs: z.optional(z.number().check(z.gte(0), z.lte(MAX_TIMEOUT_MS))),
+        maxConcurrent: z.optional(z.int().check(z.gte(1))),
+      }),
+    ),
   ),
 };
 
@@ -68,12 +75,14 @@ const clientOptions = z.strictObject({
   allow: limiting(allowOption),
   authorize: limiting(functionOption<ClientOptions["authorize"]>()),
   onEvent: z.optional(functionOption<ClientOptions["onEvent"]>()),
-  reviewed: limiting(z.array(z.object({ name: z.string(), hash: z.string() }))),
+  reviewed: limiting(z.lazy(() => z.array(z.object({ name: z.string(), hash: z.string() })))),
   ...transportOptions,
 });
 
-export const signalOption = z.optional(z.instanceof(AbortSignal, { error: "must be an AbortSignal" }));
-const callOptions = z.strictObject({ signal: signalOption });
+export const signalOption = z.optional(
+  z.custom<AbortSignal>((signal) => signal instanceof AbortSignal, "must be an AbortSignal"),
+);
+const callOptions = z.lazy(() => z.strictObject({ signal: signalOption }));
 
 export const parseClientOptions = (options: unknown): ClientOptions =>
   check(clientOptions, options, "vercel_config_invalid", "Invalid client options");

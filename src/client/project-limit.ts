@@ -1,4 +1,4 @@
-import type { Ownership, VercelReads } from "../operations/operation.ts";
+import type { Ownership } from "../operations/operation.ts";
 import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 
 /** Holds a caller to some projects. */
@@ -12,8 +12,12 @@ export interface ProjectLimit {
 const looksLikeProjectId = (entry: string): boolean => /^(prj_|Qm[A-Za-z\d]{44}$)/.test(entry);
 
 /** Anyone can name a project like an id, so an entry that looks like one never matches a name. */
-function listsProject(entries: readonly string[], project: { id?: string; name: string | null }): boolean {
-  return entries.some(
+export function admits(
+  limit: ProjectLimit | undefined,
+  project: { id?: string; name: string | null },
+): boolean {
+  if (!limit) return true;
+  return limit.projects.some(
     (entry) => entry === project.id || (entry === project.name && !looksLikeProjectId(entry)),
   );
 }
@@ -25,19 +29,14 @@ export function assertProjectAllowed(
   newProject?: string,
 ): void {
   const subject = project ?? (newProject === undefined ? undefined : { name: newProject });
-  if (limit && subject && !listsProject(limit.projects, subject))
+  if (limit && subject && !admits(limit, subject))
     throw new VercelGuardError(limit.code, `This project is not in ${limit.source}.`);
 }
 
-export const projectFilter = (
-  limit: ProjectLimit | undefined,
-): Pick<VercelReads, "admits" | "requireWholeTeam"> => ({
-  admits: (project) => !limit || listsProject(limit.projects, project),
-  requireWholeTeam() {
-    if (!limit) return;
-    throw new VercelGuardError(
-      limit.code,
-      `Give a projectId: only some projects are allowed (${limit.source}).`,
-    );
-  },
-});
+export function requireWholeTeam(limit: ProjectLimit | undefined): void {
+  if (!limit) return;
+  throw new VercelGuardError(
+    limit.code,
+    `Give a projectId: only some projects are allowed (${limit.source}).`,
+  );
+}

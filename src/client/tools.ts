@@ -16,13 +16,13 @@ export interface Tool {
   readonly revision?: Revision;
 }
 
-const tools = new Map<unknown, Tool>(
-  catalog.flatMap((entry) =>
-    operations
-      .filter(({ name }) => name === entry.name)
-      .map((operation) => [entry.name, { entry, operation }] as const),
-  ),
-);
+const declared = new Map<string, Operation>(operations.map((operation) => [operation.name, operation]));
+
+const tools = new Map<unknown, Tool>();
+for (const entry of catalog) {
+  const operation = declared.get(entry.name);
+  if (operation) tools.set(entry.name, { entry, operation });
+}
 
 export const isTool = (name: unknown): name is ToolName => tools.has(name);
 

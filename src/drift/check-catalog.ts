@@ -1,6 +1,6 @@
-import { entries } from "../../generated/catalog.ts";
 import { footprint } from "../../generated/footprint.ts";
 import { earlierRevisions } from "../../generated/revisions.ts";
+import { catalog } from "../client/catalog.ts";
 import { entryAt } from "../client/revisions.ts";
 import { ABSENT, type Difference, differences, readReview, type ToolReview } from "./catalog-review.ts";
 import { addressOf } from "./contract/footprint.ts";
@@ -65,7 +65,7 @@ export function compareReviews(saved: readonly ToolReview[], current: readonly T
 export function checkCatalog(lock: unknown, options: DriftOptions = {}): DriftReport {
   checkOptions(options);
   const saved = readReview(lock);
-  const installed = Object.values(entries).map((entry) => {
+  const installed = catalog.map((entry) => {
     const routes = footprint.filter(({ tools }) => tools.includes(entry.name)).map(addressOf);
     const today = { ...entry, routes };
     const hash = saved.find(({ name }) => name === entry.name)?.hash;

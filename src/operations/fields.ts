@@ -1,14 +1,22 @@
 import * as z from "zod/mini";
 
+// Only the generator reads what `described`, `named` and `noted` add, so the build leaves their calls out.
+
 export const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
   schema.check(z.describe(description));
 
+/** Adds keywords to the schema's JSON Schema. */
+export const noted = <Schema extends z.ZodMiniType>(
+  schema: Schema,
+  keywords: Record<string, unknown>,
+): Schema => schema.check(z.meta(keywords));
+
 /** Gives a schema its public type name. */
 export const named = <Schema extends z.ZodMiniType>(schema: Schema, title: string): Schema =>
-  schema.check(z.meta({ title }));
+  noted(schema, { title });
 
 /** A string that lists the values known today and accepts any other. */
-export const openEnum = (examples: readonly string[]) => z.string().check(z.meta({ examples }));
+export const openEnum = (examples: readonly string[]) => noted(z.string(), { examples });
 
 export const MAX_ID_LENGTH = 512;
 
@@ -39,20 +47,20 @@ export const rule = <Value>(path: string, message: string, holds: (value: Value)
 export const textOrNull = z.nullable(z.string());
 export const timeOrNull = z.nullable(z.number());
 
-export const deleted = z.literal(true);
+export const deleted = z.lazy(() => z.literal(true));
 
 /** Hosts reject a `oneOf` at the root of a tool's schema, so this is a check, and a note for the type generator. */
 export function exactlyOneOf<Schema extends z.ZodMiniObject>(
   keys: readonly (keyof z.output<Schema> & string)[],
   schema: Schema,
 ): Schema {
-  return schema.check(
+  const checked = schema.check(
     z.refine(
       (args) => keys.filter((key) => args[key] !== undefined).length === 1,
       `give exactly one of ${keys.join(", ")}`,
     ),
-    z.meta({ "x-exactly-one-of": keys }),
   );
+  return noted(checked, { "x-exactly-one-of": keys });
 }
 
 // `x-use` tells the drift check why a field matters. Without it, a field is only shown.
@@ -65,18 +73,20 @@ export const maybeNumber = maybe(z.number());
 
 /** A field that a guard rests on. It may be absent so that the guard, not the parser, refuses. */
 export const guarding = <Schema extends z.ZodMiniType>(schema: Schema) =>
-  maybe(schema).check(z.meta({ "x-use": "guard" }));
+  noted(maybe(schema), { "x-use": "guard" });
 
 /** An enum whose values we branch on, so that a new one needs a review. */
 export const branching = <Schema extends z.ZodMiniType>(schema: Schema) =>
-  maybe(schema).check(z.meta({ "x-use": "branch" }));
+  noted(maybe(schema), { "x-use": "branch" });
 
 /** The answer to a mutation of which only the status counts, unless it is an error in disguise. */
-export const ignored = z
-  .unknown()
-  .check(
-    z.refine(
-      (body) => !["error", "err"].some((key) => key in Object(body)),
-      "it is a success that holds an error",
+export const ignored = z.lazy(() =>
+  z
+    .unknown()
+    .check(
+      z.refine(
+        (body) => !["error", "err"].some((key) => key in Object(body)),
+        "it is a success that holds an error",
+      ),
     ),
-  );
+);

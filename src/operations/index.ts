@@ -8,7 +8,7 @@ import {
 } from "./deployments/operations.ts";
 import { addDomain, listDomains, removeDomain, verifyDomain } from "./domains/operations.ts";
 import { deleteVariable, listVariables, upsertVariable } from "./environment/operations.ts";
-import type { Operation } from "./operation.ts";
+import type { DeclaredOperation } from "./operation.ts";
 import {
   createProject,
   deleteProject,
@@ -19,7 +19,7 @@ import {
 import { getTeamRoute, listTeamsRoute } from "./setup-routes.ts";
 
 /** The allowlist. */
-export const operations: readonly Operation[] = [
+export const operations: readonly DeclaredOperation[] = [
   listProjects,
   getProject,
   createProject,

@@ -1,5 +1,5 @@
-import * as z from "zod/mini";
-import { check } from "../transport/check.ts";
+import type * as z from "zod/mini";
+import { check, once } from "../transport/check.ts";
 import type { ErrorCode } from "../transport/error.ts";
 import { REDACTED } from "../transport/redact.ts";
 import type { RouteFacts, RouteRequest } from "../transport/route.ts";
@@ -67,8 +67,6 @@ export type Facts<Args = Arguments, Proof = Ownership, Seen = unknown> = Proof &
 
 interface Common<Args, Proof, Seen> {
   readonly name: `vercel_${string}`;
-  readonly title: string;
-  readonly description: string;
   /** The kind of thing that the tool reads or changes. */
   readonly touches: "project" | "settings" | "deployment" | "variable" | "domain";
   /** Set if the `id` in its result is that of something new. */
@@ -111,37 +109,39 @@ interface Mutation<Args, Proof, Seen, Answer, Result> extends Common<Args, Proof
   result(answer: NoInfer<Answer>, facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result>;
 }
 
-/** They are functions, so that a program builds only the schemas that it uses. */
-interface SchemaMakers<Args, Result> {
+interface Parsing {
+  input(): z.ZodMiniType<Arguments>;
+}
+
+export type MutationOperation = Mutation<Arguments, Ownership, unknown, unknown, unknown> & Parsing;
+
+/** A declaration without its own types, as the call path sees it. */
+export type Operation = (Read<Arguments, Ownership, unknown, unknown> & Parsing) | MutationOperation;
+
+interface Prose {
+  readonly title: string;
+  readonly description: string;
+}
+
+/** The same with the parts that only the generator reads, and that the built package lacks. */
+export type DeclaredOperation = Operation & Prose & { output(): z.ZodMiniType };
+
+/** The schemas are functions, so that a program builds only those that it uses. */
+interface Schemas<Args, Result> {
   input(): z.ZodMiniType<Args>;
   output(): z.ZodMiniType<Result>;
 }
 
-interface Schemas {
-  readonly input: z.ZodMiniType<Arguments>;
-  readonly output: z.ZodMiniType;
-}
-
-export type MutationOperation = Mutation<Arguments, Ownership, unknown, unknown, unknown> & Schemas;
-
-/** A declaration without its own types, as the call path and the generator see it. */
-export type Operation = (Read<Arguments, Ownership, unknown, unknown> & Schemas) | MutationOperation;
-
-const schemasOf = ({ input, output }: SchemaMakers<Arguments, unknown>): Schemas => ({
-  input: z.lazy(input),
-  output: z.lazy(output),
-});
-
 export function defineRead<Args extends Arguments, Result, Proof extends Ownership, Seen>(
-  declaration: Omit<Read<Args, Proof, Seen, Result>, "risk"> & SchemaMakers<Args, Result>,
-): Operation {
-  return { ...declaration, ...schemasOf(declaration), risk: "read" };
+  declaration: Omit<Read<Args, Proof, Seen, Result>, "risk"> & Prose & Schemas<Args, Result>,
+): DeclaredOperation {
+  return { ...declaration, input: once(declaration.input), risk: "read" };
 }
 
 export function defineMutation<Args extends Arguments, Result, Proof extends Ownership, Seen, Answer>(
-  declaration: Mutation<Args, Proof, Seen, Answer, Result> & SchemaMakers<Args, Result>,
-): Operation {
-  return { ...declaration, ...schemasOf(declaration) };
+  declaration: Mutation<Args, Proof, Seen, Answer, Result> & Prose & Schemas<Args, Result>,
+): DeclaredOperation {
+  return { ...declaration, input: once(declaration.input) };
 }
 
 /** `vercel_get_project` is `getProject`. */
@@ -152,7 +152,7 @@ export const methodName = (tool: string): string =>
 export function parseArguments(operation: Operation, unparsed: unknown): Arguments {
   operation.precheck?.(unparsed);
   return check(
-    operation.input,
+    operation.input(),
     unparsed,
     "vercel_arguments_invalid",
     `Invalid arguments for ${operation.name}`,

@@ -3,8 +3,8 @@ import { described, guarding, MAX_ID_LENGTH, maybe } from "./fields.ts";
 
 const CURSOR = "The nextCursor of the previous page.";
 
-export const pageSize = z.int().check(z.gte(1), z.lte(100));
-export const limit = described(z._default(pageSize, 20), "Rows a page.");
+export const pageSize = z.lazy(() => z.int().check(z.gte(1), z.lte(100)));
+export const limit = z.lazy(() => described(z._default(pageSize, 20), "Rows a page."));
 
 export const textCursor = z.lazy(() =>
   described(

@@ -1,11 +1,9 @@
 import * as z from "zod/mini";
-import english from "zod/v4/locales/en.js";
 import { MAX_TIMEOUT_MS } from "./deadline.ts";
 import { type ErrorCode, type Issue, VercelGuardError } from "./error.ts";
 import { isPlainObject, NOT_PLAIN } from "./json.ts";
 
-const MAX_ISSUES = 10;
-const { localeError } = english();
+export const MAX_ISSUES = 10;
 
 // A misplaced secret can arrive as a key, so only a key that reads like a field name is quoted.
 const fieldName = (key: PropertyKey) =>
@@ -13,10 +11,27 @@ const fieldName = (key: PropertyKey) =>
 
 const pathOf = (...keys: PropertyKey[]) => keys.map(fieldName).join(".");
 
-const parsing: z.core.ParseContext<z.core.$ZodIssue> = {
-  error: (issue) =>
-    issue.code === "invalid_type" && issue.input === undefined ? "is required" : localeError(issue),
-};
+const UNITS: Record<string, string> = { string: " characters", array: " items" };
+
+/** The reason for a fault whose schema gives none. It never quotes the value. */
+function reasonFor(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined) return "is required";
+  if (issue.code === "invalid_type") {
+    const given = issue.input === null ? "null" : Array.isArray(issue.input) ? "array" : typeof issue.input;
+    return `expected ${issue.expected}, received ${given}`;
+  }
+  if (issue.code === "invalid_value")
+    return `expected one of ${issue.values.map((it) => JSON.stringify(it)).join("|")}`;
+  if (issue.code !== "too_big" && issue.code !== "too_small") return "is not valid";
+  const [bound, limit] =
+    issue.code === "too_big"
+      ? [issue.inclusive ? "at most" : "less than", issue.maximum]
+      : [issue.inclusive ? "at least" : "more than", issue.minimum];
+  const unit = UNITS[issue.origin];
+  return `must ${unit ? "have" : "be"} ${bound} ${limit}${unit ?? ""}`;
+}
+
+const parsing = { error: reasonFor };
 
 function toIssues(issue: z.core.$ZodIssue): Issue[] {
   // Of a union's shapes, the one that matched deepest is the one that was meant.
@@ -27,7 +42,7 @@ function toIssues(issue: z.core.$ZodIssue): Issue[] {
     ? issue.keys
         .slice(0, MAX_ISSUES)
         .map((key) => ({ path: pathOf(...issue.path, key), message: "is not a known field" }))
-    : [{ path: pathOf(...issue.path), message: issue.message.replace(/^Invalid (input|option): /, "") }];
+    : [{ path: pathOf(...issue.path), message: issue.message }];
 }
 
 /** The fields that were parsed as objects, and are none. */
@@ -76,18 +91,26 @@ export const check: Check = (schema, given, code, subject) => {
   return parsed;
 };
 
+/** Builds a schema at its first use, so that a program pays only for those that it needs. */
+export function once<Schema extends z.ZodMiniType>(build: () => Schema): () => Schema {
+  let schema: Schema | undefined;
+  return () => (schema ??= build());
+}
+
 export const isFunction = (value: unknown) => typeof value === "function";
 
 export const functionOption = <Signature>() =>
   z.custom<NonNullable<Signature>>(isFunction, "must be a function");
 
-export const timeoutOption = z.number().check(z.gt(0), z.lte(MAX_TIMEOUT_MS));
+export const timeoutOption = z.lazy(() => z.number().check(z.gt(0), z.lte(MAX_TIMEOUT_MS)));
 
 /** A name that the host chooses: a tenant, an actor, a key. It is never trimmed, which would make two of them one. */
-export const label = z.string().check(
-  z.maxLength(255, { abort: true }),
-  z.refine(
-    (text) => text !== "" && text === text.trim() && !/[\p{Cc}\p{Cs}]/u.test(text),
-    "must not be empty, hold control characters, or start or end with white space",
+export const label = z.lazy(() =>
+  z.string().check(
+    z.maxLength(255, { abort: true }),
+    z.refine(
+      (text) => text !== "" && text === text.trim() && !/[\p{Cc}\p{Cs}]/u.test(text),
+      "must not be empty, hold control characters, or start or end with white space",
+    ),
   ),
 );

@@ -1,5 +1,5 @@
-import * as z from "zod/mini";
 import { type ErrorCode, VercelGuardError } from "./error.ts";
+import { isPlainObject } from "./json.ts";
 import type { HttpResponse } from "./send.ts";
 
 const until = (epochMs: number) => Math.max(0, Math.ceil(epochMs - Date.now()));
@@ -19,24 +19,29 @@ function untilReset(reset: unknown): number | undefined {
   return until(epoch < 1e11 ? epoch * 1000 : epoch);
 }
 
-const ifUsable = <Schema extends z.ZodMiniType>(schema: Schema) => z.catch(z.optional(schema), undefined);
+/** What an error body says. Its text is raw: redact it before it leaves the library. */
+interface Reason {
+  code?: string;
+  message?: string;
+  invalidToken?: unknown;
+  missingToken?: unknown;
+  saml?: unknown;
+  limit?: Record<string, unknown>;
+}
 
-const reasonSchema = z.object({
-  code: ifUsable(z.string()),
-  message: ifUsable(z.string()),
-  invalidToken: ifUsable(z.boolean()),
-  missingToken: ifUsable(z.boolean()),
-  saml: ifUsable(z.boolean()),
-  limit: ifUsable(z.object({ reset: ifUsable(z.number()) })),
-});
-const bodySchema = z.object({ error: ifUsable(reasonSchema), err: ifUsable(reasonSchema) });
-type Reason = z.output<typeof reasonSchema>;
+const ifText = (value: unknown) => (typeof value === "string" ? value : undefined);
 
-/** What an error body says, if anything. Its text is raw: redact it before it leaves the library. */
+/** Whatever is unreadable is left out, since the status alone makes a refusal. */
 export function readReason(text: string): Reason {
   try {
-    const body = z.parse(bodySchema, JSON.parse(text));
-    return body.error ?? body.err ?? {};
+    const { error, err }: Record<string, unknown> = JSON.parse(text);
+    const { code, message, limit, ...flags } = [error, err].find(isPlainObject) ?? {};
+    return {
+      ...flags,
+      code: ifText(code),
+      message: ifText(message),
+      limit: isPlainObject(limit) ? limit : undefined,
+    };
   } catch {
     return {};
   }
@@ -60,7 +65,7 @@ function classify(status: number, reason: Reason): [ErrorCode, string] {
   const conflict = status < 500 ? CONFLICTS.get(reason.code?.toLowerCase() ?? "") : undefined;
   if (status === 429)
     return ["vercel_rate_limited", "Vercel's rate limit was reached. Wait, then try again."];
-  if (status === 401 || (status === 403 && (reason.invalidToken || reason.missingToken))) {
+  if (status === 401 || (status === 403 && (reason.invalidToken === true || reason.missingToken === true))) {
     return [
       "vercel_token_invalid",
       "Vercel does not accept the token. It may have expired: create a new one.",
@@ -78,7 +83,7 @@ function classify(status: number, reason: Reason): [ErrorCode, string] {
         ];
   }
   if (status === 403) {
-    return reason.saml
+    return reason.saml === true
       ? ["vercel_forbidden", "The team uses SAML. Sign in through it, then create a new token."]
       : [
           "vercel_forbidden",

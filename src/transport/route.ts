@@ -1,7 +1,8 @@
 import type { Client } from "openapi-fetch";
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
 import type { operations, paths } from "../../generated/routes.ts";
 import { bodyValidators } from "../../generated/validators.js";
+import { MAX_ISSUES, once } from "./check.ts";
 import { VercelGuardError } from "./error.ts";
 import { assertFitsRequest } from "./send.ts";
 
@@ -71,14 +72,21 @@ export function defineRoute<Sends extends RequestValues, Answer>(declaration: {
   request: Fetcher<Sends>;
 }): Route<Sends, Answer> {
   const { id, request } = declaration;
-  const answer = z.lazy(declaration.answer);
+  const answer = once(declaration.answer);
   return {
     id,
-    answer,
+    get answer() {
+      return answer();
+    },
     get sends() {
       return declaration.sends();
     },
-    with: (values) => ({ id, values, answer, fetch: (api, options) => request(api, values, options) }),
+    with: (values) => ({
+      id,
+      values,
+      answer: answer(),
+      fetch: (api, options) => request(api, values, options),
+    }),
   };
 }
 
@@ -87,10 +95,12 @@ export function checkBody({ id, values: { body } }: RouteRequest<unknown>): void
   if (body === undefined) return;
   const validate = bodyValidators[id];
   if (!validate?.(body)) {
-    const issues = (validate?.errors ?? []).map(({ instancePath, message = "is invalid" }) => ({
-      path: instancePath.slice(1).replaceAll("/", "."),
-      message,
-    }));
+    const issues = (validate?.errors ?? [])
+      .slice(0, MAX_ISSUES)
+      .map(({ instancePath, message = "is invalid" }) => ({
+        path: instancePath.slice(1).replaceAll("/", "."),
+        message,
+      }));
     const causes = issues.map(({ path, message }) => `${path || "the body"} ${message}`).join("; ");
     const message = `Vercel's contract refuses this request: ${causes}.`;
     throw new VercelGuardError("vercel_arguments_invalid", message, { issues });

@@ -22,7 +22,9 @@ type Row = Project | Deployment | Domain;
 const LARGEST_PAGE = 100;
 
 // The list itself checks its arguments.
-const pageArguments = z.looseObject({ limit: z.optional(z.unknown()), cursor: z.optional(z.unknown()) });
+const pageArguments = z.lazy(() =>
+  z.looseObject({ limit: z.optional(z.unknown()), cursor: z.optional(z.unknown()) }),
+);
 
 const notAList = () =>
   new VercelGuardError(

@@ -50,7 +50,7 @@ it("fails on a contract fact that a tool rests on", () => {
 
 it("changes no hash for new words, or for another way that zod may spell a schema", () => {
   const reviewOf = (description, input) =>
-    currentReviews(withDeleteProject({ description, input }), contract);
+    currentReviews(withDeleteProject({ description, input: () => input }), contract);
   const spelled = z.object({
     b: z.union([z.null(), z.string()]).check(z.describe("New words.")),
     a: z.int().check(z.lte(Number.MAX_SAFE_INTEGER)),

@@ -17,6 +17,7 @@ export default function setup() {
     newest("generated"),
     changedAt("package.json"),
     changedAt("tsdown.config.ts"),
+    changedAt("scripts/strip-declarations.ts"),
   );
   if (changedAt("dist/cli.js") < sources)
     execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });

@@ -3,7 +3,7 @@ import { catalog } from "../../client/catalog.ts";
 import { limiting, refusing } from "../../client/options.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { domainName } from "../../operations/domains/operations.ts";
-import { described, identifier } from "../../operations/fields.ts";
+import { described, identifier, noted } from "../../operations/fields.ts";
 import { projectName } from "../../operations/projects/fields.ts";
 import { SCOPES } from "../../operations/scopes.ts";
 import { check, label } from "../../transport/check.ts";
@@ -39,7 +39,7 @@ const listOf = <Item>(item: z.ZodMiniType<Item>, most = MAX_LIST) =>
 const namesFrom = <Name extends string>(names: readonly Name[], kind: string, inJsonSchema = {}) =>
   listOf(
     z.pipe(
-      z.string().check(z.trim(), z.toLowerCase(), z.meta(inJsonSchema)),
+      noted(z.string().check(z.trim(), z.toLowerCase()), inJsonSchema),
       z.enum(names, `is not a ${kind}. The valid names are ${names.join(", ")}`),
     ),
   );

@@ -20,11 +20,13 @@ const MAX_NAME = 100;
 const limit = described(z._default(pageSize, 20), "The most rows.");
 const search = described(z.string().check(z.minLength(1), z.maxLength(MAX_SEARCH)), "Part of a name.");
 const state = z.pipe(
-  z.string().check(
-    z.minLength(1, { abort: true }),
-    z.maxLength(MAX_ID_LENGTH, { abort: true }),
-    z.overwrite((states) => states.replaceAll(" ", "").toUpperCase()),
-    z.describe("One state, such as READY or ERROR, or several with commas."),
+  described(
+    z.string().check(
+      z.minLength(1, { abort: true }),
+      z.maxLength(MAX_ID_LENGTH, { abort: true }),
+      z.overwrite((states) => states.replaceAll(" ", "").toUpperCase()),
+    ),
+    "One state, such as READY or ERROR, or several with commas.",
   ),
   stateFilter,
 );

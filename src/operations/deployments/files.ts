@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
+import { isPlainObject } from "../../transport/json.ts";
 import { assertFitsRequest, MAX_REQUEST_BYTES, requestTooLarge } from "../../transport/send.ts";
 import { byteLength } from "../../transport/text.ts";
 import { described, named, rule } from "../fields.ts";
@@ -13,7 +14,7 @@ function isRelativePath(path: string): boolean {
 
 const isBase64 = (text: string) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text);
 
-export const encoding = z.optional(z.enum(["utf-8", "base64"]));
+export const encoding = z.lazy(() => z.optional(z.enum(["utf-8", "base64"])));
 
 const fileFields = () =>
   z.strictObject({
@@ -67,7 +68,6 @@ export const files = z.lazy(() =>
 export const toWireFiles = (inline: readonly InlineFile[]) =>
   inline.map(({ file, content, encoding }) => ({ file, data: content, encoding }));
 
-const unchecked = z.lazy(() => z.object({ files: z.custom<unknown[]>(Array.isArray) }));
 const sized = z.lazy(() => z.array(z.object({ file: z.string(), content: z.string(), encoding })));
 
 /** Files as paths and sizes. */
@@ -80,7 +80,7 @@ export const summarizeFiles = (files: unknown) =>
 
 /** Refuses files that cannot fit in a request, before any is checked and before the ownership reads. */
 export function precheckFiles(unparsed: unknown): void {
-  const given = unchecked.safeParse(unparsed).data?.files ?? [];
+  const given = isPlainObject(unparsed) && Array.isArray(unparsed.files) ? unparsed.files : [];
   if (given.length > MAX_FILES) {
     throw new VercelGuardError(
       "vercel_input_limit",

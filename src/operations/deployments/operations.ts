@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { deleted, described, identifier, MAX_ID_LENGTH, projectId } from "../fields.ts";
+import { deleted, described, identifier, MAX_ID_LENGTH, noted, projectId } from "../fields.ts";
 import type { Ownership } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import {
@@ -33,13 +33,15 @@ function projectIdOf({ projectId }: DeploymentAnswer): string {
 }
 
 export const stateFilter = z.lazy(() =>
-  z
-    .string()
-    .check(
-      z.maxLength(MAX_ID_LENGTH, { abort: true }),
-      z.regex(/^[A-Z_]+(,[A-Z_]+)*$/, "must be a state in capitals, such as READY, or several with commas"),
-      z.meta({ examples: STATES }),
-    ),
+  noted(
+    z
+      .string()
+      .check(
+        z.maxLength(MAX_ID_LENGTH, { abort: true }),
+        z.regex(/^[A-Z_]+(,[A-Z_]+)*$/, "must be a state in capitals, such as READY, or several with commas"),
+      ),
+    { examples: STATES },
+  ),
 );
 
 export const listDeployments = defineRead({

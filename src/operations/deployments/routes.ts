@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
+import { noted } from "../fields.ts";
 import { pageSize, timePagination } from "../paging.ts";
 import { settings } from "../projects/fields.ts";
 import { deploymentAnswer, deploymentRow } from "./answer.ts";
 import { gitSource } from "./fields.ts";
 import { encoding } from "./files.ts";
 
-export const target = z.enum(["preview", "production"]);
+export const target = z.lazy(() => z.enum(["preview", "production"]));
 
 const text = z.optional(z.string());
 const byId = () => z.object({ path: z.object({ id: z.string() }) });
@@ -46,7 +47,7 @@ export const createDeploymentRoute = defineRoute({
         name: z.string(),
         project: z.string(),
         // A preview is asked for by leaving this out: Vercel refuses both "preview" and null.
-        target: z.optional(z.literal("production")).check(z.meta({ "x-use": "guard" })),
+        target: noted(z.optional(z.literal("production")), { "x-use": "guard" }),
         projectSettings: z.optional(settings),
         files: z.optional(z.array(z.object({ file: z.string(), data: z.string(), encoding }))),
         gitSource: z.optional(gitSource),

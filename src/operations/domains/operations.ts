@@ -91,7 +91,8 @@ export const addDomain = defineMutation({
   scopes,
   alwaysProduction,
   input: () =>
-    z.extend(input(), {
+    z.strictObject({
+      ...input().shape,
       gitBranch: described(z.optional(gitRef), "Serve this branch instead of production."),
     }),
   roles: { projectId: "project", domain: "domain", gitBranch: "option" },

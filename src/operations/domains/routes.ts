@@ -14,18 +14,22 @@ import {
 import { pageSize, timePagination } from "../paging.ts";
 import { projectPath } from "../projects/routes.ts";
 
+const domainFields = () => ({
+  name: z.string(),
+  apexName: maybeText,
+  projectId: guarding(z.string()),
+  verified: z.boolean(),
+  gitBranch: maybeText,
+  redirect: maybeText,
+  redirectStatusCode: maybeNumber,
+});
+
 const domainAnswer = () =>
   z.object({
-    name: z.string(),
-    apexName: maybeText,
-    projectId: guarding(z.string()),
-    verified: z.boolean(),
+    ...domainFields(),
     verification: maybe(
       z.array(z.object({ type: maybeText, domain: maybeText, value: maybeText, reason: maybeText })),
     ),
-    gitBranch: maybeText,
-    redirect: maybeText,
-    redirectStatusCode: maybeNumber,
   });
 
 export type DomainAnswer = z.output<ReturnType<typeof domainAnswer>>;
@@ -68,7 +72,7 @@ export function toDomain(answer: DomainAnswer, projectId: string): z.output<type
   };
 }
 
-const byName = () => z.object({ path: z.extend(projectPath, { domain: z.string() }) });
+const byName = () => z.object({ path: z.object({ ...projectPath.shape, domain: z.string() }) });
 
 export const listDomainsRoute = defineRoute({
   id: "getProjectDomains",
@@ -91,7 +95,7 @@ export const verifyDomainRoute = defineRoute({
   id: "verifyProjectDomain",
   sends: byName,
   // The contract gives this answer no records: it succeeds only when none is needed any more.
-  answer: () => z.omit(domainAnswer(), { verification: true }),
+  answer: () => z.object(domainFields()),
   request: (api, params, options) =>
     api.POST("/v9/projects/{idOrName}/domains/{domain}/verify", { params, ...options }),
 });

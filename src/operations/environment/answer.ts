@@ -42,7 +42,7 @@ export const variableListAnswer = z.lazy(() =>
   ),
 );
 
-export const variableTargets = z.array(openEnum(TARGETS));
+export const variableTargets = z.lazy(() => z.array(openEnum(TARGETS)));
 
 export const variable = z.lazy(() =>
   named(

@@ -33,7 +33,7 @@ export const upsertVariableRoute = defineRoute({
 
 export const deleteVariableRoute = defineRoute({
   id: "removeProjectEnv",
-  sends: () => z.object({ path: z.extend(projectPath, { id: z.string() }) }),
+  sends: () => z.object({ path: z.object({ ...projectPath.shape, id: z.string() }) }),
   answer: () => ignored,
   request: (api, params, options) => api.DELETE("/v9/projects/{idOrName}/env/{id}", { params, ...options }),
 });

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { guarding, maybe, maybeNumber, maybeText, named, textOrNull, timeOrNull } from "../fields.ts";
+import { guarding, maybe, maybeNumber, maybeText, named, noted, textOrNull, timeOrNull } from "../fields.ts";
 
 const projectFields = () => ({
   id: z.string(),
@@ -25,7 +25,7 @@ export const linkedProjectAnswer = z.lazy(() =>
     link: maybe(
       z.object({
         // The drift check watches the other fields only in a link of this type.
-        type: guarding(z.string()).check(z.meta({ "x-when": "github" })),
+        type: noted(guarding(z.string()), { "x-when": "github" }),
         repoId: guarding(z.union([z.number(), z.string()])),
         productionBranch: guarding(z.string()),
       }),

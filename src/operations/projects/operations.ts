@@ -22,7 +22,7 @@ export const listProjects = defineRead({
   scopes: ["read:project"],
   input: () =>
     z.strictObject({
-      search: described(search, "Part of a name.").check(
+      search: described(search(), "Part of a name.").check(
         z.refine((text) => text?.isWellFormed() ?? true, "is not valid Unicode"),
       ),
       limit,

@@ -6,11 +6,12 @@ import { linkedProjectAnswer, projectAnswer } from "./answer.ts";
 import { buildSettings, projectName, settings } from "./fields.ts";
 
 export const projectPath = z.object({ idOrName: z.string() });
-export const search = z.optional(z.string().check(z.maxLength(100)));
+export const search = () => z.optional(z.string().check(z.maxLength(100)));
 
 export const listProjectsRoute = defineRoute({
   id: "getProjects",
-  sends: () => z.object({ query: z.object({ limit: z.string(), from: z.optional(z.string()), search }) }),
+  sends: () =>
+    z.object({ query: z.object({ limit: z.string(), from: z.optional(z.string()), search: search() }) }),
   answer: () =>
     z.pipe(
       z.union([
