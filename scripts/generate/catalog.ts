@@ -76,7 +76,7 @@ export function catalogEntry(operation: DeclaredOperation, contract: Contract) {
     description,
     risk,
     scopes,
-    inputSchema: published(jsonSchemaOf(operation.input)),
+    inputSchema: published(jsonSchemaOf(operation.input())),
     outputSchema: published(jsonSchemaOf(operation.output())),
     annotations: annotationsFor(risk),
     hash: hashOf(reviewedFacts(operation, contract)),

@@ -12,7 +12,7 @@ export type Arguments = Readonly<Record<string, unknown>>;
  * What an argument stands for. Redaction, plans, prompts and the command go by this, and never by its name.
  * An `option` names nothing that a plan can limit, and is safe to show.
  */
-export type Role =
+type Role =
   | "project"
   | "newProject"
   | "deployment"

@@ -6,7 +6,7 @@ import { MAX_ISSUES, once } from "./check.ts";
 import { VercelGuardError } from "./error.ts";
 import { assertFitsRequest } from "./send.ts";
 
-export type RouteId = keyof operations;
+type RouteId = keyof operations;
 
 /** One route of the contract, with all that we send to it and read from it. The drift footprint is made of these. */
 export interface RouteFacts {
@@ -28,7 +28,7 @@ interface RequestValues {
 }
 
 /** What the transport adds to each request. A route passes it on to openapi-fetch. */
-export interface RequestOptions {
+interface RequestOptions {
   baseUrl: string;
   parseAs: "stream";
   querySerializer(query: object): string;

@@ -141,3 +141,24 @@ test.for([
     expect(fake.requests).toHaveLength(1);
   },
 );
+
+test("a cold server looks up its team and probes once for a whole burst", async () => {
+  const world = quickWorld();
+  vi.stubEnv("VERCEL_TOKEN", world.fake.token);
+  const findTeam = vi.fn(async () => world.fake.teamId);
+  const options = { ...WRITE, ask: false, findTeam, throttle: { minIntervalMs: 1 } };
+  const { ok, fake } = await embed(options, { fromEnvironment: true }, world);
+  await Promise.all(
+    Array.from({ length: 20 }, (_, index) => ok("vercel_create_project", { name: `site-${index}` })),
+  );
+  expect(findTeam).toHaveBeenCalledOnce();
+  expect(fake.requests.filter(({ operation }) => operation === "getTeam")).toHaveLength(1);
+});
+
+test("one deadline covers a call's set-up and its own requests", async () => {
+  const { fails, fake, mutations } = await embed({ ...WRITE, ask: false, timeoutMs: 1500 });
+  fake.injectFault({ delayMs: 1000, times: 2 });
+  const error = await fails("vercel_create_deployment", { ...WEB, files: FILES, target: "preview" });
+  expect(error).toMatchObject({ code: "vercel_deadline_exceeded", outcome: "not_sent" });
+  expect(mutations()).toEqual([]);
+});

@@ -73,7 +73,7 @@ describe("a preview", () => {
     ]);
   });
 
-  test.each([[[]], [["DELETED"]], [["BLOCKED"]]])(
+  test.each([[[]], [["DELETED"]], [["BLOCKED"]], [[undefined]], [["PAUSED"]]])(
     "is refused unsent after the history %j",
     async (states) => {
       const { vercel, fake, mutations } = world();
@@ -88,6 +88,33 @@ describe("a preview", () => {
       expect(mutations()).toEqual([]);
     },
   );
+
+  test.each([
+    ["READY", "preview"],
+    ["BLOCKED", "vercel_preview_requires_existing_deployment"],
+  ])(
+    "pages back through blocked deployments to a %s one, and filters by no state",
+    async (readyState, ending) => {
+      const { vercel, fake } = world();
+      const { id: projectId } = fake.addProject({ name: "new" });
+      fake.addDeployment({ projectId, readyState });
+      for (let count = 0; count < 120; count++) fake.addDeployment({ projectId, readyState: "BLOCKED" });
+      const made = await deploy(vercel, { projectId: "new" }).catch((error) => error);
+      expect(made.target ?? made.code).toBe(ending);
+      const lists = fake.requests.filter(({ operation }) => operation === "getDeployments");
+      expect(lists.map(({ query }) => query.state)).toEqual([undefined, undefined, undefined]);
+    },
+  );
+
+  test("is refused if the list gives the same cursor again", async () => {
+    const { vercel, fake, web } = world();
+    const body = {
+      deployments: [{ uid: "dpl_1", projectId: web.id, state: "BLOCKED" }],
+      pagination: { next: 5 },
+    };
+    fake.injectFault({ operation: "getDeployments", status: 200, body, times: Number.POSITIVE_INFINITY });
+    expect((await failure(deploy(vercel))).code).toBe("vercel_preview_requires_existing_deployment");
+  });
 
   test.each(["ERROR", "CANCELED"])("may follow a deployment that ended in %s", async (readyState) => {
     const { vercel, fake } = world();

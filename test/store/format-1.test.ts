@@ -24,8 +24,6 @@ async function openCopy() {
     resolveToken: ({ tokenRef }) => tokenRef === "vault/acme" && fake.token,
   });
   const { entries } = await admin.audit({ limit: 100 });
-  // As after any upgrade, since tools may have changed.
-  for (const { id } of (await admin.listConnections()).connections) await admin.refresh(id);
   return { fake, admin, entries, session: admin.session({ connectionId: "sealed", actor: "agent-1" }) };
 }
 

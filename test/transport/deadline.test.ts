@@ -91,3 +91,13 @@ test("calls share one listener on a signal, and leave neither it nor a timer", a
   await Promise.allSettled(calls);
   expect([getEventListeners(signal, "abort").length, vi.getTimerCount()]).toEqual([0, 0]);
 });
+
+test("a mutation is not sent after a hook has blocked the event loop past the deadline", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  const { vercel, mutations } = quickWorld({ authorize: () => void vi.advanceTimersByTime(30_000) });
+  expect(await failure(vercel.deleteProject({ projectId: "web" }))).toMatchObject({
+    code: "vercel_deadline_exceeded",
+    outcome: "not_sent",
+  });
+  expect(mutations()).toEqual([]);
+});

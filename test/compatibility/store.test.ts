@@ -1,0 +1,117 @@
+import { copyFileSync } from "node:fs";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createConnect } from "../../src/connect/index.ts";
+import { catalog } from "../../src/index.ts";
+import { refused, startGateway } from "../gateway/setup.ts";
+import { embed } from "../mcp/host.ts";
+import { checkedFake } from "../support/contract.ts";
+import { sqlite } from "../support/stores.ts";
+import { releases } from "./releases.ts";
+import {
+  ACCOUNT,
+  furnish,
+  GRANT,
+  MCP_CALL,
+  MCP_SERVERS,
+  REDEPLOY,
+  RESOURCE,
+  SECRET,
+  SET_VARIABLE,
+} from "./scenario.js";
+
+// No test here calls `refresh` before it has shown that all works without.
+describe.each(releases)("a store written by $version", ({ store: file, facts, catalog: saved }) => {
+  const gained = catalog.filter(({ hash }) => !saved.some((it) => it.hash === hash)).map(({ name }) => name);
+  const fieldsOf = (tools) =>
+    Object.keys(tools.find(({ name }) => name === "vercel_get_deployment").outputSchema.properties);
+
+  async function open() {
+    vi.useFakeTimers({ toFake: ["Date"], now: facts.writtenAt + 60_000 });
+    onTestFinished(() => void vi.useRealTimers());
+    const location = await sqlite.location();
+    copyFileSync(file, location);
+    const fake = furnish(checkedFake(ACCOUNT));
+    const { gateway, admin, store } = await startGateway(fake, { location, secret: SECRET });
+    const session = admin.session({ connectionId: "main", actor: "agent" });
+    const mutations = () => fake.requests.filter(({ method }) => method !== "GET");
+    return {
+      location,
+      fake,
+      gateway,
+      admin,
+      store,
+      session,
+      mutations,
+      held: session.withPlan(facts.activePlan),
+    };
+  }
+
+  test("its connection has all 17 tools, as they were reviewed", async () => {
+    const { admin, session } = await open();
+    expect(await admin.getConnection("main")).toMatchObject({ quarantined: [], outdated: gained });
+    expect((await session.listTools()).map(({ hash }) => hash)).toEqual(saved.map(({ hash }) => hash));
+    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(fieldsOf(saved));
+  });
+
+  test("its active plan deploys", async () => {
+    const { held, mutations } = await open();
+    expect(Object.keys(await held.createDeployment(REDEPLOY))).toEqual(fieldsOf(saved));
+    expect(mutations()).toHaveLength(1);
+  });
+
+  test("its waiting one-call plan is found again, approved, and used once", async () => {
+    const { admin, session, mutations } = await open();
+    const { planId } = await refused(session.upsertEnvironmentVariable(SET_VARIABLE), "approval_required");
+    expect(planId).toBe(facts.waitingPlan);
+    await admin.approvePlan(planId, { approver: "approver" });
+    const written = await session.withPlan(planId).upsertEnvironmentVariable(SET_VARIABLE);
+    expect(await session.withPlan(planId).upsertEnvironmentVariable(SET_VARIABLE)).toEqual(written);
+    expect(mutations()).toHaveLength(1);
+  });
+
+  test.for([false, true])(
+    "its finished and unknown claims replay and send nothing (refreshed: %s)",
+    async (isRefreshed) => {
+      const { admin, held, mutations } = await open();
+      if (isRefreshed) await admin.refresh("main");
+      expect(await held.createDeployment(REDEPLOY, { idempotencyKey: "finished" })).toEqual(facts.finished);
+      await refused(
+        held.createDeployment(REDEPLOY, { idempotencyKey: "unknown" }),
+        "network_error",
+        "unknown",
+      );
+      expect(mutations()).toEqual([]);
+    },
+  );
+
+  test("refresh brings today's tools, and widens no plan", async () => {
+    const { admin, session, held } = await open();
+    expect((await admin.refresh("main")).outdated).toEqual([]);
+    expect((await admin.audit({ event: "connection.refreshed" })).entries[0].detail.accepted).toEqual(gained);
+    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(fieldsOf(catalog));
+    expect(Object.keys(await held.getDeployment(REDEPLOY))).toEqual(fieldsOf(saved));
+  });
+
+  test("its Connect grant calls its server", async () => {
+    const { fake, store } = await open();
+    const fetch = (url, init) =>
+      url === RESOURCE
+        ? new Response(null, {
+            status: fake.connect.accepts(init.headers.get("authorization").slice(7)) ? 200 : 401,
+          })
+        : fake.fetch(url, init);
+    const grant = await createConnect({ instanceId: "host", authority: fake.token, store, fetch }).get(GRANT);
+    expect((await grant.fetch(RESOURCE)).status).toBe(200);
+  });
+
+  test.for(MCP_SERVERS.map((limits, index) => [limits, index]))(
+    "the MCP server with %j keeps its actor and so its keys, and refreshes its own connection",
+    async ([limits, index]) => {
+      const { location, fake, gateway, mutations } = await open();
+      const { ok } = await embed({ ...limits, store: location, secret: SECRET }, {}, { fake });
+      expect(await ok(MCP_CALL.name, MCP_CALL.arguments)).toEqual(facts.mcpResults[index]);
+      expect(mutations()).toEqual([]);
+      expect((await gateway.tenant("default").getConnection(`mcp-${ACCOUNT.teamId}`)).outdated).toEqual([]);
+    },
+  );
+});

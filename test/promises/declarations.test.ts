@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { catalog } from "../../src/index.ts";
+import { operations } from "../../src/operations/index.ts";
+import { redact } from "../../src/operations/operation.ts";
+import { undeclaredKeys } from "../support/contract.ts";
+
+test.for(catalog)("each argument of $name has a role", ({ name, inputSchema }) => {
+  const { roles } = operations.find((operation) => operation.name === name);
+  expect(Object.keys(roles).sort()).toEqual(Object.keys(inputSchema.properties).sort());
+});
+
+test("an argument without one would be hidden", () => {
+  expect(redact({ roles: { a: "option" } }, { a: 1, b: "unplanned" })).toEqual({ a: 1, b: "[redacted]" });
+});
+
+test("the client, the gateway and the MCP server name no tool, but for the observer, which calls four", () => {
+  const files = readdirSync("src", { recursive: true }).filter((path) =>
+    /^(client|gateway|mcp)\b.*\.ts$/.test(path),
+  );
+  expect(files.length).toBeGreaterThan(30);
+  const naming = [...files, "cli/call.ts"].filter((path) =>
+    catalog.some(({ name }) => readFileSync(`src/${path}`, "utf8").includes(name)),
+  );
+  expect(naming).toEqual([]);
+});
+
+// Every test's fake runs this check on every request.
+test("a key on the wire that the route does not declare is noticed, at any depth", () => {
+  const body = { name: "web", meta: {}, files: [{ file: "a", data: "", mode: 1 }] };
+  expect(
+    undeclaredKeys({ operation: "createDeployment", query: { teamId: "team_1", slug: "a" }, body }),
+  ).toEqual(
+    ["query.slug", "body.meta", "body.files[].mode"].map((key) => `${key} is not in the route's sends`),
+  );
+});
