@@ -32,7 +32,6 @@ export class Attempt {
   readonly #tool: string;
   #token: string | undefined;
   #api: VercelApi | undefined;
-  #endTurn: (() => void) | undefined;
 
   /** The clock starts here, and `run` stops it. */
   constructor(tool: string, timeoutMs: number, signal: AbortSignal | undefined) {
@@ -58,11 +57,6 @@ export class Attempt {
     return this.#api;
   }
 
-  /** Waits at the throttle for the mutation's turn, which lasts until the call ends. */
-  async waitForTurn({ throttle }: Transport): Promise<void> {
-    this.#endTurn = await throttle(this.deadline);
-  }
-
   /** Nothing leaves a call but through here: the result is redacted, and any failure is explained. */
   async run<T>(steps: () => Promise<T>, onEvent?: ClientOptions["onEvent"]): Promise<T> {
     try {
@@ -78,7 +72,7 @@ export class Attempt {
       throw error;
     } finally {
       this.deadline.end();
-      this.#endTurn?.();
+      this.#api?.end();
     }
   }
 

@@ -68,9 +68,7 @@ export function callTool(setup: Setup, name: unknown, args: unknown, options: un
     const verified = await verify(attempt, prepared, setup, setup.projectLimit ?? projectLimitOf(allow));
     if (allow?.production === false) assertLeavesProductionAlone(verified);
     if (authorize) await attempt.deadline.race(askHost(authorize, verified.call));
-    if ("result" in verified) return verified.result;
-    await attempt.waitForTurn(transport);
-    return send(verified);
+    return "result" in verified ? verified.result : send(verified);
   }, setup.onEvent);
 }
 

@@ -1,4 +1,5 @@
-import { createLedger } from "../store/ledger.ts";
+import { createLedger, limitLedger } from "../store/ledger.ts";
+import { storeTimeLimit } from "../transport/deadline.ts";
 import { attach } from "./attach.ts";
 import { redeemAuthorization } from "./authorization.ts";
 import { failure } from "./error.ts";
@@ -29,7 +30,10 @@ export function createConnect(options: ConnectOptions): Connect {
   const settings = parseOptions(options);
   const context = {
     ...settings,
-    ledger: createLedger(settings.store, storeFailed),
+    ledger: limitLedger(
+      createLedger(settings.store, storeFailed),
+      storeTimeLimit(settings.timeoutMs, undefined, ({ message }) => storeFailed(message)),
+    ),
     tokens: new TokenCache(),
   };
   const toGrant = (record: GrantRecord) => createGrant(context, record);

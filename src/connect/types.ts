@@ -19,7 +19,7 @@ export interface ConnectOptions {
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   /** `https://api.vercel.com` or a loopback address. */
   baseUrl?: string;
-  /** For each request to Vercel, and for the `authority` function. Default: 30 seconds. */
+  /** For each request to Vercel, each operation of the store, and the `authority` function. Default: 30 seconds. */
   timeoutMs?: number;
 }
 

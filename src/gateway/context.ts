@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { catalog } from "../client/catalog.ts";
 import { parseCallOptions } from "../client/options.ts";
-import type { Ledger } from "../store/ledger.ts";
+import { type Ledger, limitLedger } from "../store/ledger.ts";
 import { check, checkJson } from "../transport/check.ts";
-import { type Deadline, withDeadline } from "../transport/deadline.ts";
+import { storeTimeLimit } from "../transport/deadline.ts";
 import type { Transport } from "../transport/transport.ts";
 import type { Keyring } from "./keyring.ts";
 import type { GatewayOptions } from "./types.ts";
@@ -24,16 +24,8 @@ export interface TenantContext {
 }
 
 /** The ledger with a time limit on each operation, and with the caller's signal if there is one. */
-export function boundLedger(ledger: Ledger, timeoutMs: number, signal?: AbortSignal): Ledger {
-  const bounded = <T>(work: (deadline: Deadline) => Promise<T>) => withDeadline(timeoutMs, signal, work);
-  return {
-    get: (key) => bounded(() => ledger.get(key)),
-    list: (tenant, kind, page) => bounded(() => ledger.list(tenant, kind, page)),
-    audit: (tenant, query) => bounded(() => ledger.audit(tenant, query)),
-    transact: (work) => bounded((deadline) => ledger.transact(work, deadline.signal)),
-    close: ledger.close,
-  };
-}
+export const boundLedger = (ledger: Ledger, timeoutMs: number, signal?: AbortSignal): Ledger =>
+  limitLedger(ledger, storeTimeLimit(timeoutMs, signal));
 
 /** The context for a method that takes call options, so that their signal ends a wait for the store too. */
 export const withSignal = <Context extends TenantContext>(context: Context, options: unknown): Context => ({

@@ -5,7 +5,7 @@ import { createLedger } from "../store/ledger.ts";
 import { openLocation } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 import { functionOption, label } from "../transport/check.ts";
-import { withDeadline } from "../transport/deadline.ts";
+import { DEFAULT_TIMEOUT_MS, withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
@@ -104,8 +104,15 @@ export function createGatewayOn(given: Transport | undefined, options: GatewayOp
   return {
     tenant: (tenant) => createAdmin({ ...shared, tenant: checkInput(label, tenant, "tenant") }),
     async close() {
-      await withDeadline(timeoutMs, undefined, () => Promise.all(recordings)).catch(() => {});
-      await ledger.close();
+      // A record that is lost here would leave its key unknown for ever, so a short `timeoutMs` does not end this wait.
+      const recorded = withDeadline(Math.max(timeoutMs, DEFAULT_TIMEOUT_MS), undefined, () =>
+        Promise.all(recordings),
+      );
+      await recorded
+        .catch(() => {
+          throw storeUnavailable("The store was closed before it had recorded how every call ended.");
+        })
+        .finally(ledger.close);
     },
   };
 }

@@ -32,7 +32,7 @@ export interface Policy {
 const RULES = ["allow", "ask", "deny"] as const;
 
 type Rules = Policy & Required<Pick<Policy, "read" | "write" | "destructive" | "production">>;
-type Tool = Pick<CatalogEntry, "name" | "risk">;
+type RuledTool = Pick<CatalogEntry, "name" | "risk">;
 
 export const policyDenied = (why: string) =>
   new VercelGuardError("vercel_policy_denied", `Blocked by policy: ${why}.`);
@@ -40,7 +40,7 @@ export const policyDenied = (why: string) =>
 /** The strictest rule that applies, and what it is a rule for. */
 export function ruleFor(
   policy: Rules,
-  { name, risk }: Tool,
+  { name, risk }: RuledTool,
   production: boolean,
 ): { rule: Rule; subject: string } {
   const applying: { rule: Rule; subject: string }[] = [
@@ -54,7 +54,7 @@ export function ruleFor(
 }
 
 /** Whether the call needs a person's approval. Throws if it is denied. */
-export function needsApproval(policy: Rules, tools: Tool[], production: boolean): boolean {
+export function needsApproval(policy: Rules, tools: RuledTool[], production: boolean): boolean {
   const applying = tools.map((tool) => ruleFor(policy, tool, production));
   const denial = applying.find(({ rule }) => rule === "deny");
   if (denial) throw policyDenied(`it denies ${denial.subject}, and no plan can change that`);

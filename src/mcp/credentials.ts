@@ -69,8 +69,8 @@ export class Credentials {
     if (this.#lookUp?.token !== token) {
       const teamId = withDeadline(timeoutMs, closing, async (deadline) => {
         // The look-up may be a request, so it waits its turn.
-        const endTurn = await throttle(deadline);
-        return deadline.race((async () => findTeam({ signal: deadline.signal }))()).finally(endTurn);
+        const turn = await throttle(deadline);
+        return deadline.race((async () => findTeam({ signal: deadline.signal }))()).finally(turn.end);
       });
       this.#lookUp = { token, teamId };
       teamId.catch(() => {

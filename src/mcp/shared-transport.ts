@@ -37,10 +37,10 @@ export function createSharedTransport(options: McpServerOptions, report: (text: 
   let mustWarn = given?.minIntervalMs === undefined && wanted > MAX_INTERVAL_MS;
   return {
     ...transport,
-    throttle(deadline) {
+    throttle(deadline, isEarly) {
       if (mustWarn) report(`VERCEL_MCP_MIN_INTERVAL_MS is too high, and was lowered to ${MAX_INTERVAL_MS}.`);
       mustWarn = false;
-      return transport.throttle(deadline);
+      return transport.throttle(deadline, isEarly);
     },
   };
 }

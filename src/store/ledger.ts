@@ -105,3 +105,14 @@ function createTurns() {
     return result;
   };
 }
+
+/** Runs one operation of a ledger under a limit, and gives it a signal that aborts with that limit. */
+type Limit = <T>(operation: (signal: AbortSignal) => Promise<T>, isWrite: boolean) => Promise<T>;
+
+export const limitLedger = (ledger: Ledger, limit: Limit): Ledger => ({
+  get: (key) => limit(() => ledger.get(key), false),
+  list: (tenant, kind, page) => limit(() => ledger.list(tenant, kind, page), false),
+  audit: (tenant, query) => limit(() => ledger.audit(tenant, query), false),
+  transact: (work) => limit((signal) => ledger.transact(work, signal), true),
+  close: ledger.close,
+});

@@ -1,4 +1,4 @@
-import { VercelGuardError } from "./error.ts";
+import { amend, VercelGuardError } from "./error.ts";
 
 // Node warns at the eleventh listener on a signal, and callers share one signal among many calls.
 const waiting = new WeakMap<AbortSignal, Set<() => void>>();
@@ -34,6 +34,7 @@ export class Deadline {
   readonly #timer: ReturnType<typeof setTimeout>;
   readonly #stopListening: (() => void) | undefined;
   #failure: VercelGuardError | undefined;
+  #hasEnded = false;
 
   constructor(timeoutMs: number, signal?: AbortSignal) {
     this.#timeoutMs = timeoutMs;
@@ -57,12 +58,14 @@ export class Deadline {
   throwIfOver(): void {
     // While something blocks the event loop the timer cannot fire, so the clock is asked too.
     if (!this.#failure && this.remainingMs <= 0) this.#expire();
+    if (this.#hasEnded) this.#abort();
     if (this.#failure) throw this.#failure;
   }
 
   /** Waits for `work`, but no longer than the deadline, even if `work` ignores the signal. */
   race<T>(work: T | PromiseLike<T>): Promise<T> {
     return new Promise((resolve, reject) => {
+      if (this.#hasEnded) this.#abort();
       if (this.#failure) reject(this.#failure);
       this.#waiters.add(reject);
       Promise.resolve(work)
@@ -88,6 +91,8 @@ export class Deadline {
   end(): void {
     clearTimeout(this.#timer);
     this.#stopListening?.();
+    // Aborting costs time, so work that is between two waits is cut off at its next one.
+    this.#hasEnded = true;
     if (this.#waiters.size > 0) this.#abort();
   }
 
@@ -124,3 +129,18 @@ export async function withDeadline<T>(
     deadline.end();
   }
 }
+
+/** For `limitLedger`: each operation of a store gets `timeoutMs`. `toError` may give the failure another code. */
+export const storeTimeLimit =
+  (timeoutMs: number, signal?: AbortSignal, toError = (error: VercelGuardError) => error) =>
+  <T>(operation: (signal: AbortSignal) => Promise<T>, isWrite: boolean): Promise<T> => {
+    let limit: AbortSignal | undefined;
+    return withDeadline(timeoutMs, signal, (deadline) => {
+      limit = deadline.signal;
+      return operation(limit);
+    }).catch((error: unknown) => {
+      if (!(error instanceof VercelGuardError) || error !== limit?.reason) throw error;
+      const doubt = isWrite ? ", which may still record the change: read it back before you repeat it" : "";
+      throw toError(amend(error, { message: `${error.message} It was waiting for the store${doubt}.` }));
+    });
+  };

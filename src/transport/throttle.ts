@@ -8,33 +8,46 @@ export interface ThrottleOptions {
   maxConcurrent?: number | undefined;
 }
 
+/** The right to send one request. */
+export interface Turn {
+  /** For a turn that was taken early: the request goes now, so the next one's interval starts. */
+  sending(): void;
+  /** Must be called when the request is over, or will not be sent. */
+  end(): void;
+}
+
 /**
  * Waits until the call that `deadline` belongs to may start one request.
- * It gives the function that ends the turn, which must be called when the request is over.
+ * A turn is taken early if something else, such as a claim, comes between it and its request.
  */
-export type Throttle = (deadline: Deadline) => Promise<() => void>;
+export type Throttle = (deadline: Deadline, isEarly?: boolean) => Promise<Turn>;
 
 /** The most requests that an ordinary call makes. */
 export const REQUESTS_A_CALL = 4;
 
-interface Turn {
+interface Waiter {
   readonly deadline: Deadline;
+  readonly isEarly: boolean;
   start(): void;
 }
 
+const FREE_TURN: Turn = { sending() {}, end() {} };
+
 export function createThrottle(options: ThrottleOptions = {}): Throttle {
   const { minIntervalMs = 0, maxConcurrent = Number.POSITIVE_INFINITY } = options;
-  if (!minIntervalMs && !options.maxConcurrent) return async () => () => {};
+  if (!minIntervalMs && !options.maxConcurrent) return async () => FREE_TURN;
 
-  const waiting = new Set<Turn>();
-  const inFlight = new Set<Turn>();
+  const waiting = new Set<Waiter>();
+  const inFlight = new Set<Waiter>();
   const startedCalls = new WeakSet<Deadline>();
   let nextStartAt = 0;
+  // Until its request goes no other starts, or requests that were held up alike would all go at once.
+  let early: Waiter | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   // In strict order of arrival, a burst would spend all its time on first reads, and finish no call.
   // For the same reason, a new call that has time to finish goes before one that has not.
-  function nextTurn(): Turn | undefined {
+  function nextWaiter(): Waiter | undefined {
     const queue = [...waiting];
     return (
       queue.find(({ deadline }) => startedCalls.has(deadline)) ??
@@ -45,39 +58,49 @@ export function createThrottle(options: ThrottleOptions = {}): Throttle {
 
   function startWhatIsDue(): void {
     clearTimeout(timer);
-    while (inFlight.size < maxConcurrent) {
-      const turn = nextTurn();
-      if (!turn) return;
+    while (!early && inFlight.size < maxConcurrent) {
+      const waiter = nextWaiter();
+      if (!waiter) return;
       const waitMs = nextStartAt - performance.now();
       if (waitMs > 0) {
         timer = setTimeout(startWhatIsDue, Math.ceil(waitMs));
         return;
       }
-      waiting.delete(turn);
-      inFlight.add(turn);
-      startedCalls.add(turn.deadline);
-      nextStartAt = performance.now() + minIntervalMs;
-      turn.start();
+      waiting.delete(waiter);
+      inFlight.add(waiter);
+      startedCalls.add(waiter.deadline);
+      if (waiter.isEarly && minIntervalMs > 0) early = waiter;
+      else nextStartAt = performance.now() + minIntervalMs;
+      waiter.start();
     }
   }
 
-  return async (deadline) => {
+  return async (deadline, isEarly = false) => {
     deadline.throwIfOver();
-    const turn: Turn = { deadline, start() {} };
+    const waiter: Waiter = { deadline, isEarly, start() {} };
     const started = new Promise<void>((resolve) => {
-      turn.start = resolve;
+      waiter.start = resolve;
     });
-    function endTurn(): void {
-      waiting.delete(turn);
-      inFlight.delete(turn);
-      startWhatIsDue();
-    }
-    waiting.add(turn);
+    const turn: Turn = {
+      sending() {
+        if (early !== waiter) return;
+        early = undefined;
+        nextStartAt = performance.now() + minIntervalMs;
+        startWhatIsDue();
+      },
+      end() {
+        if (early === waiter) early = undefined;
+        waiting.delete(waiter);
+        inFlight.delete(waiter);
+        startWhatIsDue();
+      },
+    };
+    waiting.add(waiter);
     startWhatIsDue();
     await deadline.race(started).catch((error: unknown) => {
-      endTurn();
+      turn.end();
       throw error;
     });
-    return endTurn;
+    return turn;
   };
 }

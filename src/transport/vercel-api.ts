@@ -7,6 +7,7 @@ import { amend, type Outcome, VercelGuardError } from "./error.ts";
 import { refusal, retryAfterHeader } from "./refusal.ts";
 import type { RouteRequest } from "./route.ts";
 import { type HttpResponse, readResponse, send } from "./send.ts";
+import type { Turn } from "./throttle.ts";
 import type { Transport } from "./transport.ts";
 
 const MAX_RETRY_WAIT_MS = 10_000;
@@ -62,7 +63,7 @@ function assertOnRoute(
   throw new VercelGuardError("vercel_arguments_invalid", "An id would lead the request off its route.");
 }
 
-interface Access {
+interface CallSetting {
   readonly transport: Transport;
   readonly token: string;
   /** Absent only while the command looks for the token's teams. */
@@ -78,19 +79,20 @@ export class VercelApi {
   /** What has become of the mutation so far. */
   outcome: Outcome = "not_sent";
   requests = 0;
-  readonly #access: Access;
+  readonly #setting: CallSetting;
+  #turn: Turn | undefined;
 
-  constructor(access: Access) {
-    this.#access = access;
+  constructor(setting: CallSetting) {
+    this.#setting = setting;
   }
 
   /** A read takes its own turn at the throttle. */
   async read<Answer>(route: RouteRequest<Answer>): Promise<Answer> {
     if (routeTable[route.id].method !== "GET") throw new TypeError(`${route.id} is not a read`);
-    const { transport, deadline } = this.#access;
+    const { transport, deadline } = this.#setting;
     for (let isRetry = false; ; isRetry = true) {
-      const endTurn = await transport.throttle(deadline);
-      const response = await this.#exchange(route).finally(endTurn);
+      const turn = await transport.throttle(deadline);
+      const response = await this.#exchange(route).finally(turn.end);
       // The one retry: a read changes nothing, and Vercel has said when to come back.
       const waitMs = response.status === 429 && !isRetry ? retryAfterHeader(response.headers) : undefined;
       if (waitMs === undefined || waitMs > MAX_RETRY_WAIT_MS || waitMs >= deadline.remainingMs)
@@ -99,9 +101,23 @@ export class VercelApi {
     }
   }
 
-  /** Sends at once. The caller has checked the body, and holds a turn at the throttle. */
+  /** Waits at the throttle for the mutation's turn, for a caller who has one more step to take before it. */
+  async takeTurn(): Promise<Turn> {
+    const { transport, deadline } = this.#setting;
+    this.#turn ??= await transport.throttle(deadline, true);
+    return this.#turn;
+  }
+
+  /** Gives up a turn that no mutation used. */
+  end(): void {
+    this.#turn?.end();
+  }
+
+  /** The caller has checked the body. */
   async mutate<Answer>(route: RouteRequest<Answer>): Promise<Answer> {
-    const response = await this.#exchange(route);
+    const turn = await this.takeTurn();
+    turn.sending();
+    const response = await this.#exchange(route).finally(turn.end);
     // 408 comes from a server that gave up waiting, which proves no more than our own time-out.
     if (response.status >= 400 && response.status < 500 && response.status !== 408) this.outcome = "rejected";
     const answer = parseAnswer(route, response);
@@ -110,7 +126,7 @@ export class VercelApi {
   }
 
   async #exchange(route: RouteRequest<unknown>): Promise<HttpResponse> {
-    const { transport, teamId, deadline } = this.#access;
+    const { transport, teamId, deadline } = this.#setting;
     const team = routeTable[route.id].takesTeamId ? { teamId } : undefined;
     const options = {
       baseUrl: transport.baseUrl,
@@ -131,7 +147,7 @@ export class VercelApi {
     if (!("exchange" in request && request.exchange instanceof Exchange))
       throw new TypeError("A route must pass its options on to openapi-fetch");
     const { api, route } = request.exchange;
-    const { transport, token, deadline } = api.#access;
+    const { transport, token, deadline } = api.#setting;
     const { method, url } = request;
     assertOnRoute(request, route, transport.baseUrl);
     const body = route.values.body && (await request.text());

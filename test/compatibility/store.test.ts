@@ -90,6 +90,7 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     expect((await admin.audit({ event: "connection.refreshed" })).entries[0].detail.accepted).toEqual(gained);
     expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(fieldsOf(catalog));
     expect(Object.keys(await held.getDeployment(REDEPLOY))).toEqual(fieldsOf(saved));
+    expect(fieldsOf(await held.listTools())).toEqual(fieldsOf(saved));
   });
 
   test("its Connect grant calls its server", async () => {

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { createConnect } from "../../src/connect/index.ts";
 import { openStore } from "../../src/gateway/index.ts";
 import { POSTGRES_URL, postgres, sqlite } from "../support/stores.ts";
 import { ALLOW, DEPLOY_TASK, deploy, refused, setUp } from "./setup.ts";
@@ -139,7 +140,7 @@ test("an outcome that cannot be stored in time is reported as applied, and closi
   const error = await refused(session.createDeployment(deploy, key), "store_unavailable", "applied");
   expect(error.deploymentId).toBe(fake.deployments.at(-1).id);
   const closing = gateway.close();
-  setTimeout(resume, 10);
+  setTimeout(resume, 1200);
   await closing;
   expect(await commit.mock.results.at(-1).value).toBe(true);
 });
@@ -167,4 +168,38 @@ test.skipIf(!POSTGRES_URL)("a PostgreSQL that stops answering holds no call", as
   for (const socket of sockets) socket.resume();
   await session.createDeployment(deploy, key);
   expect(mutations()).toHaveLength(1);
+});
+
+test("a write that is given up says that the store may still record it", async () => {
+  const { store, hang, resume } = await hangingStore();
+  const { approve, propose } = await setUp(ALLOW, { store, timeoutMs: 1000 });
+  const { id } = await propose(DEPLOY_TASK);
+  hang(recording("plan.approved"));
+  expect((await refused(approve(id), "deadline_exceeded")).message).toContain("may still record the change");
+  resume();
+});
+
+test("Connect does not outlast its timeoutMs either", async () => {
+  const { store, hang } = await hangingStore();
+  hang();
+  await refused(
+    createConnect({ instanceId: "host", store, timeoutMs: 20 }).list({ tenant: "acme" }),
+    "connect_unavailable",
+  );
+});
+
+test("mutations whose claims were held up still start an interval apart", async () => {
+  const { store, hang, resume } = await hangingStore();
+  const { fake, session } = await setUp(ALLOW, { store, throttle: { minIntervalMs: 250 } });
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  hang(recording("call.claimed"));
+  const calls = Promise.all(["a", "b", "c"].map((name) => session.createProject({ name })));
+  await vi.advanceTimersByTimeAsync(5000);
+  resume();
+  const sent = [];
+  for (const ms of [249, 250, 250])
+    sent.push(await vi.advanceTimersByTimeAsync(ms).then(() => fake.requests.length));
+  await calls;
+  expect(sent).toEqual([1, 2, 3]);
 });

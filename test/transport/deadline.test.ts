@@ -1,5 +1,6 @@
 import { getEventListeners } from "node:events";
 import { afterEach, expect, test, vi } from "vitest";
+import { Deadline } from "../../src/transport/deadline.ts";
 import { childEnv, startFake } from "../support/command.ts";
 import { run } from "../support/installed.ts";
 import { failure, quickWorld } from "../support/world.ts";
@@ -100,4 +101,11 @@ test("a mutation is not sent after a hook has blocked the event loop past the de
     outcome: "not_sent",
   });
   expect(mutations()).toEqual([]);
+});
+
+test("work that was between two waits when the call ended is cut off at its next one", async () => {
+  const deadline = new Deadline(30_000);
+  deadline.end();
+  expect((await failure(deadline.race(never()))).code).toBe("vercel_aborted");
+  expect(deadline.signal.aborted).toBe(true);
 });

@@ -1,6 +1,6 @@
 import type { PreparedCall } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
-import { assertInRevision, revisionsOf } from "../../client/tools.ts";
+import { assertInRevision } from "../../client/tools.ts";
 import type { Call } from "../../client/types.ts";
 import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
 import type { Transaction } from "../../store/ledger.ts";
@@ -18,6 +18,7 @@ import {
   loadOwnPlan,
   type PlanRecord,
   savePlan,
+  toolUnder,
 } from "../plans/record.ts";
 import type { Plan } from "../plans/types.ts";
 import { loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
@@ -25,15 +26,10 @@ import { claimKey, type FoundClaim, findClaim, identityOf } from "./claim.ts";
 
 const PROPOSE_AGAIN = "A plan keeps the revision that it was made for. Propose a new one.";
 
-/** The call in the earlier of two revisions: its connection's, and its plan's. So `refresh` widens no plan. */
 function inPlansRevision(prepared: PreparedCall, plan: PlanRecord): PreparedCall {
-  const { name, hash } = prepared.tool.entry;
-  if (!plan.tasks.some(({ tools }) => tools.includes(name))) return prepared;
-  const history = revisionsOf(name);
-  // The first release recorded no revisions.
-  const planned = plan.revisions[name] ?? history[0]?.entry.hash;
-  const tool = history.find(({ entry }) => entry.hash === planned || entry.hash === hash);
-  if (!tool || !history.some(({ entry }) => entry.hash === planned)) {
+  const { name } = prepared.tool.entry;
+  const tool = toolUnder(plan, prepared.tool.entry);
+  if (!tool) {
     const message = `This release does not know the plan's revision of ${name}. ${PROPOSE_AGAIN}`;
     throw new VercelGuardError("vercel_tool_quarantined", message, { planId: plan.id });
   }
@@ -62,7 +58,7 @@ const scopesWithoutPlan = ({ scopes }: PreparedCall, mustAsk: boolean): Scope[] 
   mustAsk ? SCOPES.filter((scope) => scope.startsWith("read:") && grants(scopes, scope)) : [...scopes];
 
 /** Refuses what needs no request to refuse, and finds an earlier call with the same key. It grants nothing. */
-export async function precheck(
+export async function checkPolicyAndPlan(
   context: SessionContext,
   asked: PreparedCall,
   planId: string | undefined,

@@ -58,7 +58,7 @@ export async function findClaim(reader: Reader, key: RecordKey): Promise<FoundCl
 const bindingOf = ({ key, claim }: FoundClaim) => [key.tenant, key.kind, key.id, claim.callId];
 
 export function settled(keyring: Keyring, open: FoundClaim, ending: Ending): Claim {
-  // Vercel's words are never stored, and waiting does not change a stored outcome.
+  // Vercel's words for a refusal are not stored, and waiting does not change a stored outcome.
   const stored: StoredEnding =
     "error" in ending
       ? { error: { ...ending.error.toJSON(), providerMessage: undefined, retryAfterMs: undefined } }

@@ -18,7 +18,7 @@ import type { Admission, Admitted } from "./admission.ts";
 import { type Ending, settled } from "./claim.ts";
 
 /** What the record of a call's ending needs to know. The steps fill in the optional parts, as far as they get. */
-export interface CallRecord {
+export interface Progress {
   readonly context: SessionContext;
   readonly attempt: Attempt;
   readonly signal: AbortSignal | undefined;
@@ -37,27 +37,28 @@ const errorOf = (ending: Ending) => ("error" in ending ? ending.error : undefine
 const resultIdOf = (ending: Ending) => ("error" in ending ? ending.error.receipt?.id : idOf(ending.result));
 
 /** Records how the call ended. It throws only if that fails after a success: a first failure matters more. */
-export async function recordEnding(record: CallRecord, ending: Ending): Promise<void> {
+export async function recordEnding(progress: Progress, ending: Ending): Promise<void> {
   const { context, attempt, signal } = record;
   try {
-    await awaitRecording(context, store(record, ending), attempt.deadline.remainingMs, signal);
+    await awaitRecording(context, store(progress, ending), attempt.deadline.remainingMs, signal);
   } catch (error) {
     if ("error" in ending) return;
-    throw attempt.explain(error instanceof VercelGuardError ? unrecorded(error, record, ending) : error);
+    throw attempt.explain(error instanceof VercelGuardError ? unrecorded(error, progress, ending) : error);
   }
 }
 
-async function store(record: CallRecord, ending: Ending): Promise<void> {
+async function store(progress: Progress, ending: Ending): Promise<void> {
   const admission = await record.admission?.catch(() => undefined);
   const admitted = admission && "admitted" in admission ? admission.admitted : undefined;
-  if (admitted && admitted.call.risk !== "read") return settle(record, admitted, ending);
+  if (admitted && admitted.call.risk !== "read") return settle(progress, admitted, ending);
   // A read that succeeded was audited when it was admitted.
-  if (!admitted || "error" in ending) return auditUnclaimed(record, ending);
+  if (!admitted || "error" in ending) return auditUnclaimed(progress, ending);
 }
 
-function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: CallRecord, ending: Ending) {
+function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: Progress, ending: Ending) {
   const error = errorOf(ending);
-  const { tool: isVerified, ...facts } = attempt.facts;
+  const { tool: _tool, ...facts } = attempt.facts;
+  const isVerified = facts.production !== undefined;
   return context.unboundedLedger.transact((transaction) =>
     transaction.audit({
       ...principalOf(context),
@@ -77,11 +78,7 @@ function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: Cal
 }
 
 /** Records what became of a claimed mutation. One that was never sent gives back its key and its call. */
-function settle(
-  { context, callId, planId }: CallRecord,
-  { call, taskId, claimed }: Admitted,
-  ending: Ending,
-) {
+function settle({ context, callId, planId }: Progress, { call, taskId, claimed }: Admitted, ending: Ending) {
   const error = errorOf(ending);
   const outcome = error?.outcome ?? "applied";
   const resultId = resultIdOf(ending);
@@ -121,7 +118,7 @@ function progressed(plan: PlanRecord, taskId: string, call: Call, outcome: Outco
 }
 
 /** The mutation happened, so the caller needs to know what it made even though its result is withheld. */
-function unrecorded(error: VercelGuardError, { attempt }: CallRecord, ending: Ending): VercelGuardError {
+function unrecorded(error: VercelGuardError, { attempt }: Progress, ending: Ending): VercelGuardError {
   const creates = attempt.known.tool && findTool(attempt.known.tool).operation.creates;
   const id = resultIdOf(ending);
   return amend(error, {

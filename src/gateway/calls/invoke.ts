@@ -10,9 +10,9 @@ import { loadConnection, openCredential } from "../connections/record.ts";
 import { newId, type SessionContext } from "../context.ts";
 import type { Plan } from "../plans/types.ts";
 import { projectLimitOf } from "../policy.ts";
-import { admit, precheck } from "./admission.ts";
+import { admit, checkPolicyAndPlan } from "./admission.ts";
 import { assertSameRequest, type FoundClaim, findClaim, identityOf, replay } from "./claim.ts";
-import { type CallRecord, recordEnding } from "./ending.ts";
+import { type Progress, recordEnding } from "./ending.ts";
 
 const callOptions = z.strictObject({ signal: signalOption, idempotencyKey: z.optional(label) });
 
@@ -31,7 +31,7 @@ export async function invokeTool(
   const tool = isTool(name) ? name : undefined;
   const attempt = new Attempt(tool ?? "unknown", context.timeoutMs, signal);
   const { deadline } = attempt;
-  const record: CallRecord = { context, attempt, signal, tool, planId, callId: newId("call") };
+  const progress: Progress = { context, attempt, signal, tool, planId, callId: newId("call") };
 
   async function steps(): Promise<unknown> {
     const connection = await deadline.race(loadConnection(context.ledger, context));
@@ -41,7 +41,7 @@ export async function invokeTool(
 
     const asked = prepare(attempt, name, args, connection, REVIEW_AGAIN);
     const { prepared, policy, key, earlier, scopes } = await deadline.race(
-      precheck(context, asked, planId, idempotencyKey),
+      checkPolicyAndPlan(context, asked, planId, idempotencyKey),
     );
     if (earlier) return replayEarlier(earlier, prepared);
 
@@ -57,10 +57,10 @@ export async function invokeTool(
     if ("twin" in verified) return replayEarlier(verified.twin, prepared);
 
     // The turn comes before the decision, so that a plan which is stopped while its call queues sends nothing.
-    if ("change" in verified) await attempt.waitForTurn(account.transport);
+    if ("change" in verified) await verified.api.takeTurn();
     deadline.throwIfOver();
-    record.admission = admit(context, { ...record, prepared, call: verified.call, key }, deadline.signal);
-    const admission = await deadline.race(record.admission);
+    progress.admission = admit(context, { ...progress, prepared, call: verified.call, key }, deadline.signal);
+    const admission = await deadline.race(progress.admission);
     if ("earlier" in admission) return replayEarlier(admission.earlier, prepared);
     if ("askedFor" in admission) throw approvalRequired(admission.askedFor);
 
@@ -68,9 +68,9 @@ export async function invokeTool(
   }
 
   function replayEarlier(earlier: FoundClaim, prepared: PreparedCall): unknown {
-    record.earlier = { callId: earlier.claim.callId, isReplayed: false };
+    progress.earlier = { callId: earlier.claim.callId, isReplayed: false };
     assertSameRequest(context.keyring, earlier.claim, identityOf(context, prepared));
-    record.earlier.isReplayed = true;
+    progress.earlier.isReplayed = true;
     return dropLaterFields(replay(context.keyring, earlier), prepared.tool.revision);
   }
 
@@ -78,7 +78,7 @@ export async function invokeTool(
     (result) => ({ result }),
     (error: VercelGuardError) => ({ error }),
   );
-  await recordEnding(record, ending);
+  await recordEnding(progress, ending);
   if ("error" in ending) throw ending.error;
   return ending.result;
 }

@@ -11,7 +11,7 @@ import {
 import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
 import type { PlanTask } from "./types.ts";
 
-type Grant = Pick<PlanTask, "scopes" | "tools">;
+type Granted = Pick<PlanTask, "scopes" | "tools">;
 
 export const operationOf = (tool: ToolName): Operation => findTool(tool).operation;
 
@@ -56,7 +56,7 @@ export const entryOf = (tool: ToolName): CatalogEntry => findTool(tool).entry;
 export const mutates = (tools: readonly ToolName[]): boolean =>
   tools.some((tool) => entryOf(tool).risk !== "read");
 
-export const canChange = ({ scopes, tools }: Grant): boolean =>
+export const canChange = ({ scopes, tools }: Granted): boolean =>
   scopes.some((scope) => !scope.startsWith("read:")) || mutates(tools);
 
 export const missingScopes = (held: readonly Scope[], needed: readonly Scope[]): Scope[] =>
@@ -70,7 +70,7 @@ function scopesOf({ name, scopes }: CatalogEntry, production: boolean): readonly
   return production ? scopes : (sufficientFor(name)?.slice(0, 1) ?? scopes);
 }
 
-interface Wanted extends Partial<Grant> {
+interface Wanted extends Partial<Granted> {
   production: boolean;
   projects?: unknown[] | undefined;
   newProjects?: unknown[] | undefined;
@@ -86,7 +86,7 @@ function toolsFrom(scopes: Scope[], { projects, newProjects }: Wanted): ToolName
 }
 
 /** Both lists, from either or both, each without repeats and in one order. */
-export function completeGrant(wanted: Wanted): Grant {
+export function completeGrant(wanted: Wanted): Granted {
   const named = wanted.tools ?? [];
   const scopes = wanted.scopes?.length
     ? wanted.scopes

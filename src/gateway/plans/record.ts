@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import type { CatalogEntry } from "../../client/catalog.ts";
+import { revisionsOf, type Tool } from "../../client/tools.ts";
 import { SCOPES } from "../../operations/scopes.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import { check, checkJson } from "../../transport/check.ts";
@@ -106,6 +108,16 @@ export async function loadOwnPlan(reader: Reader, principal: Principal, id: stri
   if (record.actor !== principal.actor || record.connectionId !== principal.connectionId)
     throw noSuchPlan(id);
   return record;
+}
+
+/** The earlier of two revisions, the connection's and the plan's, so that `refresh` widens no plan. */
+export function toolUnder(plan: PlanRecord, { name, hash }: CatalogEntry): Tool | undefined {
+  const history = revisionsOf(name);
+  const isGranted = plan.tasks.some(({ tools }) => tools.includes(name));
+  // The first release recorded no revisions.
+  const planned = isGranted ? (plan.revisions[name] ?? history[0]?.entry.hash) : hash;
+  if (!history.some(({ entry }) => entry.hash === planned)) return undefined;
+  return history.find(({ entry }) => entry.hash === planned || entry.hash === hash);
 }
 
 export const toPlan = ({ fingerprint: _fingerprint, revisions: _revisions, ...shown }: PlanRecord): Plan =>
