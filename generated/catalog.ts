@@ -172,40 +172,40 @@ export function buildSchemas(): [ObjectSchema, ObjectSchema][] {
   const part12 = described(part0, "Such as www.example.com or *.example.com.");
   const part13 = list({ ...of("string"), "examples":["production","preview","development"]});
   const part14 = described(part8, "The project's id or name.");
-  const part15 = described(orNull(part5), "A slug such as nextjs or vite.");
-  const part16 = described({ ...of("integer"), "default":20,"minimum":1,"maximum":100}, "Rows a page.");
-  const part17 = strict({ projectId: part14 });
+  const part15 = described({ ...of("integer"), "default":20,"minimum":1,"maximum":100}, "Rows a page.");
+  const part16 = strict({ projectId: part14 });
+  const part17 = described(orNull(part5), "A slug such as nextjs or vite. Null means no framework.");
   const part18 = strict({ projectId: part14, deploymentId: part10 });
   const part19 = strict({ projectId: part14, domain: part12 });
   const part20 = object({ id: part4, key: part1, type: orNull({ ...of("string"), "examples":["encrypted","sensitive","plain"]}), target: part13, gitBranch: part4, createdAt: part3, updatedAt: part3 });
-  const part21 = strict({  }, { framework: part15, buildCommand: part2, installCommand: part2, devCommand: part2, outputDirectory: part2, rootDirectory: part2, nodeVersion: described(part5, "Such as 22.x.") });
+  const part21 = strict({  }, { framework: part17, buildCommand: part2, installCommand: part2, devCommand: part2, outputDirectory: part2, rootDirectory: part2, nodeVersion: described(part5, "Such as 22.x.") });
   const part22 = object({ id: part1, name: part1, accountId: part1, createdAt: part3, updatedAt: part3, framework: part4, buildCommand: part4, installCommand: part4, devCommand: part4, outputDirectory: part4, rootDirectory: part4, nodeVersion: part4 });
   const part23 = object({ name: part1, apexName: part4, projectId: part1, verified: described(of("boolean"), "Ownership is proved. It says nothing of where DNS points."), verification: described(list(object({ type: part4, domain: part4, value: part4, reason: part4 })), "DNS records that would prove ownership."), gitBranch: part4, redirect: part4, redirectStatusCode: part3 });
   const part24 = object({ id: part1, name: part4, projectId: part1, url: described(part4, "A host, without https://."), inspectorUrl: part4, readyState: orNull({ ...of("string"), "examples":["QUEUED","INITIALIZING","BUILDING","READY","ERROR","CANCELED","BLOCKED","DELETED"]}), readyStateReason: part4, target: orNull({ ...of("string"), "examples":["preview","production"]}), aliasAssigned: of("boolean"), createdAt: part3, buildingAt: part3, readyAt: part3, errorCode: part4 }, { errorMessage: described(part4, "Why the build failed. A list may not show it."), errorStep: part4 });
 
   return [
     [
-      strict({  }, { search: described(text(100), "Part of a name."), limit: part16, cursor: described(part0, "The nextCursor of the previous page.") }),
+      strict({  }, { search: described(text(100), "Part of a name."), limit: part15, cursor: described(part0, "The nextCursor of the previous page.") }),
       object({ projects: list(part22), nextCursor: part9 }),
     ],
     [
-      part17,
+      part16,
       part22,
     ],
     [
-      strict({ name: { ...text(100), "pattern":"^[a-z0-9._-]+$"} }, { settings: described(strict({  }, { framework: part15, buildCommand: part2, installCommand: part2, devCommand: part2, outputDirectory: part2, rootDirectory: part2 }), "Null lets Vercel detect a setting.") }),
+      strict({ name: { ...text(100), "pattern":"^[a-z0-9._-]+$"} }, { settings: described(strict({  }, { framework: part17, buildCommand: part2, installCommand: part2, devCommand: part2, outputDirectory: part2, rootDirectory: part2 }), "Null puts a command or directory back to Vercel's default.") }),
       part22,
     ],
     [
-      strict({ projectId: part14, settings: described(part21, "Null lets Vercel detect a setting.") }),
+      strict({ projectId: part14, settings: described(part21, "Null puts a command or directory back to Vercel's default.") }),
       part22,
     ],
     [
-      part17,
+      part16,
       object({ deleted: part7, projectId: part1 }),
     ],
     [
-      strict({  }, { projectId: described(part8, "The project's id or name. Required if projects are limited."), state: described({ ...text(512), "pattern":"^[A-Z_]+(,[A-Z_]+)*$","examples":["QUEUED","INITIALIZING","BUILDING","READY","ERROR","CANCELED","BLOCKED"]}, "One state, or several with commas."), target: { ...of("string"), "enum":["preview","production"]}, limit: part16, cursor: part11 }),
+      strict({  }, { projectId: described(part8, "The project's id or name. Required if projects are limited."), state: described({ ...text(512), "pattern":"^[A-Z_]+(,[A-Z_]+)*$","examples":["QUEUED","INITIALIZING","BUILDING","READY","ERROR","CANCELED","BLOCKED"]}, "One state, or several with commas."), target: { ...of("string"), "enum":["preview","production"]}, limit: part15, cursor: part11 }),
       object({ deployments: list(part24), nextCursor: part9 }),
     ],
     [
@@ -225,7 +225,7 @@ export function buildSchemas(): [ObjectSchema, ObjectSchema][] {
       object({ deleted: part7, deploymentId: part1 }),
     ],
     [
-      part17,
+      part16,
       object({ variables: list(part20), hiddenProductionCount: of("number") }),
     ],
     [
@@ -237,7 +237,7 @@ export function buildSchemas(): [ObjectSchema, ObjectSchema][] {
       object({ deleted: part7, environmentVariableId: part1 }, { key: part1, target: part13 }),
     ],
     [
-      strict({ projectId: part14 }, { limit: part16, cursor: part11 }),
+      strict({ projectId: part14 }, { limit: part15, cursor: part11 }),
       object({ domains: list(part23), nextCursor: part9 }),
     ],
     [

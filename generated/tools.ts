@@ -35,7 +35,7 @@ export interface GetProjectArguments {
 }
 
 export interface InitialProjectSettings {
-  /** A slug such as nextjs or vite. */
+  /** A slug such as nextjs or vite. Null means no framework. */
   framework?: string | null | undefined;
   buildCommand?: string | null | undefined;
   installCommand?: string | null | undefined;
@@ -46,12 +46,12 @@ export interface InitialProjectSettings {
 
 export interface CreateProjectArguments {
   name: string;
-  /** Null lets Vercel detect a setting. */
+  /** Null puts a command or directory back to Vercel's default. */
   settings?: InitialProjectSettings | undefined;
 }
 
 export interface ProjectSettings {
-  /** A slug such as nextjs or vite. */
+  /** A slug such as nextjs or vite. Null means no framework. */
   framework?: string | null | undefined;
   buildCommand?: string | null | undefined;
   installCommand?: string | null | undefined;
@@ -65,7 +65,7 @@ export interface ProjectSettings {
 export interface UpdateProjectArguments {
   /** The project's id or name. */
   projectId: string;
-  /** Null lets Vercel detect a setting. */
+  /** Null puts a command or directory back to Vercel's default. */
   settings: ProjectSettings;
 }
 

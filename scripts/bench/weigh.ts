@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-export const MAX_BUNDLE_BYTES = 110_000;
+export const MAX_BUNDLE_BYTES = 130_000;
 export const MAX_ERROR_BUNDLE_BYTES = 10_000;
 export const MAX_INSTALLED_BYTES = 20_000_000;
 

@@ -15,10 +15,19 @@ import { amend, VercelGuardError } from "../transport/error.ts";
 import { checkBody, type RouteRequest } from "../transport/route.ts";
 import type { VercelApi } from "../transport/vercel-api.ts";
 import { type Account, Attempt } from "./attempt.ts";
+import type { CatalogEntry } from "./catalog.ts";
 import { readCallOptions } from "./options.ts";
-import { admits, assertProjectAllowed, type ProjectLimit, requireWholeTeam } from "./project-limit.ts";
+import { admits, assertProjectAllowed, type ProjectLimit, refusalBy } from "./project-limit.ts";
 import { dropLaterFields } from "./revisions.ts";
-import { assertInRevision, findTool, isTool, reviewedTool, type Tool, whyNotAllowed } from "./tools.ts";
+import {
+  assertInRevision,
+  findTool,
+  isTool,
+  readsOf,
+  reviewedTool,
+  type Tool,
+  whyNotAllowed,
+} from "./tools.ts";
 import type { Call, ClientOptions } from "./types.ts";
 
 /** All that a call needs besides its tool and arguments. The options are already checked. */
@@ -35,6 +44,13 @@ export interface PreparedCall {
   readonly args: Arguments;
   /** What the arguments alone show to be needed. `Call.scopes` has the last word. */
   readonly scopes: readonly Scope[];
+}
+
+/** What the caller may see. */
+interface CallerLimits {
+  readonly projects: ProjectLimit | undefined;
+  /** Whether the caller could call this read by itself. */
+  mayCall(entry: CatalogEntry): boolean;
 }
 
 /** A mutation whose ownership is proved and whose guards have passed. */
@@ -65,7 +81,10 @@ export function callTool(setup: Setup, name: unknown, args: unknown, options: un
   return attempt.run(async () => {
     if (invalid) throw invalid;
     const prepared = prepare(attempt, name, args, setup);
-    const verified = await verify(attempt, prepared, setup, setup.projectLimit ?? projectLimitOf(allow));
+    const verified = await verify(attempt, prepared, setup, {
+      projects: setup.projectLimit ?? projectLimitOf(allow),
+      mayCall: (entry) => !whyNotAllowed(entry, allow),
+    });
     if (allow?.production === false) assertLeavesProductionAlone(verified);
     if (authorize) await attempt.deadline.race(askHost(authorize, verified.call));
     return "result" in verified ? verified.result : send(verified);
@@ -105,7 +124,7 @@ export async function verify(
   attempt: Attempt,
   prepared: PreparedCall,
   account: Account & { teamId: string },
-  limit: ProjectLimit | undefined,
+  { projects: limit, mayCall }: CallerLimits,
 ): Promise<VerifiedCall> {
   const { tool, args } = prepared;
   const { entry, operation, revision } = tool;
@@ -113,7 +132,11 @@ export async function verify(
   const vercel: VercelReads = {
     teamId: account.teamId,
     admits: (project) => admits(limit, project),
-    requireWholeTeam: () => requireWholeTeam(limit),
+    refusal: limit && ((why) => refusalBy(limit, why)),
+    get mayShow() {
+      return readsOf(operation).every(mayCall);
+    },
+    holdsToken: (text) => attempt.redact(text) !== text,
     read: async (request) => api.read(declared(request, prepared)),
   };
 
@@ -179,7 +202,7 @@ const verifiedIds = ({ project, deployment }: Ownership): Pick<Call, "project" |
 });
 
 const projectLimitOf = (allow: Setup["allow"]): ProjectLimit | undefined =>
-  allow?.projects && { projects: allow.projects, code: "vercel_not_allowed", source: "allow.projects" };
+  allow?.projects && { lists: [allow.projects], code: "vercel_not_allowed", source: "allow.projects" };
 
 function assertLeavesProductionAlone(verified: VerifiedCall): void {
   const reason = "change" in verified && verified.change.production;

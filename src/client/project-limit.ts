@@ -3,7 +3,8 @@ import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 
 /** Holds a caller to some projects. */
 export interface ProjectLimit {
-  readonly projects: readonly string[];
+  /** Each list of ids and names must have the project. */
+  readonly lists: readonly (readonly string[])[];
   readonly code: ErrorCode;
   /** What set the limit, for the refusal: "allow.projects". */
   readonly source: string;
@@ -17,10 +18,13 @@ export function admits(
   project: { id?: string; name: string | null },
 ): boolean {
   if (!limit) return true;
-  return limit.projects.some(
-    (entry) => entry === project.id || (entry === project.name && !looksLikeProjectId(entry)),
+  return limit.lists.every((list) =>
+    list.some((entry) => entry === project.id || (entry === project.name && !looksLikeProjectId(entry))),
   );
 }
+
+export const refusalBy = ({ code, source }: ProjectLimit, why?: string) =>
+  new VercelGuardError(code, why ? `${why} (${source}).` : `This project is not in ${source}.`);
 
 /** Throws unless the limit lists the project, which either exists or is about to be created. */
 export function assertProjectAllowed(
@@ -29,14 +33,5 @@ export function assertProjectAllowed(
   newProject?: string,
 ): void {
   const subject = project ?? (newProject === undefined ? undefined : { name: newProject });
-  if (limit && subject && !admits(limit, subject))
-    throw new VercelGuardError(limit.code, `This project is not in ${limit.source}.`);
-}
-
-export function requireWholeTeam(limit: ProjectLimit | undefined): void {
-  if (!limit) return;
-  throw new VercelGuardError(
-    limit.code,
-    `Give a projectId: only some projects are allowed (${limit.source}).`,
-  );
+  if (limit && subject && !admits(limit, subject)) throw refusalBy(limit);
 }

@@ -36,6 +36,10 @@ export function findTool(name: unknown): Tool {
   );
 }
 
+/** The tools that read the kind of thing which this operation touches. */
+export const readsOf = ({ touches }: Operation): CatalogEntry[] =>
+  catalog.filter(({ name, risk }) => risk === "read" && declared.get(name)?.touches === touches);
+
 const histories = new Map<ToolName, readonly Tool[]>();
 
 /** Every revision of a tool, from the first release's to today's. */

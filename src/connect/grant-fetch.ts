@@ -1,5 +1,6 @@
 import { onAbort } from "../transport/deadline.ts";
 import { REDACTED } from "../transport/redact.ts";
+import { uncached } from "../transport/send.ts";
 import { failure, requestFailed } from "./error.ts";
 import type { HeldGrant } from "./held-grant.ts";
 import { canonicalResource, secureUrl } from "./input.ts";
@@ -56,7 +57,7 @@ export async function fetchWithGrant(held: HeldGrant, input: Input, init?: Reque
     try {
       const headers = new Headers(outgoing.headers);
       headers.set(header.name, header.scheme ? `${header.scheme} ${token}` : token);
-      return await fetch(url, { ...init, ...outgoing, headers, redirect: "manual", signal });
+      return await fetch(url, { ...init, ...outgoing, ...uncached(), headers, redirect: "manual", signal });
     } catch {
       // The failure itself is dropped: a custom fetch may have put the request, and so the token, into it.
       signal?.throwIfAborted();

@@ -6,7 +6,10 @@ import { check, checkJson } from "../transport/check.ts";
 import { storeTimeLimit } from "../transport/deadline.ts";
 import type { Transport } from "../transport/transport.ts";
 import type { Keyring } from "./keyring.ts";
-import type { GatewayOptions } from "./types.ts";
+import type { GatewayOptions, Policy } from "./types.ts";
+
+/** A policy with its defaults filled in. */
+export type Rules = Policy & Required<Pick<Policy, "read" | "write" | "destructive" | "production">>;
 
 /** What all work for one tenant shares. */
 export interface TenantContext {
@@ -18,6 +21,8 @@ export interface TenantContext {
   /** Such records, while they are under way. Closing the gateway waits for them. */
   readonly recordings: Set<Promise<unknown>>;
   readonly timeoutMs: number;
+  /** A surface's own limits, which hold beside every stored policy. */
+  readonly ceiling: Rules | undefined;
   readonly keyring: Keyring;
   readonly resolveToken: GatewayOptions["resolveToken"];
   transportFor(teamId: string): Transport;

@@ -18,6 +18,7 @@ import {
   refresh,
   removeConnection,
 } from "./connections/manage.ts";
+import type { Rules } from "./context.ts";
 import { boundLedger, checkInput, type TenantContext, withSignal } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
 import { approvePlan, getPlan, listPlans, stopPlan } from "./plans/manage.ts";
@@ -77,11 +78,14 @@ const gatewayOptions = z.strictObject({
 
 /** Connections, policy, plans, idempotency and audit, on top of the client's one call path. */
 export function createGateway(options: GatewayOptions): Gateway {
-  return createGatewayOn(undefined, options);
+  return createGatewayFor({}, options);
 }
 
-/** For a surface whose own requests must share a throttle with the gateway's. */
-export function createGatewayOn(given: Transport | undefined, options: GatewayOptions): Gateway {
+/** For a surface that has limits of its own, and whose own requests must share a throttle with the gateway's. */
+export function createGatewayFor(
+  { transport: given, ceiling }: { transport?: Transport; ceiling?: Rules },
+  options: GatewayOptions,
+): Gateway {
   const parsed = checkInput(gatewayOptions, options, "gateway options");
   const unboundedLedger = createLedger(parsed.store, storeUnavailable);
   const keyring = createKeyring(parsed.secret);
@@ -100,7 +104,16 @@ export function createGatewayOn(given: Transport | undefined, options: GatewayOp
   const ledger = boundLedger(unboundedLedger, timeoutMs);
   const recordings = new Set<Promise<unknown>>();
   const { resolveToken } = parsed;
-  const shared = { ledger, unboundedLedger, recordings, timeoutMs, keyring, transportFor, resolveToken };
+  const shared = {
+    ledger,
+    unboundedLedger,
+    recordings,
+    timeoutMs,
+    ceiling,
+    keyring,
+    transportFor,
+    resolveToken,
+  };
   return {
     tenant: (tenant) => createAdmin({ ...shared, tenant: checkInput(label, tenant, "tenant") }),
     async close() {

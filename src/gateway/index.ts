@@ -2,5 +2,4 @@ export type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
 export { createGateway, openStore } from "./create-gateway.ts";
 export { describePlan } from "./plans/describe.ts";
 export type * from "./plans/types.ts";
-export type { Policy, Rule } from "./policy.ts";
 export type * from "./types.ts";

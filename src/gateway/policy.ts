@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { CatalogEntry, ToolName } from "../client/catalog.ts";
+import type { CatalogEntry } from "../client/catalog.ts";
 import { limiting } from "../client/options.ts";
 import type { ProjectLimit } from "../client/project-limit.ts";
 import { identifier } from "../operations/fields.ts";
@@ -7,31 +7,23 @@ import type { Reader } from "../store/ledger.ts";
 import { label } from "../transport/check.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { loadConnection } from "./connections/record.ts";
-import { checkInput, checkStored, type Principal, type TenantContext, toolName } from "./context.ts";
-
-/** `ask` needs a plan that a person has approved. */
-export type Rule = "allow" | "ask" | "deny";
-
-/** What one actor may do on one connection. Of the rules that apply to a call, the strictest wins. */
-export interface Policy {
-  actor: string;
-  /** Default: deny. */
-  read?: Rule;
-  /** Default: deny. */
-  write?: Rule;
-  /** Default: deny. */
-  destructive?: Rule;
-  /** For each mutation that is not shown to leave production alone. Default: ask. */
-  production?: Rule;
-  /** Ids or names. Left out, it means every project; `[]` means none. */
-  projects?: readonly string[];
-  tools?: { readonly [Tool in ToolName]?: Rule };
-}
+import {
+  checkInput,
+  checkStored,
+  type Principal,
+  type Rules,
+  type SessionContext,
+  type TenantContext,
+  toolName,
+} from "./context.ts";
+import type { Policy, Rule } from "./types.ts";
 
 /** From the loosest to the strictest. */
 const RULES = ["allow", "ask", "deny"] as const;
 
-type Rules = Policy & Required<Pick<Policy, "read" | "write" | "destructive" | "production">>;
+/** The stored policy, and the limits of the surface that the call came through, which no stored policy can loosen. */
+export type PolicyInForce = Rules & { readonly ceiling?: Rules | undefined };
+
 type RuledTool = Pick<CatalogEntry, "name" | "risk">;
 
 export const policyDenied = (why: string) =>
@@ -39,7 +31,7 @@ export const policyDenied = (why: string) =>
 
 /** The strictest rule that applies, and what it is a rule for. */
 export function ruleFor(
-  policy: Rules,
+  policy: PolicyInForce,
   { name, risk }: RuledTool,
   production: boolean,
 ): { rule: Rule; subject: string } {
@@ -47,6 +39,7 @@ export function ruleFor(
     { rule: policy[risk], subject: `${risk} tools` },
     { rule: policy.tools?.[name] ?? "allow", subject: name },
     { rule: production ? policy.production : "allow", subject: "changes to production" },
+    ...(policy.ceiling ? [ruleFor(policy.ceiling, { name, risk }, production)] : []),
   ];
   return applying.reduce((strictest, next) =>
     RULES.indexOf(next.rule) > RULES.indexOf(strictest.rule) ? next : strictest,
@@ -54,15 +47,23 @@ export function ruleFor(
 }
 
 /** Whether the call needs a person's approval. Throws if it is denied. */
-export function needsApproval(policy: Rules, tools: RuledTool[], production: boolean): boolean {
+export function needsApproval(policy: PolicyInForce, tools: RuledTool[], production: boolean): boolean {
   const applying = tools.map((tool) => ruleFor(policy, tool, production));
   const denial = applying.find(({ rule }) => rule === "deny");
   if (denial) throw policyDenied(`it denies ${denial.subject}, and no plan can change that`);
   return applying.some(({ rule }) => rule === "ask");
 }
 
-export const projectLimitOf = ({ projects }: Policy): ProjectLimit | undefined =>
-  projects && { projects, code: "vercel_policy_denied", source: "the policy" };
+export function projectLimitOf({ projects, ceiling }: PolicyInForce): ProjectLimit | undefined {
+  const lists = [projects, ceiling?.projects].filter((list) => list !== undefined);
+  return lists.length > 0 ? { lists, code: "vercel_policy_denied", source: "the policy" } : undefined;
+}
+
+/** What the actor may see without anybody's approval. */
+export const limitsOf = (policy: PolicyInForce) => ({
+  projects: projectLimitOf(policy),
+  mayCall: (tool: RuledTool) => ruleFor(policy, tool, false).rule === "allow",
+});
 
 const rule = z.enum(RULES);
 
@@ -81,21 +82,27 @@ const policy = z.pipe(
   z.transform((given) => ({ ...given, production: given.production ?? "ask" })),
 ) satisfies z.ZodMiniType<Policy>;
 
-export type PolicyRecord = z.output<typeof policy>;
-
 const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
   tenant,
   kind: "policy",
   id: JSON.stringify([connectionId, actor]),
 });
 
-export async function findPolicy(reader: Reader, principal: Principal): Promise<PolicyRecord | undefined> {
+async function findStored(reader: Reader, principal: Principal): Promise<Rules | undefined> {
   const value = await reader.get(policyKey(principal));
   return value === undefined ? undefined : checkStored(policy, value, "policy");
 }
 
-export async function loadPolicy(reader: Reader, principal: Principal): Promise<PolicyRecord> {
-  const found = await findPolicy(reader, principal);
+export async function findPolicy(
+  reader: Reader,
+  context: SessionContext,
+): Promise<PolicyInForce | undefined> {
+  const stored = await findStored(reader, context);
+  return stored && { ...stored, ceiling: context.ceiling };
+}
+
+export async function loadPolicy(reader: Reader, context: SessionContext): Promise<PolicyInForce> {
+  const found = await findPolicy(reader, context);
   if (found) return found;
   throw policyDenied("this actor has no policy on the connection. The host gives it one with setPolicy");
 }
@@ -113,5 +120,5 @@ export async function setPolicy({ tenant, ledger }: TenantContext, connectionId:
 
 export async function getPolicy({ tenant, ledger }: TenantContext, connectionId: string, actor: string) {
   await loadConnection(ledger, { tenant, connectionId });
-  return findPolicy(ledger, { tenant, connectionId, actor: checkInput(label, actor, "actor") });
+  return findStored(ledger, { tenant, connectionId, actor: checkInput(label, actor, "actor") });
 }

@@ -4,7 +4,6 @@ import type { CallOptions, ClientOptions, ProbeResult } from "../client/types.ts
 import type { Scope } from "../operations/scopes.ts";
 import type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
 import type { Approval, ExternalAction, Plan, PlanFilter, PlanProposal } from "./plans/types.ts";
-import type { Policy } from "./policy.ts";
 
 /** `throttle` holds for each team, within this process. */
 export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs" | "throttle"> {
@@ -113,4 +112,23 @@ export interface TokenRequest {
   /** What the operation needs. The token must also be able to read the project, which proves ownership. */
   scopes: Scope[];
   planId: string | undefined;
+}
+
+/** `ask` needs a plan that a person has approved. */
+export type Rule = "allow" | "ask" | "deny";
+
+/** What one actor may do on one connection. Of the rules that apply to a call, the strictest wins. */
+export interface Policy {
+  actor: string;
+  /** Default: deny. */
+  read?: Rule;
+  /** Default: deny. */
+  write?: Rule;
+  /** Default: deny. */
+  destructive?: Rule;
+  /** For each mutation that is not shown to leave production alone. Default: ask. */
+  production?: Rule;
+  /** Ids or names. Left out, it means every project; `[]` means none. */
+  projects?: readonly string[];
+  tools?: { readonly [Tool in ToolName]?: Rule };
 }

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { FIRST_TOOLS } from "../../generated/revisions.ts";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
-import { createGatewayOn, openStore } from "../gateway/create-gateway.ts";
-import type { Policy } from "../gateway/policy.ts";
+import type { Rules } from "../gateway/context.ts";
+import { createGatewayFor, openStore } from "../gateway/create-gateway.ts";
 import type { TenantAdmin } from "../gateway/types.ts";
 import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 import type { Transport } from "../transport/transport.ts";
@@ -17,9 +17,9 @@ export const DEFAULT_TENANT = "default";
  * The server's limits as a policy. The actor is named after them, so that servers which share a store cannot
  * loosen each other's, and a restart with the same limits finds its plans and keys again.
  */
-export function policyFor({ allow, ask = true }: McpServerOptions, entries: readonly CatalogEntry[]): Policy {
+export function policyFor({ allow, ask = true }: McpServerOptions, entries: readonly CatalogEntry[]): Rules {
   const denied = catalog.filter((entry) => !entries.includes(entry)).map(({ name }) => [name, "deny"]);
-  const rules: Omit<Policy, "actor"> = {
+  const rules: Omit<Rules, "actor"> = {
     read: "allow",
     write: ask ? "ask" : "allow",
     destructive: "ask",
@@ -80,12 +80,15 @@ export async function openServerGateway(
   const agents = new Map<string, Promise<Agent>>();
   try {
     const resolveToken = () => credentials.readToken();
-    const gateway = createGatewayOn(transport, { store, secret: await secretOf(options), resolveToken });
+    const gateway = createGatewayFor(
+      { transport, ceiling: policy },
+      { store, secret: await secretOf(options), resolveToken },
+    );
     const admin = gateway.tenant(DEFAULT_TENANT);
 
     async function setUp(teamId: string): Promise<Agent> {
       const connectionId = await connect(admin, teamId, closing);
-      // One that is there already may have been tightened by the store's owner.
+      // One that is there already may have been tightened by the store's owner. Loosening it has no effect.
       if (!(await admin.getPolicy(connectionId, policy.actor))) await admin.setPolicy(connectionId, policy);
       return new Agent(admin, admin.session({ connectionId, actor: policy.actor }), options.store);
     }

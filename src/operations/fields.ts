@@ -71,6 +71,20 @@ export const maybe = <Schema extends z.ZodMiniType>(schema: Schema) => z.nullish
 export const maybeText = maybe(z.string());
 export const maybeNumber = maybe(z.number());
 
+/** What becomes of an unreadable field that no guard needs. */
+export type Shown = <Output>(
+  schema: z.ZodMiniType<Output>,
+) => z.ZodMiniOptional<z.ZodMiniType<Output | undefined>>;
+
+/** In a read it is an error, which costs nothing. */
+export const strictly: Shown = (schema) => z.optional(schema);
+
+/**
+ * In the answer to a mutation it counts as left out, since an error would cost the caller what was made.
+ * So does any field that came after the first release: a call that worked without it must not fail over it.
+ */
+export const leniently: Shown = (schema) => z.optional(z.catch(z.optional(schema), undefined));
+
 /** A field that a guard rests on. It may be absent so that the guard, not the parser, refuses. */
 export const guarding = <Schema extends z.ZodMiniType>(schema: Schema) =>
   noted(maybe(schema), { "x-use": "guard" });

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { check, once } from "../transport/check.ts";
-import type { ErrorCode } from "../transport/error.ts";
+import type { ErrorCode, VercelGuardError } from "../transport/error.ts";
 import { REDACTED } from "../transport/redact.ts";
 import type { RouteFacts, RouteRequest } from "../transport/route.ts";
 import { summarizeFiles } from "./deployments/files.ts";
@@ -32,9 +32,13 @@ export interface ProjectRef {
 export interface VercelReads {
   readonly teamId: string;
   /** Whether the caller may see this project. */
-  admits(project: { readonly id: string; readonly name: string | null }): boolean;
-  /** Throws if the caller is held to some projects. For a read that cannot be filtered by project. */
-  requireWholeTeam(): void;
+  admits(project: { readonly id?: string; readonly name: string | null }): boolean;
+  /** Set if the caller is held to some projects: gives the limit's error, for a project outside it or with `why`. */
+  readonly refusal: ((why?: string) => VercelGuardError) | undefined;
+  /** Whether the caller may read the kind of thing that the tool touches. If not, no error describes one. */
+  readonly mayShow: boolean;
+  /** Whether the text holds the token that this call is made with. */
+  holdsToken(text: string): boolean;
   read<Answer>(request: RouteRequest<Answer>): Promise<Answer>;
 }
 

@@ -1,4 +1,4 @@
-import { type ErrorDetails, VercelGuardError } from "../transport/error.ts";
+import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../transport/error.ts";
 import type { DeploymentAnswer } from "./deployments/answer.ts";
 import { isHost } from "./deployments/fields.ts";
 import { getDeploymentRoute } from "./deployments/routes.ts";
@@ -48,10 +48,36 @@ export function assertOwnDeployment(deployment: DeploymentAnswer, project: Proje
   assertInTeam(deployment.ownerId ?? teamId, teamId, "deployment");
 }
 
+const ABSENT: readonly ErrorCode[] = [
+  "vercel_not_found",
+  "vercel_forbidden",
+  "vercel_team_mismatch",
+  "vercel_project_mismatch",
+];
+
+const showsAbsence = (error: unknown) => error instanceof VercelGuardError && ABSENT.includes(error.code);
+
+/**
+ * For a failed read. Outside a caller's limit, what does not exist is refused just like what does,
+ * or the difference would tell which hidden projects there are.
+ */
+export const hidingAbsence =
+  ({ admits, refusal }: VercelReads, idOrName?: string) =>
+  (error: unknown): never => {
+    const isListed = idOrName !== undefined && admits({ id: idOrName, name: idOrName });
+    throw refusal && !isListed && showsAbsence(error) ? refusal() : error;
+  };
+
 export async function proveProject({ projectId }: { projectId: string }, vercel: VercelReads) {
-  const project = await vercel.read(getProjectRoute.with({ path: { idOrName: projectId } }));
-  assertOwnProject(project, projectId, vercel.teamId);
-  return { project };
+  try {
+    const project = await vercel.read(getProjectRoute.with({ path: { idOrName: projectId } }));
+    assertOwnProject(project, projectId, vercel.teamId);
+    // Here already, so that no other read's failure can show that this project exists.
+    if (vercel.refusal && !vercel.admits(project)) throw vercel.refusal();
+    return { project };
+  } catch (error) {
+    return hidingAbsence(vercel, projectId)(error);
+  }
 }
 
 /** Reads a deployment, and proves nothing about its owner. A host may be any alias of it. */
@@ -69,7 +95,16 @@ export async function proveDeployment(
   const reading = readDeployment(args.deploymentId, vercel);
   reading.catch(() => {});
   const { project } = await proving;
-  const deployment = await reading;
-  assertOwnDeployment(deployment, project, vercel.teamId);
-  return { project, deployment };
+  try {
+    const deployment = await reading;
+    assertOwnDeployment(deployment, project, vercel.teamId);
+    return { project, deployment };
+  } catch (error) {
+    // A host gives away its project's name, so another project's deployment must not differ from none.
+    if (!vercel.refusal || !showsAbsence(error)) throw error;
+    throw new VercelGuardError(
+      "vercel_not_found",
+      "Vercel shows no such deployment in this project. Check both.",
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { ConnectState } from "./connectors/store.ts";
 import type { FakeBuildPace, FakeBuildResult, FakeDeployment } from "./deployments/store.ts";
 import type { FakeDomain } from "./domains.ts";
-import type { FakeProject } from "./projects/store.ts";
+import type { FakeCustomEnvironment, FakeProject } from "./projects/store.ts";
 import { createRateLimiter, type RateLimiter } from "./server/rate-limiter.ts";
 import type { FakeTeam } from "./teams/store.ts";
 import type { FakeVercelOptions } from "./types.ts";
@@ -40,6 +40,8 @@ export interface Deployment extends Writable<FakeDeployment> {
   reason?: string;
   errorCode?: string;
   errorStep?: string;
+  customAliases?: readonly string[];
+  environment?: FakeCustomEnvironment;
   readyAt?: number;
 }
 

@@ -31,7 +31,9 @@ function reasonFor(issue: z.core.$ZodRawIssue): string {
   return `must ${unit ? "have" : "be"} ${bound} ${limit}${unit ?? ""}`;
 }
 
-const parsing = { error: reasonFor };
+const FINDING_ALL = { error: reasonFor };
+// Millions of faulty rows would each cost an issue's memory, and the first says enough.
+const FINDING_FIRST = { error: reasonFor, abortEarly: true };
 
 function toIssues(issue: z.core.$ZodIssue): Issue[] {
   // Of a union's shapes, the one that matched deepest is the one that was meant.
@@ -72,20 +74,29 @@ type Check = <Schema extends z.ZodMiniType>(
   subject: string,
 ) => z.output<Schema>;
 
-/** Parses `json`, or throws `code` with a message that starts with `subject` and names each field and why. */
-export const checkJson: Check = (schema, json, code, subject) => {
-  const parsed = z.safeParse(schema, json, parsing);
+function parse<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: unknown,
+  code: ErrorCode,
+  subject: string,
+  context: typeof FINDING_ALL,
+): z.output<Schema> {
+  const parsed = z.safeParse(schema, value, context);
   if (parsed.success) return parsed.data;
   throw invalid(
     parsed.error.issues.slice(0, MAX_ISSUES).flatMap(toIssues).slice(0, MAX_ISSUES),
     code,
     subject,
   );
-};
+}
 
-/** The same for what a caller gives, which can be any JavaScript value. */
+/** Parses `json`, or throws `code` with a message that starts with `subject` and names a faulty field and why. */
+export const checkJson: Check = (schema, json, code, subject) =>
+  parse(schema, json, code, subject, FINDING_FIRST);
+
+/** The same for what a caller gives, which can be any JavaScript value. It names each faulty field. */
 export const check: Check = (schema, given, code, subject) => {
-  const parsed = checkJson(schema, given, code, subject);
+  const parsed = parse(schema, given, code, subject, FINDING_ALL);
   const issues = falseObjects(given, parsed);
   if (issues.length > 0) throw invalid(issues, code, subject);
   return parsed;

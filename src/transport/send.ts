@@ -5,6 +5,8 @@ import { byteLength } from "./text.ts";
 const MIB = 1024 * 1024;
 export const MAX_REQUEST_BYTES = 4 * MIB;
 const MAX_RESPONSE_BYTES = 16 * MIB;
+/** Each takes tens of times its bytes in memory once parsed. A real answer of 16 MiB has about half as many. */
+const MAX_RESPONSE_OBJECTS = 250_000;
 
 export const requestTooLarge = () =>
   new VercelGuardError(
@@ -12,10 +14,10 @@ export const requestTooLarge = () =>
     `The request is over ${MAX_REQUEST_BYTES / MIB} MiB. Send fewer or smaller files, or deploy with gitSource.`,
   );
 
-const responseTooLarge = () =>
+const responseTooLarge = (limit = `is over ${MAX_RESPONSE_BYTES / MIB} MiB`) =>
   new VercelGuardError(
     "vercel_output_limit",
-    `Vercel's answer is over ${MAX_RESPONSE_BYTES / MIB} MiB. For a list, ask for a smaller page.`,
+    `Vercel's answer ${limit}. For a list, ask for a smaller page.`,
   );
 
 export function assertFitsRequest(body: unknown): void {
@@ -40,6 +42,13 @@ export interface HttpResponse {
 
 /** Looked up at each request, so that a mock installed later is used. */
 export const globalFetch: Fetch = (url, init) => fetch(url, init);
+
+/**
+ * Next.js and others cache a `fetch` unless told not to, and a stale answer would pass for a proof of ownership.
+ * Workers with an early compatibility date have no such option, and throw if it is given.
+ */
+export const uncached = (): { cache?: "no-store" } =>
+  "cache" in Request.prototype ? { cache: "no-store" } : {};
 
 const decoder = new TextDecoder();
 
@@ -70,6 +79,17 @@ async function readCapped(body: ReadableStream<Uint8Array>, deadline: Deadline):
   }
 }
 
+function assertFewObjects(json: string): void {
+  if (json.length <= 2 * MAX_RESPONSE_OBJECTS) return;
+  let count = 0;
+  for (const opening of "{[") {
+    for (let at = json.indexOf(opening); at >= 0; at = json.indexOf(opening, at + 1)) {
+      if (++count > MAX_RESPONSE_OBJECTS)
+        throw responseTooLarge(`holds over ${MAX_RESPONSE_OBJECTS} objects and lists`);
+    }
+  }
+}
+
 // The failure itself is dropped: a custom fetch may have put the request, and so the token, into it.
 function connectionLost(failure: unknown): VercelGuardError {
   const cause = failure instanceof Error ? failure.cause : undefined;
@@ -91,7 +111,7 @@ export async function send(
   try {
     // The signal goes in `init`: on Node 20, one that only a Request holds is lost at garbage collection.
     return await deadline.race(
-      fetch(url, { method, headers, body, redirect: "manual", signal: deadline.signal }),
+      fetch(url, { method, headers, body, ...uncached(), redirect: "manual", signal: deadline.signal }),
     );
   } catch (failure) {
     deadline.throwIfOver();
@@ -103,7 +123,9 @@ export async function send(
 export async function readResponse(response: Response, deadline: Deadline): Promise<HttpResponse> {
   const { status, ok, headers } = response;
   try {
-    return { status, ok, headers, text: response.body ? await readCapped(response.body, deadline) : "" };
+    const text = response.body ? await readCapped(response.body, deadline) : "";
+    assertFewObjects(text);
+    return { status, ok, headers, text };
   } catch (failure) {
     // A refusal is a refusal, whatever becomes of its body.
     if (status >= 400) return { status, ok, headers, text: "" };

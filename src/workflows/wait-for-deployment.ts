@@ -69,6 +69,7 @@ export async function waitForDeployment(
 ): Promise<Deployment> {
   // The parsed reference is a bare id or host: a URL may hold a bypass secret, which no error may carry.
   let { deploymentId } = z.parse(z.object({ deploymentId: z.string() }), parseArguments(getDeployment, args));
+  let named: Pick<GetDeploymentArguments, "projectId"> = args;
   let last: Deployment | undefined;
   let setback: VercelGuardError | undefined;
   let deadline: Deadline | undefined;
@@ -78,11 +79,16 @@ export async function waitForDeployment(
     try {
       setback = undefined;
       return await deadline.race(
-        vercel.getDeployment({ ...args, deploymentId }, { signal: deadline.signal }),
+        vercel.getDeployment({ ...named, deploymentId }, { signal: deadline.signal }),
       );
     } catch (failure) {
       deadline.throwIfOver();
       if (!(failure instanceof VercelGuardError)) throw failure;
+      // Under a project limit, only a call that names the project is told that a deployment is gone.
+      if (last && !named.projectId && ["vercel_not_allowed", "vercel_policy_denied"].includes(failure.code)) {
+        named = { projectId: last.projectId };
+        return look(deadline);
+      }
       // Only lists show DELETED. Asked for by id, a deleted deployment is not found.
       if (last && failure.code === "vercel_not_found")
         return { ...last, readyState: "DELETED", readyStateReason: null };

@@ -18,6 +18,18 @@ const remove = (target) => (it) =>
   it.vercel.deleteEnvironmentVariable(
     web({ environmentVariableId: it.fake.addVariable(web({ key: "K", target })).id }),
   );
+const tracking = (branchMatcher, call) => (it) => {
+  it.tamper("getProject", (body) =>
+    Object.assign(body, { customEnvironments: [{ id: "env_1", slug: "qa", branchMatcher }] }),
+  );
+  return call(it);
+};
+const withAliases = (tool, fields) => (it) => {
+  it.tamper("getDeployment", (body) =>
+    Object.assign(body, typeof fields === "function" ? fields(body) : fields),
+  );
+  return standard(tool)(it);
+};
 const standard = (tool) => (it) => it.vercel.invoke(tool, it.calls[tool]);
 
 test.each([
@@ -26,6 +38,33 @@ test.each([
   ["a preview of a preview", deploy((it) => ({ deploymentId: it.preview.id })), ["read-write:deployment"]],
   ["a preview of another branch", fromGit("feature/a"), ["read-write:deployment"]],
   ["the same by its full ref", fromGit("refs/heads/next", "7"), ["read-write:deployment"]],
+  ...[
+    "refs/heads/cafe",
+    "refs/heads/v1.2",
+    "release/2026",
+    "fix-123",
+    "renovate/zod-4.x",
+    "pull-down",
+    "ahead",
+  ].map((ref) => [`the branch ${ref}`, fromGit(ref), ["read-write:deployment"]]),
+  [
+    "a branch that no environment tracks",
+    tracking({ type: "equals", pattern: "qa" }, fromGit("qa-fix")),
+    ["read-write:deployment"],
+  ],
+  [
+    "a branch beside an environment that tracks none",
+    tracking(undefined, fromGit("qa")),
+    ["read-write:deployment"],
+  ],
+  [
+    "deleting a preview with its own host and Vercel's aliases",
+    withAliases("vercel_delete_deployment", ({ url }) => ({
+      alias: [url, "a.vercel.app"],
+      automaticAliases: ["a.vercel.app"],
+    })),
+    ["read-write:deployment"],
+  ],
   ["cancelling a preview", standard("vercel_cancel_deployment"), ["read-write:deployment"]],
   ["deleting a preview", standard("vercel_delete_deployment"), ["read-write:deployment"]],
   ["setting a preview variable", upsert(["preview", "development"]), [OTHERS]],
@@ -62,6 +101,45 @@ test.each([
     `the ref ${ref}`,
     fromGit(ref),
   ]),
+  ...[
+    "a1b2c3",
+    "A1B2",
+    "v1.0-3-ga1b2c3d",
+    "pull/7/head",
+    "pull/7/merge",
+    "merge-requests/7/head",
+    "FETCH_HEAD",
+    "v1.0.0",
+    "ui@2.1.0",
+  ].map((ref) => [`the ref ${ref}`, fromGit(ref)]),
+  ...[
+    [{ type: "equals", pattern: "staging" }, "staging"],
+    [{ type: "equals", pattern: "staging" }, "refs/heads/Staging"],
+    [{ type: "startsWith", pattern: "release/" }, "release/next"],
+    [{ type: "endsWith", pattern: "-qa" }, "shop-qa"],
+    [{ type: "regex", pattern: "x" }, "next"],
+  ].map(([matcher, ref]) => [
+    `${ref} under a rule of the type ${matcher.type}`,
+    tracking(matcher, fromGit(ref)),
+  ]),
+  [
+    "a rebuild of a preview whose branch is tracked by now",
+    tracking({ type: "equals", pattern: "qa" }, (it) => {
+      const { id } = it.fake.addDeployment(web({ gitSource: { type: "github", repoId: 7, ref: "qa" } }));
+      return deploy({ deploymentId: id })(it);
+    }),
+  ],
+  ...["cancel", "delete"].flatMap((verb) =>
+    [
+      { alias: ["www.example.com", "a.vercel.app"], automaticAliases: ["a.vercel.app"] },
+      { alias: ["chosen.vercel.app"], automaticAliases: undefined },
+      { userAliases: ["www.example.com"] },
+      { alias: undefined },
+    ].map((fields) => [
+      `to ${verb} a preview with ${JSON.stringify(fields)}`,
+      withAliases(`vercel_${verb}_deployment`, fields),
+    ]),
+  ),
   ["another repository", fromGit("next", 8)],
   [
     "a project without a link",

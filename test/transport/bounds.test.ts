@@ -1,8 +1,10 @@
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { createClient } from "../../src/index.ts";
 import { createProjectRoute } from "../../src/operations/projects/routes.ts";
 import { checkBody } from "../../src/transport/route.ts";
-import { startFake } from "../support/command.ts";
+import { startFake, tempFolder } from "../support/command.ts";
+import { run } from "../support/installed.ts";
 import { failure, quickWorld } from "../support/world.ts";
 
 const MIB = 1024 * 1024;
@@ -82,4 +84,30 @@ test("the contract's validators check each body, with framework left open", asyn
   ]) {
     expect(() => checkBody(createProjectRoute.with({ body }))).toThrow("contract refuses");
   }
+});
+
+test.for([
+  ["three million empty rows", `{"projects":[${"{},".repeat(3e6)}{}]}`, "vercel_output_limit"],
+  ["fewer, all faulty", `{"projects":[${"{},".repeat(249_000)}{}]}`, "vercel_invalid_response"],
+  ["four million numbers for rows", `{"projects":[${"1,".repeat(4e6)}1]}`, "vercel_invalid_response"],
+])("an answer of %s is refused within a heap of 150 MB", async ([, body, code]) => {
+  const script = `import { readFileSync } from "node:fs"; import { createClient } from "vercel-guard";
+    const fetch = async () => new Response(readFileSync(process.argv[1]));
+    await createClient({ token: "t", teamId: "team_1", fetch }).listProjects().catch((error) => console.log(error.code));`;
+  const file = join(tempFolder({ "body.json": body }), "body.json");
+  const { stdout } = await run(process.execPath, [
+    "--max-old-space-size=150",
+    "--input-type=module",
+    "-e",
+    script,
+    file,
+  ]);
+  expect(stdout).toBe(`${code}\n`);
+});
+
+test("no request may be served from a framework's cache", async () => {
+  const { connect, fake, calls } = quickWorld();
+  const fetch = vi.fn(fake.fetch);
+  await connect({ fetch }).removeDomain(calls.vercel_remove_domain);
+  expect(fetch.mock.calls.map(([, init]) => init.cache)).toEqual(["no-store", "no-store"]);
 });

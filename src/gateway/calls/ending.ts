@@ -38,7 +38,7 @@ const resultIdOf = (ending: Ending) => ("error" in ending ? ending.error.receipt
 
 /** Records how the call ended. It throws only if that fails after a success: a first failure matters more. */
 export async function recordEnding(progress: Progress, ending: Ending): Promise<void> {
-  const { context, attempt, signal } = record;
+  const { context, attempt, signal } = progress;
   try {
     await awaitRecording(context, store(progress, ending), attempt.deadline.remainingMs, signal);
   } catch (error) {
@@ -48,7 +48,7 @@ export async function recordEnding(progress: Progress, ending: Ending): Promise<
 }
 
 async function store(progress: Progress, ending: Ending): Promise<void> {
-  const admission = await record.admission?.catch(() => undefined);
+  const admission = await progress.admission?.catch(() => undefined);
   const admitted = admission && "admitted" in admission ? admission.admitted : undefined;
   if (admitted && admitted.call.risk !== "read") return settle(progress, admitted, ending);
   // A read that succeeded was audited when it was admitted.

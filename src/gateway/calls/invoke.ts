@@ -9,7 +9,7 @@ import { VercelGuardError } from "../../transport/error.ts";
 import { loadConnection, openCredential } from "../connections/record.ts";
 import { newId, type SessionContext } from "../context.ts";
 import type { Plan } from "../plans/types.ts";
-import { projectLimitOf } from "../policy.ts";
+import { limitsOf } from "../policy.ts";
 import { admit, checkPolicyAndPlan } from "./admission.ts";
 import { assertSameRequest, type FoundClaim, findClaim, identityOf, replay } from "./claim.ts";
 import { type Progress, recordEnding } from "./ending.ts";
@@ -46,7 +46,7 @@ export async function invokeTool(
     if (earlier) return replayEarlier(earlier, prepared);
 
     const account = credential.accountFor({ scopes, planId });
-    const verified = await verify(attempt, prepared, account, projectLimitOf(policy)).catch(
+    const verified = await verify(attempt, prepared, account, limitsOf(policy)).catch(
       async (error: unknown) => {
         // A call with the same key may have gone ahead, and deleted what this one's ownership reads look for.
         const twin = key && (await deadline.race(findClaim(context.ledger, key)).catch(() => undefined));

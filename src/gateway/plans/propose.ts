@@ -6,7 +6,7 @@ import { VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal } from "../audit.ts";
 import { type ConnectionRecord, loadConnection, openCredential } from "../connections/record.ts";
 import { principalOf, type SessionContext, type TenantContext } from "../context.ts";
-import { loadPolicy, type Policy, type PolicyRecord, projectLimitOf } from "../policy.ts";
+import { loadPolicy, type PolicyInForce, projectLimitOf } from "../policy.ts";
 import { canChange, DELETE_VARIABLE, findAmong } from "./grant.ts";
 import { invalidPlan, type ProposedTask, parseProposal } from "./proposal.ts";
 import { assertStatus, draftPlan, ended, loadOwnPlan, savePlan, type TaskDraft } from "./record.ts";
@@ -59,7 +59,7 @@ function lookUpWith<Found>(find: (name: string) => Promise<Found>) {
 }
 
 /** The client's own reads, with their ownership checks, held to the policy's projects. */
-function readsFor(context: TenantContext, connection: ConnectionRecord, policy: Policy) {
+function readsFor(context: TenantContext, connection: ConnectionRecord, policy: PolicyInForce) {
   const { accountFor } = openCredential(context, connection);
   return bindMethods<CallOptions>((name, args, options) => {
     const account = accountFor({ scopes: [...findTool(name).entry.scopes], planId: undefined });
@@ -70,7 +70,11 @@ function readsFor(context: TenantContext, connection: ConnectionRecord, policy: 
 /** Turns names into ids, so that a project which is renamed or made later cannot take another's place. */
 async function resolveTasks(
   context: TenantContext,
-  { connection, policy, tasks }: { connection: ConnectionRecord; policy: Policy; tasks: ProposedTask[] },
+  {
+    connection,
+    policy,
+    tasks,
+  }: { connection: ConnectionRecord; policy: PolicyInForce; tasks: ProposedTask[] },
   options: CallOptions | undefined,
 ): Promise<TaskDraft[]> {
   const vercel = readsFor(context, connection, policy);
@@ -115,7 +119,7 @@ async function resolveTasks(
 }
 
 /** The task grants nothing that the actor could not do without a plan. */
-const isBaseline = (task: TaskDraft, policy: PolicyRecord) =>
+const isBaseline = (task: TaskDraft, policy: PolicyInForce) =>
   policy.read === "allow" &&
   !canChange(task) &&
   !task.production &&

@@ -3,11 +3,14 @@ import {
   branching,
   described,
   guarding,
+  leniently,
   maybe,
   maybeNumber,
   maybeText,
   named,
   openEnum,
+  type Shown,
+  strictly,
   textOrNull,
   timeOrNull,
 } from "../fields.ts";
@@ -23,20 +26,24 @@ export const STATES = [
   "BLOCKED",
 ] as const;
 
-const sharedFields = () => ({
-  name: maybeText,
+/** A build writes its own error message, at any length. */
+const MAX_TEXT_LENGTH = 4096;
+
+const sharedFields = (shown: Shown) => ({
+  name: shown(maybeText),
   projectId: guarding(z.string()),
-  url: maybeText,
-  inspectorUrl: maybeText,
-  readyState: branching(z.string()),
-  target: branching(z.string()),
+  url: shown(maybeText),
+  inspectorUrl: shown(maybeText),
+  readyState: shown(branching(z.string())),
+  // Left out, it is no preview and not what was asked for, so each guard on it still refuses.
+  target: shown(branching(z.string())),
   customEnvironment: maybe(z.object({ id: guarding(z.string()), slug: maybeText })),
-  aliasAssigned: maybe(z.union([z.boolean(), z.number()])),
-  createdAt: maybeNumber,
-  buildingAt: maybeNumber,
-  ready: maybeNumber,
-  errorCode: maybeText,
-  errorMessage: maybeText,
+  aliasAssigned: shown(maybe(z.union([z.boolean(), z.number()]))),
+  createdAt: shown(maybeNumber),
+  buildingAt: shown(maybeNumber),
+  ready: shown(maybeNumber),
+  errorCode: shown(maybeText),
+  errorMessage: leniently(maybeText),
 });
 
 /** Null means preview, unless a custom environment is named. An absent target means nothing, so it never counts as one. */
@@ -48,28 +55,63 @@ function targetOf({
   return customEnvironment ? (customEnvironment.slug ?? null) : "preview";
 }
 
-export const deploymentAnswer = z.lazy(() =>
+const hosts = () => guarding(z.array(z.string()));
+
+/** The aliases that somebody put on the deployment, or null if the answer does not show its aliases. */
+function customAliasesOf(
+  answer: { url?: string | null } & Partial<
+    Record<"alias" | "userAliases" | "automaticAliases", string[] | null>
+  >,
+) {
+  const { url, alias, userAliases, automaticAliases } = answer;
+  const assigned = alias?.filter((host) => host !== url && !automaticAliases?.includes(host));
+  return assigned ? [...new Set([...assigned, ...(userAliases ?? [])])] : null;
+}
+
+export const deploymentAnswer = (shown: Shown) =>
   z.pipe(
     z.object({
       id: z.string(),
       ownerId: guarding(z.string()),
-      readyStateReason: maybeText,
-      errorStep: maybeText,
-      ...sharedFields(),
+      readyStateReason: shown(maybeText),
+      errorStep: leniently(maybeText),
+      alias: shown(hosts()),
+      userAliases: shown(hosts()),
+      automaticAliases: shown(hosts()),
+      gitSource: shown(maybe(z.object({ ref: guarding(z.string()) }))),
+      ...sharedFields(shown),
     }),
-    z.transform((answer) => ({ ...answer, target: targetOf(answer) })),
-  ),
-);
+    z.transform((answer) => ({
+      ...answer,
+      target: targetOf(answer),
+      customAliases: customAliasesOf(answer),
+    })),
+  );
 
-export type DeploymentAnswer = z.output<typeof deploymentAnswer>;
+export type DeploymentAnswer = z.output<ReturnType<typeof deploymentAnswer>>;
 
 export const unlessPreview = ({ target }: DeploymentAnswer): ProductionReason =>
   target !== "preview" && "Vercel does not show the deployment to be a preview";
 
+/** `vercel alias` can put any domain on a preview, and that domain stops working when the preview goes. */
+export function unlessUnusedPreview(deployment: DeploymentAnswer): ProductionReason {
+  const { customAliases } = deployment;
+  if (!customAliases) return unlessPreview(deployment) || "Vercel does not show the deployment's aliases";
+  return (
+    unlessPreview(deployment) ||
+    (customAliases.length > 0 && "the deployment has an alias that Vercel did not assign by itself")
+  );
+}
+
 /** A row of the list, which has other names for some fields and lacks the owner. */
 export const deploymentRow = z.lazy(() =>
   z.pipe(
-    z.object({ uid: z.string(), state: branching(z.string()), created: maybeNumber, ...sharedFields() }),
+    z.object({
+      uid: z.string(),
+      state: branching(z.string()),
+      created: maybeNumber,
+      ...sharedFields(strictly),
+    }),
     z.transform(
       (row): DeploymentAnswer => ({
         ...row,
@@ -77,6 +119,7 @@ export const deploymentRow = z.lazy(() =>
         readyState: row.state === "DELETED" ? row.state : (row.readyState ?? row.state),
         createdAt: row.createdAt ?? row.created,
         target: targetOf(row),
+        customAliases: null,
       }),
     ),
   ),
@@ -121,7 +164,7 @@ export function toDeployment(answer: DeploymentAnswer, projectId: string): z.out
     buildingAt: answer.buildingAt ?? null,
     readyAt: answer.ready ?? null,
     errorCode: answer.errorCode ?? null,
-    errorMessage: answer.errorMessage ?? null,
+    errorMessage: answer.errorMessage?.slice(0, MAX_TEXT_LENGTH).toWellFormed() ?? null,
     errorStep: answer.errorStep ?? null,
   };
 }

@@ -8,8 +8,8 @@ import type { LinkedProjectAnswer, ProjectAnswer } from "../projects/answer.ts";
 import { type Settings, settings } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { type DeploymentAnswer, deployment, toDeployment, unlessPreview } from "./answer.ts";
-import { deploymentId, gitSource, isPreviewBranch } from "./fields.ts";
-import { files, precheckFiles, toWireFiles } from "./files.ts";
+import { deploymentId, gitSource, unlessOrdinaryBranch, unlessPreviewBranch } from "./fields.ts";
+import { files, precheckFiles, textOf, toWireFiles } from "./files.ts";
 import { createDeploymentRoute, getDeploymentRoute, listDeploymentsRoute, target } from "./routes.ts";
 
 // Failed and cancelled deployments count as history. Nothing says that one in any other state does.
@@ -80,10 +80,26 @@ function productionReason(
 ): ProductionReason {
   if (args.target !== "preview") return "its target is production";
   if (args.projectSettings) return "Vercel saves projectSettings for production builds too";
-  if (args.gitSource && !isPreviewBranch(args.gitSource, project)) {
-    return "gitSource is not shown to be a branch of the linked repository other than its production branch";
-  }
-  return deployment ? unlessPreview(deployment) : false;
+  if (args.gitSource) return unlessPreviewBranch(args.gitSource, project);
+  if (!deployment) return false;
+  // A rebuild keeps its branch, which may have been given an environment since.
+  const ref = deployment.gitSource?.ref;
+  return unlessPreview(deployment) || (ref ? unlessOrdinaryBranch(ref, project) : false);
+}
+
+/** A deployment is published, and its build can read all that it holds. */
+function assertFreeOfToken(
+  { files = [], projectSettings = {} }: z.output<ReturnType<typeof input>>,
+  vercel: VercelReads,
+): void {
+  const [setting] =
+    Object.entries(projectSettings).find(([, value]) => value && vercel.holdsToken(value)) ?? [];
+  const file = files.find((it) => vercel.holdsToken(it.file) || vercel.holdsToken(textOf(it)));
+  if (!setting && !file) return;
+  throw new VercelGuardError(
+    "vercel_not_allowed",
+    `${file ? `The file ${JSON.stringify(file.file)}` : `The setting ${setting}`} holds the Vercel token that this call is made with. Take the token out, or leave the ${file ? "file" : "setting"} out.`,
+  );
 }
 
 /** A first deployment must state its settings, and a redeploy would otherwise reuse the old build's. */
@@ -150,6 +166,7 @@ export const createDeployment = defineMutation({
   look: async ({ projectId, target }, vercel) =>
     target === "preview" ? readHistory(vercel, { projectId, limit: 5 }) : undefined,
   async change({ args, project, deployment, seen, vercel }) {
+    assertFreeOfToken(args, vercel);
     if (seen) await assertHasHistory(seen, args.projectId, project, vercel);
     // Vercel saves the settings that it is sent, so a plain preview sends none and gets the current ones.
     const statesSettings = args.target === "production" || args.projectSettings || deployment;

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { described, gitRef, identifier, MAX_ID_LENGTH, named } from "../fields.ts";
+import type { ProductionReason } from "../operation.ts";
 import type { LinkedProjectAnswer } from "../projects/answer.ts";
 
 export const isHost = (reference: string): boolean => reference.includes(".");
@@ -43,12 +44,48 @@ export const gitSource = z.lazy(() =>
 const branchOf = (ref: string) => ref.replace(/^refs\/heads\//, "").toLowerCase();
 
 // A commit, a tag or another spelling of a ref may all stand for the production branch.
-const NOT_A_PLAIN_BRANCH = /^(head|[\da-f]{7,64})$|^(refs|heads|tags|remotes|origin)\//;
+const NO_BRANCH = /^(head|[\da-f]{7,64})$|^(refs|heads|tags|remotes|origin)\//;
 
-/** Whether the source is the linked repository, at a branch that is shown not to be its production branch. */
-export function isPreviewBranch(source: z.output<typeof gitSource>, { link }: LinkedProjectAnswer): boolean {
-  if (link?.type !== "github" || String(link.repoId) !== String(source.repoId) || !link.productionBranch)
-    return false;
-  const branch = branchOf(source.ref);
-  return branch !== branchOf(link.productionBranch) && !NOT_A_PLAIN_BRANCH.test(branch);
+// A branch can have such a name too, and `refs/heads/` before it says so.
+const LIKELY_NO_BRANCH = [
+  /^[\da-f]{4,6}$/, // a short commit
+  /-g[\da-f]{4,}(-dirty)?$/, // what `git describe` prints
+  /^(pull|pull-requests|merge-requests|changes|notes|replace|bisect|worktree|upstream)\/|(^|[/_])head$|^stash$/,
+  /(^|@)v?\d+(\.\d+)+([-+].*)?$|^v\d+$/, // a version's tag
+];
+
+function tracks(matcher: { type?: string | null; pattern?: string | null }, branch: string): boolean {
+  const pattern = matcher.pattern?.toLowerCase() ?? "";
+  if (matcher.type === "startsWith") return branch.startsWith(pattern);
+  if (matcher.type === "endsWith") return branch.endsWith(pattern);
+  // A rule that we cannot read may match anything.
+  return matcher.type !== "equals" || !pattern || branch === pattern;
+}
+
+/** Vercel picks a deployment's environment, variables and domains by its branch. */
+export function unlessOrdinaryBranch(
+  ref: string,
+  { link, customEnvironments }: LinkedProjectAnswer,
+): ProductionReason {
+  const branch = branchOf(ref);
+  if (link?.productionBranch && branch === branchOf(link.productionBranch))
+    return "its branch is the production branch";
+  const isTracked = customEnvironments?.some(
+    ({ branchMatcher }) => branchMatcher && tracks(branchMatcher, branch),
+  );
+  return Boolean(isTracked) && "a custom environment tracks its branch";
+}
+
+/** False only for a branch of the linked repository that has no environment of its own. */
+export function unlessPreviewBranch(
+  { repoId, ref }: z.output<typeof gitSource>,
+  project: LinkedProjectAnswer,
+): ProductionReason {
+  const { link } = project;
+  if (link?.type !== "github" || String(link.repoId) !== String(repoId) || !link.productionBranch)
+    return "gitSource is not shown to be the linked repository";
+  if (NO_BRANCH.test(branchOf(ref))) return "gitSource.ref is not shown to be a branch";
+  if (LIKELY_NO_BRANCH.some((shape) => shape.test(ref.toLowerCase())) && !ref.startsWith("refs/heads/"))
+    return "gitSource.ref is not shown to be a branch. If it is one, write refs/heads/ before it";
+  return unlessOrdinaryBranch(ref, project);
 }

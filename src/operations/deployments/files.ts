@@ -65,6 +65,10 @@ export const files = z.lazy(() =>
   ),
 );
 
+/** The content with a character for each byte of base64, which is enough to look for ASCII in it. */
+export const textOf = ({ content, encoding }: InlineFile): string =>
+  encoding === "base64" ? atob(content) : content;
+
 export const toWireFiles = (inline: readonly InlineFile[]) =>
   inline.map(({ file, content, encoding }) => ({ file, data: content, encoding }));
 

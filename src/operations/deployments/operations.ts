@@ -8,13 +8,14 @@ import {
   assertInProject,
   assertInTeam,
   assertOwnDeployment,
+  hidingAbsence,
   proveDeployment,
   proveProject,
   readDeployment,
 } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessPreview } from "./answer.ts";
+import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessUnusedPreview } from "./answer.ts";
 import { deploymentId } from "./fields.ts";
 import {
   cancelDeploymentRoute,
@@ -67,7 +68,8 @@ export const listDeployments = defineRead({
   prove: async ({ projectId }, vercel): Promise<Ownership> =>
     projectId === undefined ? {} : proveProject({ projectId }, vercel),
   async look({ cursor, ...query }, vercel) {
-    if (query.projectId === undefined) vercel.requireWholeTeam();
+    if (query.projectId === undefined && vercel.refusal)
+      throw vercel.refusal("Give a projectId: only some projects are allowed");
     return vercel.read(listDeploymentsRoute.with({ query: { ...query, until: untilOf(cursor) } }));
   },
   result: ({ project, seen }) => ({
@@ -95,8 +97,12 @@ export const getDeployment = defineRead({
   routes: [getProjectRoute, getDeploymentRoute],
   async prove({ deploymentId, projectId }, vercel) {
     if (projectId !== undefined) return proveDeployment({ projectId, deploymentId }, vercel);
-    const deployment = await readDeployment(deploymentId, vercel);
-    assertInTeam(deployment.ownerId, vercel.teamId, "deployment");
+    const deployment = await readDeployment(deploymentId, vercel)
+      .then((found) => {
+        assertInTeam(found.ownerId, vercel.teamId, "deployment");
+        return found;
+      })
+      .catch(hidingAbsence(vercel));
     const project = { id: projectIdOf(deployment), name: null };
     if (vercel.admits(project)) return { deployment, project };
     // Its project may still be allowed by name, and only the project itself has its current one.
@@ -121,7 +127,7 @@ export const cancelDeployment = defineMutation({
   hints: { vercel_request_failed: "The deployment may have finished already." },
   prove: proveDeployment,
   change: ({ deployment }) => ({
-    production: unlessPreview(deployment),
+    production: unlessUnusedPreview(deployment),
     request: cancelDeploymentRoute.with({ path: { id: deployment.id } }),
   }),
   result(answer, { project, deployment, vercel }) {
@@ -144,7 +150,7 @@ export const deleteDeployment = defineMutation({
   routes: [getProjectRoute, getDeploymentRoute, deleteDeploymentRoute],
   prove: proveDeployment,
   change: ({ deployment }) => ({
-    production: unlessPreview(deployment),
+    production: unlessUnusedPreview(deployment),
     request: deleteDeploymentRoute.with({ path: { id: deployment.id } }),
   }),
   result(answer, { deployment }) {

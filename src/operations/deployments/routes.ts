@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
-import { noted } from "../fields.ts";
+import { leniently, noted, strictly } from "../fields.ts";
 import { pageSize, timePagination } from "../paging.ts";
 import { settings } from "../projects/fields.ts";
 import { deploymentAnswer, deploymentRow } from "./answer.ts";
@@ -31,7 +31,7 @@ export const listDeploymentsRoute = defineRoute({
 export const getDeploymentRoute = defineRoute({
   id: "getDeployment",
   sends: () => z.object({ path: z.object({ idOrUrl: z.string() }) }),
-  answer: () => deploymentAnswer,
+  answer: () => deploymentAnswer(strictly),
   request: (api, params, options) => api.GET("/v13/deployments/{idOrUrl}", { params, ...options }),
 });
 
@@ -54,14 +54,14 @@ export const createDeploymentRoute = defineRoute({
         deploymentId: text,
       }),
     }),
-  answer: () => deploymentAnswer,
+  answer: () => deploymentAnswer(leniently),
   request: (api, { body, ...params }, options) => api.POST("/v13/deployments", { params, body, ...options }),
 });
 
 export const cancelDeploymentRoute = defineRoute({
   id: "cancelDeployment",
   sends: byId,
-  answer: () => deploymentAnswer,
+  answer: () => deploymentAnswer(leniently),
   request: (api, params, options) => api.PATCH("/v12/deployments/{id}/cancel", { params, ...options }),
 });
 

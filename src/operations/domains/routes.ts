@@ -5,30 +5,33 @@ import {
   gitRef,
   guarding,
   ignored,
+  leniently,
   maybe,
   maybeNumber,
   maybeText,
   named,
+  type Shown,
+  strictly,
   textOrNull,
 } from "../fields.ts";
 import { pageSize, timePagination } from "../paging.ts";
 import { projectPath } from "../projects/routes.ts";
 
-const domainFields = () => ({
+const domainFields = (shown: Shown) => ({
   name: z.string(),
-  apexName: maybeText,
+  apexName: shown(maybeText),
   projectId: guarding(z.string()),
   verified: z.boolean(),
-  gitBranch: maybeText,
-  redirect: maybeText,
-  redirectStatusCode: maybeNumber,
+  gitBranch: shown(maybeText),
+  redirect: shown(maybeText),
+  redirectStatusCode: shown(maybeNumber),
 });
 
-const domainAnswer = () =>
+const domainAnswer = (shown: Shown) =>
   z.object({
-    ...domainFields(),
-    verification: maybe(
-      z.array(z.object({ type: maybeText, domain: maybeText, value: maybeText, reason: maybeText })),
+    ...domainFields(shown),
+    verification: shown(
+      maybe(z.array(z.object({ type: maybeText, domain: maybeText, value: maybeText, reason: maybeText }))),
     ),
   });
 
@@ -78,7 +81,7 @@ export const listDomainsRoute = defineRoute({
   id: "getProjectDomains",
   sends: () =>
     z.object({ path: projectPath, query: z.object({ limit: pageSize, until: z.optional(z.number()) }) }),
-  answer: () => z.object({ domains: z.array(domainAnswer()), pagination: timePagination }),
+  answer: () => z.object({ domains: z.array(domainAnswer(strictly)), pagination: timePagination }),
   request: (api, params, options) => api.GET("/v9/projects/{idOrName}/domains", { params, ...options }),
 });
 
@@ -86,7 +89,7 @@ export const addDomainRoute = defineRoute({
   id: "addProjectDomain",
   sends: () =>
     z.object({ path: projectPath, body: z.object({ name: z.string(), gitBranch: z.optional(gitRef) }) }),
-  answer: domainAnswer,
+  answer: () => domainAnswer(leniently),
   request: (api, { body, ...params }, options) =>
     api.POST("/v10/projects/{idOrName}/domains", { params, body, ...options }),
 });
@@ -95,7 +98,7 @@ export const verifyDomainRoute = defineRoute({
   id: "verifyProjectDomain",
   sends: byName,
   // The contract gives this answer no records: it succeeds only when none is needed any more.
-  answer: () => z.object(domainFields()),
+  answer: () => z.object(domainFields(leniently)),
   request: (api, params, options) =>
     api.POST("/v9/projects/{idOrName}/domains/{domain}/verify", { params, ...options }),
 });

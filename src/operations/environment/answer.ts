@@ -1,43 +1,51 @@
 import * as z from "zod/mini";
-import { branching, guarding, maybeNumber, maybeText, named, openEnum } from "../fields.ts";
+import {
+  branching,
+  guarding,
+  maybeNumber,
+  maybeText,
+  named,
+  openEnum,
+  type Shown,
+  strictly,
+} from "../fields.ts";
 import { timePagination } from "../paging.ts";
 
 export const TARGETS = ["production", "preview", "development"] as const;
 export const TYPES = ["encrypted", "sensitive"] as const;
 
-export const variableAnswer = z.lazy(() =>
+export const variableAnswer = (shown: Shown) =>
   z.pipe(
     z.object({
-      id: maybeText,
+      id: shown(maybeText),
       key: z.string(),
       type: branching(z.string()),
       target: branching(z.union([z.array(z.string()), z.string()])),
       customEnvironmentIds: guarding(z.array(z.string())),
       gitBranch: guarding(z.string()),
-      createdAt: maybeNumber,
-      updatedAt: maybeNumber,
+      createdAt: shown(maybeNumber),
+      updatedAt: shown(maybeNumber),
     }),
     z.transform((row) => ({ ...row, target: [row.target ?? []].flat() })),
-  ),
-);
+  );
 
-export type VariableAnswer = z.output<typeof variableAnswer>;
+export type VariableAnswer = z.output<ReturnType<typeof variableAnswer>>;
 
 /** Vercel lists variables in a wrapper or, for one, as the bare row. */
 export const variableListAnswer = z.lazy(() =>
   z.pipe(
     z.union([
       z.object({
-        envs: z.array(variableAnswer),
+        envs: z.array(variableAnswer(strictly)),
         hiddenProductionEnvCount: guarding(z.number()),
         pagination: timePagination,
       }),
-      variableAnswer,
+      variableAnswer(strictly),
     ]),
     z.transform((answer) => {
-      if (!("envs" in answer)) return { rows: [answer], hidden: 0, complete: true };
+      if (!("envs" in answer)) return { rows: [answer], hidden: 0, isPaged: false };
       const hidden = answer.hiddenProductionEnvCount ?? 0;
-      return { rows: answer.envs, hidden, complete: hidden === 0 && !answer.pagination?.next };
+      return { rows: answer.envs, hidden, isPaged: Boolean(answer.pagination?.next) };
     }),
   ),
 );

@@ -26,7 +26,16 @@ export const listVariables = defineRead({
   routes: [getProjectRoute, listVariablesRoute],
   prove: proveProject,
   look: readVariables,
-  result: ({ seen }) => ({ variables: seen.rows.map(toVariable), hiddenProductionCount: seen.hidden }),
+  result({ seen }) {
+    // The contract has no way to ask for the rest, and a part must not pass for the whole.
+    if (seen.isPaged) {
+      throw new VercelGuardError(
+        "vercel_invalid_response",
+        `Vercel gave only the first ${seen.rows.length} of the project's variables, and has no documented way to ask for more.`,
+      );
+    }
+    return { variables: seen.rows.map(toVariable), hiddenProductionCount: seen.hidden };
+  },
 });
 
 export const upsertVariable = defineMutation({
@@ -58,12 +67,15 @@ export const upsertVariable = defineMutation({
   },
   prove: proveProject,
   look: readVariables,
-  change({ args, project, seen }) {
+  change({ args, project, seen, vercel }) {
     const { key, secretValue, target, gitBranch } = args;
-    const replaced = findReplacedRow(seen.rows, args);
+    const replaced = findReplacedRow(seen.rows, args, vercel.mayShow);
     // A hidden row may share our target with production. A branch's row cannot: it is for preview alone.
     const mayHitHidden =
-      !replaced && !seen.complete && gitBranch === undefined && target.join() !== "production";
+      !replaced &&
+      (seen.hidden > 0 || seen.isPaged) &&
+      gitBranch === undefined &&
+      target.join() !== "production";
     const mayHitUntargeted = seen.rows.some((row) => row.key === key && targetsOf(row).length === 0);
     const type = args.type ?? (replaced?.type === "sensitive" ? "sensitive" : "encrypted");
     return {

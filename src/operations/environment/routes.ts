@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
-import { guarding, ignored, maybe, maybeText } from "../fields.ts";
+import { guarding, ignored, leniently, maybe, maybeText } from "../fields.ts";
 import { projectPath } from "../projects/routes.ts";
 import { TYPES, variableAnswer, variableListAnswer } from "./answer.ts";
 import { upsertFields } from "./input.ts";
@@ -24,7 +24,7 @@ export const upsertVariableRoute = defineRoute({
   },
   answer: () =>
     z.object({
-      created: guarding(z.union([z.array(variableAnswer), variableAnswer])),
+      created: guarding(z.union([z.array(variableAnswer(leniently)), variableAnswer(leniently)])),
       failed: guarding(z.array(z.object({ error: maybe(z.object({ code: maybeText })) }))),
     }),
   request: (api, { body, ...params }, options) =>

@@ -32,16 +32,19 @@ export function reachOf(targets: readonly string[] | undefined): {
 export const targetsOf = (row: Row): string[] =>
   row.customEnvironmentIds?.length ? [...row.target, "a custom environment"] : row.target;
 
-const conflict = (row: Row, cause: string) =>
+const conflict = (row: Row, cause: string, mayShow: boolean) =>
   new VercelGuardError(
     "vercel_conflict",
-    `${row.key} exists as the variable ${row.id ?? "without an id"} ${cause}`,
+    mayShow
+      ? `${row.key} exists as the variable ${row.id ?? "without an id"} ${cause}`
+      : `${row.key} clashes with an existing variable. Someone who may list the variables can compare its targets and type.`,
   );
 
 /** The row that an upsert replaces, if the list shows one. Throws where Vercel's result would be unclear. */
 export function findReplacedRow<Found extends Row>(
   rows: readonly Found[],
   { key, target, type, gitBranch }: Pick<Upsert, "key" | "target" | "type" | "gitBranch">,
+  mayShow = true,
 ): Found | undefined {
   const wanted: readonly string[] = target;
   const overlapping = rows.filter(
@@ -56,10 +59,11 @@ export function findReplacedRow<Found extends Row>(
       throw conflict(
         row,
         `for ${[...held].join(", ")}. Name exactly those targets, or none of them, or delete it first.`,
+        mayShow,
       );
     }
     if (row.type === "sensitive" && type === "encrypted") {
-      throw conflict(row, "and is sensitive, which it stays. Leave out type, or delete it first.");
+      throw conflict(row, "and is sensitive, which it stays. Leave out type, or delete it first.", mayShow);
     }
   }
   return overlapping[0];

@@ -1,27 +1,39 @@
 import * as z from "zod/mini";
-import { guarding, maybe, maybeNumber, maybeText, named, noted, textOrNull, timeOrNull } from "../fields.ts";
+import {
+  branching,
+  guarding,
+  maybe,
+  maybeNumber,
+  maybeText,
+  named,
+  noted,
+  type Shown,
+  strictly,
+  textOrNull,
+  timeOrNull,
+} from "../fields.ts";
 
-const projectFields = () => ({
+const projectFields = (shown: Shown) => ({
   id: z.string(),
   name: z.string(),
   accountId: guarding(z.string()),
-  createdAt: maybeNumber,
-  updatedAt: maybeNumber,
-  framework: maybeText,
-  buildCommand: maybeText,
-  installCommand: maybeText,
-  devCommand: maybeText,
-  outputDirectory: maybeText,
-  rootDirectory: maybeText,
-  nodeVersion: maybeText,
+  createdAt: shown(maybeNumber),
+  updatedAt: shown(maybeNumber),
+  framework: shown(maybeText),
+  buildCommand: shown(maybeText),
+  installCommand: shown(maybeText),
+  devCommand: shown(maybeText),
+  outputDirectory: shown(maybeText),
+  rootDirectory: shown(maybeText),
+  nodeVersion: shown(maybeText),
 });
 
-export const projectAnswer = z.lazy(() => z.object(projectFields()));
+export const projectAnswer = (shown: Shown) => z.object(projectFields(shown));
 
-/** A project with the repository that it deploys from. */
+/** A project with the repository that it deploys from, and the branches that have an environment of their own. */
 export const linkedProjectAnswer = z.lazy(() =>
   z.object({
-    ...projectFields(),
+    ...projectFields(strictly),
     link: maybe(
       z.object({
         // The drift check watches the other fields only in a link of this type.
@@ -30,10 +42,17 @@ export const linkedProjectAnswer = z.lazy(() =>
         productionBranch: guarding(z.string()),
       }),
     ),
+    customEnvironments: guarding(
+      z.array(
+        z.object({
+          branchMatcher: guarding(z.object({ type: branching(z.string()), pattern: guarding(z.string()) })),
+        }),
+      ),
+    ),
   }),
 );
 
-export type ProjectAnswer = z.output<typeof projectAnswer>;
+export type ProjectAnswer = z.output<ReturnType<typeof projectAnswer>>;
 export type LinkedProjectAnswer = z.output<typeof linkedProjectAnswer>;
 
 export const project = z.lazy(() =>

@@ -16,7 +16,10 @@ const open = () => z.string().check(z.minLength(1), z.maxLength(64));
 export function buildSettings() {
   const setting = z.optional(z.nullable(z.string().check(z.maxLength(256))));
   return {
-    framework: described(z.optional(z.nullable(open())), "A slug such as nextjs or vite."),
+    framework: described(
+      z.optional(z.nullable(open())),
+      "A slug such as nextjs or vite. Null means no framework.",
+    ),
     buildCommand: setting,
     installCommand: setting,
     devCommand: setting,
@@ -25,13 +28,13 @@ export function buildSettings() {
   };
 }
 
-const NULL_DETECTS = "Null lets Vercel detect a setting.";
+const NULL_RESETS = "Null puts a command or directory back to Vercel's default.";
 
 export const settings = z.lazy(() =>
   named(
     described(
       z.strictObject({ ...buildSettings(), nodeVersion: described(z.optional(open()), "Such as 22.x.") }),
-      NULL_DETECTS,
+      NULL_RESETS,
     ),
     "ProjectSettings",
   ),
@@ -39,7 +42,7 @@ export const settings = z.lazy(() =>
 
 /** Vercel rejects `nodeVersion` when a project is created. */
 export const initialSettings = z.lazy(() =>
-  named(described(z.strictObject(buildSettings()), NULL_DETECTS), "InitialProjectSettings"),
+  named(described(z.strictObject(buildSettings()), NULL_RESETS), "InitialProjectSettings"),
 );
 
 export type Settings = z.output<typeof settings>;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
-import { ignored } from "../fields.ts";
+import { ignored, leniently, strictly } from "../fields.ts";
 import { textPagination } from "../paging.ts";
 import { linkedProjectAnswer, projectAnswer } from "./answer.ts";
 import { buildSettings, projectName, settings } from "./fields.ts";
@@ -15,8 +15,8 @@ export const listProjectsRoute = defineRoute({
   answer: () =>
     z.pipe(
       z.union([
-        z.object({ projects: z.array(projectAnswer), pagination: textPagination }),
-        z.array(projectAnswer),
+        z.object({ projects: z.array(projectAnswer(strictly)), pagination: textPagination }),
+        z.array(projectAnswer(strictly)),
       ]),
       z.transform((page) => (Array.isArray(page) ? { projects: page, pagination: undefined } : page)),
     ),
@@ -33,14 +33,14 @@ export const getProjectRoute = defineRoute({
 export const createProjectRoute = defineRoute({
   id: "createProject",
   sends: () => z.object({ body: z.object({ name: projectName, ...buildSettings() }) }),
-  answer: () => projectAnswer,
+  answer: () => projectAnswer(leniently),
   request: (api, { body }, options) => api.POST("/v11/projects", { body, ...options }),
 });
 
 export const updateProjectRoute = defineRoute({
   id: "updateProject",
   sends: () => z.object({ path: projectPath, body: settings }),
-  answer: () => projectAnswer,
+  answer: () => projectAnswer(leniently),
   request: (api, { body, ...params }, options) =>
     api.PATCH("/v9/projects/{idOrName}", { params, body, ...options }),
 });

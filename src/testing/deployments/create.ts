@@ -1,5 +1,12 @@
 import { knownKeys } from "../known-keys.ts";
-import { addProject, findProject, ownProject, readSettings, updateProject } from "../projects/store.ts";
+import {
+  addProject,
+  environmentTracking,
+  findProject,
+  ownProject,
+  readSettings,
+  updateProject,
+} from "../projects/store.ts";
 import { Fields, oneOf } from "../server/fields.ts";
 import { badRequest, Refusal } from "../server/refusal.ts";
 import type { Call } from "../server/route.ts";
@@ -41,6 +48,7 @@ export function createDeployment(call: Call): Deployment {
   if (similar) return similar;
 
   const deployment = addDeployment(state, project, { ...source, target });
+  if (target === "preview") deployment.environment = environmentTracking(project, source.gitSource?.ref);
   startBuild(state, deployment);
   return deployment;
 }

@@ -1,4 +1,4 @@
-import { knownProject, ownProject, settingsOf } from "../projects/store.ts";
+import { environmentAnswer, knownProject, ownProject, settingsOf } from "../projects/store.ts";
 import { page } from "../server/fields.ts";
 import { Refusal } from "../server/refusal.ts";
 import { type Call, contractRoute, ok } from "../server/route.ts";
@@ -58,9 +58,11 @@ export const deploymentRoutes = [
 ];
 
 function commonFields({ state }: Call, deployment: Deployment) {
-  const { url, readyState, createdAt } = deployment;
+  const { url, readyState, createdAt, environment } = deployment;
+  const project = knownProject(state, deployment.projectId);
   return {
-    name: knownProject(state, deployment.projectId).name,
+    name: project.name,
+    customEnvironment: environment && environmentAnswer(project, environment),
     url,
     readyState,
     target: deployment.target === "preview" ? null : deployment.target,
@@ -80,6 +82,7 @@ function inspectorUrl({ state, team }: Call, { id, projectId }: Deployment): str
 
 /** What anyone may read: nothing in it says whose deployment it is. */
 function reducedAnswer(call: Call, deployment: Deployment) {
+  const automaticAliases = deployment.aliasAssigned ? [`alias-${deployment.url}`] : [];
   return {
     id: deployment.id,
     ...commonFields(call, deployment),
@@ -89,7 +92,8 @@ function reducedAnswer(call: Call, deployment: Deployment) {
       ? { errorMessage: deployment.reason, errorStep: deployment.errorStep }
       : { readyStateReason: deployment.reason }),
     aliasAssigned: deployment.aliasAssigned,
-    alias: deployment.aliasAssigned ? [`alias-${deployment.url}`] : [],
+    alias: [...automaticAliases, ...(deployment.customAliases ?? [])],
+    automaticAliases,
     gitSource: deployment.gitSource,
     bootedAt: deployment.createdAt,
     buildSkipped: false,

@@ -51,6 +51,8 @@ export interface FakeDeploymentSeed {
   errorCode?: string;
   /** The step at which a build failed, such as `buildStep`. */
   errorStep?: string;
+  /** Hosts that somebody put on it, as `vercel alias` does. */
+  aliases?: readonly string[];
   files?: Readonly<Record<string, string | Uint8Array>>;
   gitSource?: { type: "github"; repoId: number | string; ref: string };
 }
@@ -94,6 +96,7 @@ export function seedDeployment(state: State, seed: FakeDeploymentSeed): Deployme
     { target, files, gitSource, redeployOf: undefined },
     seed.id,
   );
+  deployment.customAliases = seed.aliases;
   if (readyState === "QUEUED") startBuild(state, deployment);
   else setDeploymentState(state, deployment.id, readyState, seed);
   return deployment;

@@ -7,6 +7,7 @@ import { requireTeamToken } from "../teams/store.ts";
 import { variableAnswer } from "../variables/routes.ts";
 import {
   addProject,
+  environmentAnswer,
   type FakeLink,
   type FakeProject,
   ownProject,
@@ -74,6 +75,7 @@ function projectAnswer(state: State, project: FakeProject) {
     resourceConfig: { functionDefaultRegions: ["iad1"] },
     defaultResourceConfig: { functionDefaultRegions: ["iad1"] },
     env: ofProject(state.variables, id).map(variableAnswer),
+    customEnvironments: project.customEnvironments?.map((it) => environmentAnswer(project, it)),
     link: link && linkAnswer(id, link),
     protectionBypass: {
       [secret("protection-bypass")]: {

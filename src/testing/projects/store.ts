@@ -3,7 +3,7 @@ import { notFound, Refusal } from "../server/refusal.ts";
 import type { Call } from "../server/route.ts";
 import { ofProject, type State, type Writable } from "../state.ts";
 
-/** Null means that Vercel detects the setting. */
+/** Null means no framework, or the default for a command or directory. */
 interface FakeProjectSettings {
   framework: string | null;
   buildCommand: string | null;
@@ -22,11 +22,18 @@ export interface FakeLink {
   repo: string;
 }
 
+/** An environment besides production, preview and development. Vercel deploys a branch that it tracks to it. */
+export interface FakeCustomEnvironment {
+  slug: string;
+  branchMatcher?: { type: "equals" | "startsWith" | "endsWith"; pattern: string };
+}
+
 export interface FakeProject extends Readonly<FakeProjectSettings> {
   readonly id: string;
   readonly name: string;
   readonly teamId: string;
   readonly link: Readonly<FakeLink> | undefined;
+  readonly customEnvironments?: readonly FakeCustomEnvironment[];
   readonly createdAt: number;
   readonly updatedAt: number;
 }
@@ -38,6 +45,7 @@ export interface FakeProjectSeed extends Partial<FakeProjectSettings> {
   id?: string;
   /** `productionBranch` defaults to `main`. */
   link?: Partial<FakeLink> & { repoId: number };
+  customEnvironments?: readonly FakeCustomEnvironment[];
 }
 
 type Project = Writable<FakeProject>;
@@ -62,6 +70,7 @@ export function addProject(state: State, seed: FakeProjectSeed): Project {
     rootDirectory: seed.rootDirectory ?? null,
     nodeVersion: seed.nodeVersion ?? "24.x",
     link: link && { org: "acme", repo: name, productionBranch: "main", ...link },
+    customEnvironments: seed.customEnvironments ?? [],
     createdAt,
     updatedAt: createdAt,
   };
@@ -153,3 +162,19 @@ export function settingsOf(project: FakeProjectSettings): FakeProjectSettings {
     project;
   return { framework, buildCommand, installCommand, devCommand, outputDirectory, rootDirectory, nodeVersion };
 }
+
+/** The custom environment that Vercel infers from a branch. */
+export const environmentTracking = ({ customEnvironments = [] }: FakeProject, ref: unknown) =>
+  customEnvironments.find(({ branchMatcher }) => {
+    if (!branchMatcher || typeof ref !== "string") return false;
+    const { type, pattern } = branchMatcher;
+    return type === "equals" ? ref === pattern : ref[type](pattern);
+  });
+
+export const environmentAnswer = ({ id, createdAt }: FakeProject, environment: FakeCustomEnvironment) => ({
+  id: `env_${id.slice(-8)}${environment.slug.replace(/\W/g, "")}`,
+  ...environment,
+  type: "preview",
+  createdAt,
+  updatedAt: createdAt,
+});
