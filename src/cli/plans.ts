@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { describePlan, quoted, shownName, shownTime } from "../gateway/plans/describe.ts";
+import { describeForTerminal, quoted, shownName, shownTime } from "../gateway/plans/describe.ts";
 import { assertStatus, STATUSES } from "../gateway/plans/record.ts";
 import type { Plan, PlanFilter } from "../gateway/plans/types.ts";
 import type { PageOptions } from "../gateway/types.ts";
@@ -39,7 +39,7 @@ function show(planId: string, flags: StoreFlags) {
   return withAdmin(flags, async (admin) => {
     const plan = await admin.getPlan(planId);
     if (flags.json) printJson(plan);
-    else print(describePlan(plan));
+    else print(describeForTerminal(plan));
   });
 }
 
@@ -47,7 +47,7 @@ function approve(planId: string, flags: StoreFlags & { approver?: string; yes?: 
   return withAdmin(flags, async (admin) => {
     const waiting = await admin.getPlan(planId);
     assertStatus(waiting, "awaiting_approval");
-    note(`${describePlan(waiting)}\n`);
+    note(`${describeForTerminal(waiting)}\n`);
     if (canAsk() && !flags.yes && !(await confirm("Approve this plan?"))) {
       throw new VercelGuardError("vercel_aborted", "The plan was not approved.");
     }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { describePlan } from "../gateway/plans/describe.ts";
+import { describeForHost } from "../gateway/plans/describe.ts";
 import type { Plan } from "../gateway/plans/types.ts";
 import type { GatewaySession, TenantAdmin } from "../gateway/types.ts";
 import { isPostgresUrl } from "../store/open.ts";
@@ -50,7 +50,7 @@ export class Agent {
   }
 
   question(plan: Plan, waitingResult?: unknown): Question {
-    const text = describePlan(plan);
+    const text = describeForHost(plan);
     return new Question({ planId: plan.id, text, approveCommand: this.#commandFor(plan), waitingResult });
   }
 

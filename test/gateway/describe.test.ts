@@ -91,3 +91,63 @@ test("a task shows that it may deploy any code, and a one-call plan shows no mor
   const { planId } = await refused(session.createDeployment(deploy), "approval_required");
   expect(describePlan(await session.getPlan(planId))).not.toMatch(/\bany\b|reads/);
 });
+
+async function filesShown(names) {
+  const { session } = await setUp();
+  const files = names.map((file) => ({ file, content: "" }));
+  const { planId } = await refused(
+    session.createDeployment({ projectId: "web", files }),
+    "approval_required",
+  );
+  const text = describePlan(await session.getPlan(planId));
+  return { text, shown: [...text.matchAll(/"file":"(.*?)"/g)].map(([, name]) => name) };
+}
+
+const many = (nameOf) => Array.from({ length: 60 }, (_, index) => nameOf(index));
+
+test("no file that steers the build is folded away, at any depth", async () => {
+  const steering = [
+    ...[
+      "vercel.json",
+      "vercel.ts",
+      "package.json",
+      "Package.JSON",
+      "pnpm-lock.yaml",
+      "yarn.lock",
+      "bun.lockb",
+    ],
+    ...[".npmrc", "next.config.mjs", "tsconfig.json", "middleware.ts", "build.sh", "Makefile", "go.mod"],
+    ...["requirements.txt", "pyproject.toml", "Gemfile", "turbo.json"],
+  ].flatMap((name) => [name, `apps/web/${name}`]);
+  const { text, shown } = await filesShown([...many((index) => `${index}.txt`), ...steering]);
+  expect(shown).toEqual(expect.arrayContaining(steering));
+  expect(text).toContain("and 10 more");
+});
+
+test("padding the list with such files neither folds nor buries the real one", async () => {
+  const { text, shown } = await filesShown([
+    ...many((index) => `${index}/package.json`),
+    "vercel.json",
+    "a.js",
+  ]);
+  expect([shown.length, shown[0], shown.at(-1)]).toEqual([62, "vercel.json", "a.js"]);
+  expect(text).not.toContain("more");
+});
+
+test("a task that can create a project shows that it can set build settings", async () => {
+  const { propose, session } = await setUp();
+  for (const grant of [{ tools: ["vercel_create_project"] }, { scopes: ["read-write:project"] }]) {
+    expect(describePlan(await propose({ ...grant, newProjects: ["shop"] }))).toMatch(
+      /Settings: +any for a new project, such as the build command/,
+    );
+  }
+  const { planId } = await refused(session.createProject({ name: "shop" }), "approval_required");
+  expect(describePlan(await session.getPlan(planId))).not.toContain("Settings:");
+});
+
+test("a space that is none, a link and a fence are escaped", async () => {
+  const plan = await (await setUp()).propose(DEPLOY_TASK);
+  expect(describePlan({ ...plan, intent: "a\u00a0#b [c](d) ``` `e`" })).toContain(
+    '"a\\u00a0#b [c]\\u0028d) \\u0060`` `e`"',
+  );
+});

@@ -1,5 +1,6 @@
 import type { ToolName } from "../../client/catalog.ts";
 import { argumentsWith } from "../../operations/operation.ts";
+import { isPlainObject } from "../../transport/json.ts";
 import { escaped } from "../../transport/text.ts";
 import { isCounted } from "./coverage.ts";
 import { CREATE_DEPLOYMENT, entryOf, findAmong, missingScopes, mutates, operationOf } from "./grant.ts";
@@ -7,12 +8,23 @@ import type { Plan, PlanTask } from "./types.ts";
 
 const MAX_FILES_SHOWN = 50;
 
-/** JSON on one line, in which nothing can move the cursor, hide, or change the direction of the text. */
+// What moves the cursor, hides, changes the direction of the text, or passes for one space.
+const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
+// Some hosts find links in plain text, or end a code block in the middle of a line.
+const MARKUP = /(?<=\])\(|`(?=``)/g;
+
+/** JSON on one line, all of which can be seen. */
 export const quoted = (value: unknown): string =>
-  JSON.stringify(value).replace(/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]|\s(?=\s)/gu, escaped);
+  JSON.stringify(value).replace(UNSEEN, escaped).replace(MARKUP, escaped);
 
 /** A plain name as it is, and anything else in quotes. */
 export const shownName = (name: string): string => (/^[\w.*@:/+-]+$/.test(name) ? name : quoted(name));
+
+/** A name outside the code block, where Markdown would act on its punctuation. It leaves `\uXXXX` alone. */
+function nameInProse(name: string): string {
+  if (/^[a-z\d]+(?:[_.@:/+-][a-z\d]+)*$/i.test(name)) return name;
+  return `"${name.replace(/[^\p{L}\p{N} ,()-]/gu, escaped).replace(UNSEEN, escaped)}"`;
+}
 
 export const shownTime = (time: number): string =>
   `${new Date(time).toISOString().slice(0, 19).replace("T", " ")} UTC`;
@@ -58,6 +70,14 @@ function canChangeSettings({ tools, scopes, deployments, production }: PlanTask)
   });
 }
 
+const canCreateWithSettings = ({ tools }: PlanTask) =>
+  tools.map(operationOf).some((it) => it.creates === "project" && argumentsWith(it, "settings").length > 0);
+
+function describeSettings(task: PlanTask): string | undefined {
+  if (canChangeSettings(task)) return "any, such as the build command";
+  return canCreateWithSettings(task) ? "any for a new project, such as the build command" : undefined;
+}
+
 /** A one-call plan reaches no further than its arguments, so nothing in it is "any". */
 function describeTask(task: PlanTask, index: number, isOneCall: boolean): string[] {
   const { scopes, tools, deployments, variables, domains, maxCalls, calls } = task;
@@ -88,7 +108,7 @@ function describeTask(task: PlanTask, index: number, isOneCall: boolean): string
       ),
     ],
     ["Domains", reach(domains?.map(shownName), "read-write:domain")],
-    ["Settings", !isOneCall && canChangeSettings(task) ? "any, such as the build command" : undefined],
+    ["Settings", isOneCall ? undefined : describeSettings(task)],
     ["Production", task.production ? "YES" : "no"],
   ];
   const external = task.external.map(
@@ -107,15 +127,41 @@ function describeTask(task: PlanTask, index: number, isOneCall: boolean): string
   return ["", `Task ${index + 1}: ${quoted(task.description)}`, ...table(lines, "  ")];
 }
 
+/** By a file's own name, whatever its folder and case. Too wide a match costs only a line. */
+const STEERS_BUILD = [
+  /^\./,
+  /config|lock(?:b|file)?(?:\.|$)/,
+  /\.(?:toml|ya?ml|sh|bash|mk|gyp|gemspec|patch|cfg|ini)$/,
+  /^(?:vercel|now|package|npm-shrinkwrap|turbo|nx|lerna|rush|project|angular|deno|composer|microfrontends)\./,
+  /^(?:middleware|proxy|build|builds|setup|(?:pre|post)?install|routes|manifest)\.|^gatsby-/,
+  /^(?:make|gnumake|docker|gem|rake|pip|proc|just|gulp|grunt)file/,
+  /^(?:requirements.*|constraints|runtime)\.txt$|^go\.(?:mod|sum|work)$/,
+];
+
+/** The folders and the name of a file's summary. */
+const pathOf = (summary: unknown): string[] =>
+  isPlainObject(summary) && typeof summary.file === "string" ? summary.file.toLowerCase().split("/") : [];
+
+function mustBeShown(summary: unknown): boolean {
+  const name = pathOf(summary).at(-1);
+  return name === undefined || STEERS_BUILD.some((pattern) => pattern.test(name));
+}
+
+/** Files that steer the build have no limit and come from the root down, so that padding buries none. */
+function describeFiles(files: unknown[]): string[] {
+  const steering = files.filter(mustBeShown).sort((a, b) => pathOf(a).length - pathOf(b).length);
+  const others = files.filter((file) => !mustBeShown(file));
+  const hidden = others.length - MAX_FILES_SHOWN;
+  return [
+    ...[...steering, ...others.slice(0, MAX_FILES_SHOWN)].map(quoted),
+    ...(hidden > 0 ? [`and ${hidden} more`] : []),
+  ];
+}
+
 function describeArgument(tool: ToolName, name: string, value: unknown): string[] {
   if (!Array.isArray(value) || operationOf(tool).roles[name] !== "files")
     return [`  ${shownName(name)}: ${quoted(value)}`];
-  const hidden = value.length - MAX_FILES_SHOWN;
-  return [
-    `  ${name} (${value.length}):`,
-    ...value.slice(0, MAX_FILES_SHOWN).map((file) => `    ${quoted(file)}`),
-    ...(hidden > 0 ? [`    and ${hidden} more`] : []),
-  ];
+  return [`  ${name} (${value.length}):`, ...describeFiles(value).map((line) => `    ${line}`)];
 }
 
 const describeCall = ({ tool, arguments: args }: NonNullable<Plan["call"]>): string[] => [
@@ -124,9 +170,12 @@ const describeCall = ({ tool, arguments: args }: NonNullable<Plan["call"]>): str
   ...Object.entries(args).flatMap(([name, value]) => describeArgument(tool, name, value)),
 ];
 
-function describeEffect({ tasks }: Plan): string {
+/** Whole sentences, with nothing that the agent wrote. */
+function summaryOf({ actor, status, teamId, tasks }: Plan): string[] {
+  const asks = status === "awaiting_approval" ? "asks for your approval" : "proposed this plan";
   const tools = tasks.flatMap((task) => task.tools);
   return [
+    `${nameInProse(actor)} ${asks}, on the Vercel team ${nameInProse(teamId)}.`,
     tasks.some(({ production }) => production)
       ? "This plan CAN CHANGE PRODUCTION."
       : mutates(tools)
@@ -136,19 +185,15 @@ function describeEffect({ tasks }: Plan): string {
     ...(tasks.some(({ external }) => external.length > 0)
       ? ["It has actions outside Vercel. The host enforces those, not vercel-guard."]
       : []),
-  ].join("\n");
+  ];
 }
 
 const byWhom = (at: number | null, by: string | null) =>
   at === null ? undefined : shownTime(at) + (by === null ? "" : ` by ${shownName(by)}`);
 
-/** The plan as a request to a person, in plain text. What the agent wrote stands in quotes, on one line. */
-export function describePlan(plan: Plan): string {
-  const asks = plan.status === "awaiting_approval" ? "asks for your approval" : "proposed this plan";
+/** What the agent wrote stands in quotes, on one line, and never at its start. */
+function detailsOf(plan: Plan): string[] {
   return [
-    `${shownName(plan.actor)} ${asks}, on the Vercel team ${shownName(plan.teamId)}.`,
-    describeEffect(plan),
-    "",
     ...table([
       ["Intent", quoted(plan.intent)],
       ["Plan", shownName(plan.id)],
@@ -163,5 +208,23 @@ export function describePlan(plan: Plan): string {
     ]),
     ...plan.tasks.flatMap((task, index) => describeTask(task, index, plan.call !== null)),
     ...(plan.call ? describeCall(plan.call) : []),
-  ].join("\n");
+  ];
 }
+
+// Markdown shows a code block as it is. Only a line that starts with a fence ends one, and no line of ours can.
+const codeBlock = (lines: string[]) => ["```", ...lines, "```"].join("\n");
+
+/**
+ * The plan as a request to a person, which reads the same as plain text and as Markdown: a few sentences, then a
+ * code block. What the agent wrote stands in that block, in quotes, on one line.
+ */
+export function describePlan(plan: Plan): string {
+  return [...summaryOf(plan), codeBlock(detailsOf(plan))].join("\n");
+}
+
+/** For an MCP host. Two spaces end each sentence's line, also where Markdown would run them into a paragraph. */
+export const describeForHost = (plan: Plan): string =>
+  `${summaryOf(plan).join("  \n")}\n${codeBlock(detailsOf(plan))}`;
+
+export const describeForTerminal = (plan: Plan): string =>
+  [...summaryOf(plan), "", ...detailsOf(plan)].join("\n");
