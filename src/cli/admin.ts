@@ -5,7 +5,9 @@ import { createGateway, openStore } from "../gateway/create-gateway.ts";
 import type { Gateway, TenantAdmin } from "../gateway/types.ts";
 import { DEFAULT_TENANT } from "../mcp/gateway.ts";
 import { isFilePath } from "../store/open.ts";
+import { warnIfShared } from "../store/permissions.ts";
 import { usageError } from "./exit.ts";
+import { setting } from "./settings.ts";
 import { keyFileOf, readSecret, storeLocation } from "./store-files.ts";
 import { note, print, table } from "./terminal.ts";
 
@@ -24,8 +26,13 @@ export const withStoreFlags = (command: Command): Command =>
     .option("--tenant <name>", "the tenant", DEFAULT_TENANT)
     .option("--json", "print JSON");
 
+const warn = (text: string) => note(`Warning: ${text}`, "yellow");
+
 /** A gateway on the store at `location`, which is made if it is new. */
 async function openGateway(location: string): Promise<Gateway> {
+  warnIfShared("store", location, warn);
+  // A key file that is in use is refused instead.
+  if (setting("VERCEL_GUARD_SECRET") !== undefined) warnIfShared("key file", keyFileOf(location), warn);
   const store = await openStore(location);
   try {
     return createGateway({ store, secret: await readSecret(keyFileOf(location)) });

@@ -1,5 +1,6 @@
 import type { Transport as McpTransport } from "@modelcontextprotocol/server";
 import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio";
+import { warnIfShared } from "../store/permissions.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { Backend } from "./backend.ts";
 import { Credentials } from "./credentials.ts";
@@ -17,6 +18,7 @@ export function createMcpServer(given: McpServerOptions = {}): VercelMcpServer {
   const offer = offerFor(options);
   const credentials = new Credentials(options);
   const report = createReporter(options.log ?? console.error, credentials);
+  if (options.store !== undefined) warnIfShared("store", options.store, report);
   const transport = createSharedTransport(options, report);
   const backend = new Backend(options, { entries: offer.entries, credentials, transport });
   const onerror = protocolErrorsTo(report);

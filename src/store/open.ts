@@ -1,6 +1,7 @@
 import { StoreError } from "./database.ts";
 import { createMemoryStore } from "./memory.ts";
 import { migrate } from "./migrations.ts";
+import { warnOnceIfShared } from "./permissions.ts";
 import { openPostgres } from "./postgres.ts";
 import { createSqlStore } from "./sql.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -26,5 +27,6 @@ export async function openLocation(location?: string): Promise<Store> {
     await database.close();
     throw error;
   }
+  if (isPath) warnOnceIfShared(location);
   return createSqlStore(database);
 }

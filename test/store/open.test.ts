@@ -1,7 +1,7 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openLocation } from "../../src/store/open.ts";
 import { describeDatabases, POSTGRES_URL, postgres, sqlite, temporaryFolder } from "../support/stores.ts";
 
@@ -45,6 +45,27 @@ test("a new file and its folder are made, for the owner alone", async () => {
   const path = join(temporaryFolder(), "new folder", "guard.db");
   await (await openLocation(path)).close();
   expect(statSync(path).mode & 0o777).toBe(0o600);
+});
+
+test.each([
+  [0o600, undefined],
+  [0o640, "read"],
+  [0o604, "read"],
+  [0o620, "write"],
+  [0o666, "read and write"],
+])("a file that other users can reach opens, with one process warning (%#)", async (mode, access) => {
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const path = await sqlite.location();
+  await (await openLocation(path)).close();
+  chmodSync(path, mode);
+  for (const _ of [1, 2]) await (await openLocation(path)).close();
+  const warning = [
+    expect.stringContaining(`can ${access} the store ${path}`),
+    { code: "VERCEL_GUARD_STORE_SHARED" },
+  ];
+  expect(warn.mock.calls).toEqual(access ? [warning] : []);
+  expect(statSync(path).mode & 0o777).toBe(mode);
 });
 
 test("a file that is no database is refused untouched", async () => {
