@@ -3,6 +3,7 @@ import type { ToolName } from "../client/catalog.ts";
 import type { Allow } from "../client/types.ts";
 import type { McpServerOptions } from "../mcp/options.ts";
 import { RISKS, type Risk } from "../operations/scopes.ts";
+import { warnIfShared } from "../store/permissions.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
 import { entryNamed } from "./catalog.ts";
 import { interruptSignal, usageError } from "./exit.ts";
@@ -47,6 +48,14 @@ const allowOf = ({ maxRisk = "read", project, tools, production }: Flags): Allow
   ...(tools && { tools: tools.map(toolNamed) }),
 });
 
+/** How long after a signal the host may take to read the last answers. */
+const LAST_READ_MS = 1000;
+
+/** Lines that the host does not read are dropped, since they would pile up in memory. */
+function log(line: string): void {
+  if (!process.stderr.writableNeedDrain) note(line);
+}
+
 /** A server that only reads keeps no state, unless it is told to in so many words. */
 async function storeOf({
   store,
@@ -56,6 +65,8 @@ async function storeOf({
   if (typed === undefined) return {};
   const { keyFileOf, storeLocation } = await import("./store-files.ts");
   const location = storeLocation(typed);
+  // The first call refuses such a key file, but only the agent hears of that.
+  warnIfShared("key file", keyFileOf(location), (text) => log(`vercel-guard: ${text}`));
   const secret = async () => (await import("./store-files.ts")).readSecret(keyFileOf(location));
   return { store: location, secret };
 }
@@ -78,13 +89,17 @@ async function serve(flags: Flags): Promise<void> {
     ...(await storeOf(flags)),
     findTeam: lookUpTeam,
     baseUrl: readBaseUrl(),
-    log: note,
+    log,
   });
   if (process.stdin.isTTY) note("This speaks MCP on stdin and stdout, and is meant to be started by a host.");
-  interruptSignal().addEventListener("abort", server.close);
+  const interrupt = interruptSignal();
+  interrupt.addEventListener("abort", server.close);
   await server.serveStdio();
   // The throttle's timer could hold the process for a minute more.
   process.stdout.write("", () => process.exit());
+  const exitSoon = () => setTimeout(() => process.exit(), LAST_READ_MS);
+  if (interrupt.aborted) exitSoon();
+  else interrupt.addEventListener("abort", exitSoon);
 }
 
 export function register(program: Command): void {

@@ -1,8 +1,9 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readSecret } from "../../src/cli/store-files.ts";
 import { openStore } from "../../src/gateway/index.ts";
+import { embed } from "../mcp/host.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
 
 const KEY = "0123456789abcdef".repeat(2);
@@ -11,7 +12,7 @@ async function emptyStore() {
   const path = join(tempFolder(), "guard.db");
   await (await openStore(path)).close();
   const list = (env = {}) => runCommand(["plans", "list", "--store", path], { env });
-  return { keyFile: `${path}.key`, list, files: () => readdirSync(dirname(path)).sort() };
+  return { path, keyFile: `${path}.key`, list, files: () => readdirSync(dirname(path)).sort() };
 }
 
 test("the key file is made once, with mode 600", async () => {
@@ -59,4 +60,36 @@ test.each([
   chmodSync(keyFile, mode);
   await expect(readSecret(keyFile)).rejects.toThrow(message);
   expect(readFileSync(keyFile)).toEqual(Buffer.from(content));
+});
+
+test.each(["plans list", "audit", "mcp"])(
+  "%s warns once of each file that other users can reach",
+  async (command) => {
+    const { path, keyFile } = await emptyStore();
+    writeFileSync(keyFile, KEY, { mode: 0o600 });
+    async function warnings() {
+      const env = { VERCEL_GUARD_SECRET: KEY };
+      const { code, stdout, stderr } = await runCommand([...command.split(" "), "--store", path], { env });
+      expect([code, stdout]).toEqual([0, ""]);
+      return (stderr.match(/Other users .*(?=\. Set)/g) ?? []).sort();
+    }
+    expect(await warnings()).toEqual([]);
+    chmodSync(path, 0o666);
+    chmodSync(keyFile, 0o640);
+    expect(await warnings()).toEqual([
+      `Other users can read and write the store ${path}`,
+      `Other users can read the key file ${keyFile}`,
+    ]);
+  },
+);
+
+test("an MCP server in a program warns through its log alone", async () => {
+  const { path } = await emptyStore();
+  chmodSync(path, 0o644);
+  const warn = vi.spyOn(process, "emitWarning");
+  onTestFinished(() => warn.mockRestore());
+  const { ok, logged } = await embed({ store: path, secret: KEY });
+  await ok("vercel_list_projects");
+  expect(logged).toEqual([expect.stringContaining("Other users can read the store")]);
+  expect(warn).not.toHaveBeenCalled();
 });

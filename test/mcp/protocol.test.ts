@@ -1,6 +1,10 @@
+import { once } from "node:events";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { setImmediate as turn } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { createMcpServer } from "../../src/mcp/index.ts";
 import { FrameSplitter } from "../../src/mcp/protocol/stdio.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
 import { FILES } from "../support/world.ts";
@@ -60,6 +64,101 @@ describe("the handshake", () => {
     expect(resultOf((await reply(1)).result).name).toBe("web");
     expect(await finish()).toEqual({ code: 0, reports: [] });
     expect(frames().map(({ id }) => id)).toEqual(["init", 1]);
+  });
+});
+
+describe("the protocol version", () => {
+  const naming = (version) => ({
+    _meta: { ...ENVELOPE, "io.modelcontextprotocol/protocolVersion": version },
+  });
+
+  test.for([
+    [
+      "2026-07-28",
+      [request(0, "tools/list", { _meta: ENVELOPE })],
+      ["2099-01-01", "2025-06-18", "", 7, null],
+    ],
+    ["the handshake", [INITIALIZE, INITIALIZED], ["2099-01-01", "", 7, null]],
+  ])("of each later request is checked, with %s", async ([, opening, versions]) => {
+    const { env, fake } = await startVercel();
+    const { send, ask } = spawnRaw([], env);
+    send(...opening);
+    for (const version of versions) {
+      for (const asked of [
+        getWeb(`get ${version}`, naming(version)),
+        request(`list ${version}`, "tools/list", naming(version)),
+      ]) {
+        const { error } = await ask(asked);
+        expect(error).toMatchObject({
+          code: -32022,
+          data: { supported: expect.arrayContaining(["2026-07-28"]) },
+        });
+      }
+    }
+    expect(fake.requests).toEqual([]);
+    expect(resultOf((await ask(getWeb(1, { _meta: ENVELOPE }))).result).name).toBe("web");
+  });
+
+  test("cannot be left out later in 2026-07-28", async () => {
+    const { ask } = spawnRaw([], {});
+    await ask(request(1, "tools/list", { _meta: ENVELOPE }));
+    expect((await ask(getWeb(2))).error.code).toBe(-32602);
+  });
+});
+
+describe("output that nobody reads", () => {
+  const lists = (count) =>
+    Array.from({ length: count }, (_, id) => request(id, "tools/list", { _meta: ENVELOPE }));
+
+  async function stall() {
+    const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+    const server = createMcpServer();
+    const served = server.serveStdio({ stdin, stdout });
+    for (const asked of lists(300)) stdin.write(`${JSON.stringify(asked)}\n`);
+    // Enough turns to answer them all.
+    for (let count = 0; count < 1000; count++) await turn();
+    return { stdin, stdout, server, served };
+  }
+
+  test("stops the reading, and every answer comes once it is read", async () => {
+    const { stdin, stdout, served } = await stall();
+    expect(stdout.writableLength).toBeLessThan(100_000);
+    expect(stdin.readableLength).toBeGreaterThan(0);
+
+    const chunks = [];
+    stdout.on("data", (chunk) => chunks.push(chunk));
+    stdin.end();
+    await served;
+    await once(stdout.end(), "end");
+    const answers = String(Buffer.concat(chunks)).trimEnd().split("\n");
+    expect(answers.map((line) => JSON.parse(line).id)).toEqual(lists(300).map(({ id }) => id));
+  });
+
+  test("does not hold the server once the reader has gone", async () => {
+    const { stdout, served } = await stall();
+    stdout.destroy();
+    await expect(served).resolves.toBeUndefined();
+  });
+
+  const listen = request("listen", "subscriptions/listen", {
+    _meta: ENVELOPE,
+    notifications: { toolsListChanged: true },
+  });
+
+  test.for([
+    ["open", []],
+    ["open, with a subscription to end", [listen]],
+    ["ended", []],
+  ])("does not hold the process after SIGTERM, with stdin %s", async ([stdin, opening]) => {
+    const { child, send } = spawnRaw(["--max-risk", "destructive"], {});
+    // An answer repeats its id, so this one overfills the pipe by itself.
+    const large = request("x".repeat(4_000_000), "tools/list", { _meta: ENVELOPE });
+    child.stdout.pause();
+    send(...opening, large, ...(stdin === "ended" ? [] : lists(2000)));
+    if (stdin === "ended") child.stdin.end();
+    await eventually(() => expect(child.stdout.readableLength).toBeGreaterThan(10_000));
+    child.kill("SIGTERM");
+    expect(await once(child, "exit")).toEqual([0, null]);
   });
 });
 

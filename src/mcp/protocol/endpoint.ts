@@ -4,10 +4,15 @@ import {
   CLIENT_CAPABILITIES_META_KEY,
   INVALID_PARAMS,
   type InputRequiredResult,
+  isJSONRPCRequest,
+  type JSONRPCMessage,
   type Transport as McpTransport,
+  PROTOCOL_VERSION_META_KEY,
   ProtocolError,
   Server,
   type ServerContext,
+  SUPPORTED_PROTOCOL_VERSIONS,
+  UnsupportedProtocolVersionError,
 } from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
 import type { Backend } from "../backend.ts";
@@ -30,6 +35,21 @@ interface Service {
 
 type ToolResult = CallToolResult | InputRequiredResult;
 
+const MODERN_VERSIONS = ["2026-07-28"];
+
+/** The answer to a request that names a protocol version which its connection does not serve. */
+function versionRefusal(request: JSONRPCMessage, hasHandshake: boolean): JSONRPCMessage | undefined {
+  // The handshake settles a version by itself.
+  if (!isJSONRPCRequest(request) || (hasHandshake && request.method === "initialize")) return undefined;
+  const named = request.params?._meta?.[PROTOCOL_VERSION_META_KEY];
+  const requested = typeof named === "string" ? named : "unknown";
+  const supported = [...MODERN_VERSIONS, ...(hasHandshake ? SUPPORTED_PROTOCOL_VERSIONS : [])];
+  // Where a request must name one, the SDK refuses it for naming none.
+  if (named === undefined || supported.includes(requested)) return undefined;
+  const { code, message, data } = new UnsupportedProtocolVersionError({ supported, requested });
+  return { jsonrpc: "2.0", id: request.id, error: { code, message, data } };
+}
+
 /** One client's connection. It extends the SDK's low-level server, since the tools check their own arguments. */
 export class Endpoint extends Server {
   readonly #service: Service;
@@ -47,8 +67,15 @@ export class Endpoint extends Server {
     this.setRequestHandler("tools/call", ({ params }, context) => this.#call(params, context));
   }
 
-  override connect(transport: McpTransport): Promise<void> {
-    return super.connect(this.#hasHandshake ? new AfterHandshake(transport) : transport);
+  override async connect(transport: McpTransport): Promise<void> {
+    await super.connect(this.#hasHandshake ? new AfterHandshake(transport) : transport);
+    // The SDK checks the version of a connection's first request only.
+    const deliver = transport.onmessage;
+    transport.onmessage = (message, extra) => {
+      const refusal = versionRefusal(message, this.#hasHandshake);
+      if (refusal) transport.send(refusal).catch(this.#service.onerror);
+      else deliver?.(message, extra);
+    };
   }
 
   #findTool(wanted: string): McpTool {

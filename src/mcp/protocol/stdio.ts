@@ -56,7 +56,10 @@ export class FrameSplitter {
 const answerable = z.object({ id: z.union([z.string(), z.int()]), method: z.unknown() });
 const decoder = new TextDecoder();
 
-/** The SDK's own transport closes at a frame over its limit, and quotes a bad one. This one goes on, and never quotes. */
+/**
+ * The SDK's own transport closes at a frame over its limit, and quotes a bad one. This one goes on, and never quotes.
+ * It takes no frame while its output is unread, so answers cannot pile up.
+ */
 export class StdioTransport implements McpTransport {
   onclose: McpTransport["onclose"];
   onerror: McpTransport["onerror"];
@@ -67,9 +70,13 @@ export class StdioTransport implements McpTransport {
   readonly #stdin: Readable;
   readonly #stdout: Writable;
   readonly #frames = new FrameSplitter(
-    (frame) => this.#receive(decoder.decode(frame)),
+    (frame) => this.#waiting.push(frame),
     () => this.#dropped(`a frame of more than ${MAX_FRAME_BYTES} bytes`),
   );
+  /** The input is paused until these are served, so they are one chunk's at most. */
+  #waiting: Buffer[] = [];
+  #isServing = false;
+  #hasEnded = false;
   #markClosed: (() => void) | undefined;
 
   constructor({ stdin, stdout }: { stdin: Readable; stdout: Writable }, credentials: Credentials) {
@@ -83,35 +90,62 @@ export class StdioTransport implements McpTransport {
 
   async start(): Promise<void> {
     this.#stdin.on("data", this.#read).on("end", this.#end).on("close", this.#end).on("error", this.#end);
-    this.#stdout.on("error", this.#end);
+    this.#stdout.on("error", this.#stop).on("close", this.#stop).on("drain", this.#serve);
   }
 
-  send(message: JSONRPCMessage): Promise<void> {
+  /** Does not wait for the reader, since closing waits for the last messages to be sent. */
+  async send(message: JSONRPCMessage): Promise<void> {
     // The SDK's own errors can quote the client, at any length.
     const shown =
       "error" in message
         ? { ...message, error: visibleData(message.error, this.#credentials.secrets) }
         : message;
     // A write that fails closes the transport through the stream's error event.
-    return new Promise((resolve) => this.#stdout.write(serializeMessage(shown), () => resolve()));
+    this.#stdout.write(serializeMessage(shown));
   }
 
   async close(): Promise<void> {
     const markClosed = this.#markClosed;
     if (!markClosed) return;
     this.#markClosed = undefined;
+    this.#waiting = [];
     this.#stdin.off("data", this.#read).pause();
     this.onclose?.();
     markClosed();
   }
 
-  readonly #read = (chunk: Buffer | string) =>
-    this.#frames.write(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+  readonly #stop = () => void this.close();
 
-  // One more turn answers what needs no request, so a pipe of frames gets its tool list.
+  readonly #read = (chunk: Buffer | string) => {
+    this.#frames.write(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+    this.#serve();
+  };
+
   readonly #end = () => {
+    this.#hasEnded = true;
     this.#frames.endFrame();
-    setImmediate(() => this.close());
+    this.#serve();
+  };
+
+  /** One frame a turn. An answer that needs no request is written by then, so it counts before the next is taken. */
+  readonly #serve = () => {
+    if (!this.#markClosed) return;
+    if (this.#waiting.length > 0) this.#stdin.pause();
+    if (this.#isServing) return;
+    const [frame] = this.#waiting;
+    if (!frame) {
+      if (this.#hasEnded) this.#stop();
+      else this.#stdin.resume();
+      return;
+    }
+    if (this.#stdout.writableNeedDrain) return;
+    this.#waiting.shift();
+    this.#isServing = true;
+    setImmediate(() => {
+      this.#isServing = false;
+      this.#serve();
+    });
+    this.#receive(decoder.decode(frame));
   };
 
   #dropped(what: string): void {
