@@ -189,10 +189,10 @@ test("Connect does not outlast its timeoutMs either", async () => {
 });
 
 test("mutations whose claims were held up still start an interval apart", async () => {
-  const { store, hang, resume } = await hangingStore();
-  const { fake, session } = await setUp(ALLOW, { store, throttle: { minIntervalMs: 250 } });
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
+  const { store, hang, resume } = await hangingStore();
+  const { fake, session } = await setUp(ALLOW, { store, throttle: { minIntervalMs: 250 } });
   hang(recording("call.claimed"));
   const calls = Promise.all(["a", "b", "c"].map((name) => session.createProject({ name })));
   await vi.advanceTimersByTimeAsync(5000);
