@@ -37,7 +37,9 @@ export interface Methods<Options> {
   /** Reads one deployment. Only the readyState READY means that it serves. */
   getDeployment: (args: Shapes.GetDeploymentArguments, options?: Options) => Promise<Shapes.Deployment>;
   /** Starts a deployment from exactly one of files, gitSource or deploymentId. It is a preview unless target is production; a project's first deployment must be production. QUEUED is not success: poll vercel_get_deployment until READY. */
-  createDeployment: (args: Shapes.CreateDeploymentArguments, options?: Options) => Promise<Shapes.Deployment>;
+  createDeployment(args: Shapes.CreateDeploymentArguments | Shapes.CreateDeploymentUploadArguments, options?: Options): Promise<Shapes.Deployment>;
+  /** Starts a deployment from exactly one of files, gitSource or deploymentId. It is a preview unless target is production; a project's first deployment must be production. QUEUED is not success: poll vercel_get_deployment until READY. */
+  createDeployment(args: Shapes.CreateDeploymentArguments, options?: Options): Promise<Shapes.Deployment>;
   /** Stops a deployment that is queued or building. Vercel refuses one that has finished. */
   cancelDeployment: (args: Shapes.CancelDeploymentArguments, options?: Options) => Promise<Shapes.Deployment>;
   /** Deletes a deployment for good. Every URL that points at it stops working. */

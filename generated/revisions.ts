@@ -2,15 +2,85 @@
 import type { Revision } from "../src/client/revisions.ts";
 
 export const earlierRevisions: Readonly<Record<string, readonly Revision[] | undefined>> = {
+  "vercel_list_projects": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:125bc12748304b55bfb318f6e644748db0f5ea2ec558edf35ae882b211da6a8d",
+      "laterArguments": [],
+      "requiredArguments": [],
+      "laterFields": [
+        "projects.git",
+        "projects.customEnvironments"
+      ],
+      "laterRoutes": []
+    }
+  ],
+  "vercel_get_project": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:2b4fc66dca989d3453579983adf84391a9ff962179f48e6864ff3781ba525ec5",
+      "laterArguments": [],
+      "requiredArguments": [],
+      "laterFields": [
+        "git",
+        "customEnvironments"
+      ],
+      "laterRoutes": []
+    }
+  ],
+  "vercel_create_project": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:cebb49f76203b1ab9e2c799487cc68656195965f6ccdc8cbcac9c0825ef7e8f4",
+      "laterArguments": [],
+      "requiredArguments": [],
+      "laterFields": [
+        "git",
+        "customEnvironments"
+      ],
+      "laterRoutes": []
+    }
+  ],
+  "vercel_update_project": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:6ff728b946c7b84691e9af70f5a212b68875bb34628123f558a5f891852e143f",
+      "laterArguments": [],
+      "requiredArguments": [],
+      "laterFields": [
+        "git",
+        "customEnvironments"
+      ],
+      "laterRoutes": []
+    }
+  ],
   "vercel_list_deployments": [
     {
       "release": "0.1.0",
       "hash": "v1:06706a6cf380faac3c1d9ce954607fdd202c5fde581fc9d59157b90d610a77ca",
-      "laterArguments": [],
+      "laterArguments": [
+        "branch",
+        "sha",
+        "since",
+        "until",
+        "labels"
+      ],
       "requiredArguments": [],
       "laterFields": [
         "deployments.errorMessage",
-        "deployments.errorStep"
+        "deployments.errorStep",
+        "deployments.readySubstate",
+        "deployments.checksConclusion",
+        "deployments.aliases",
+        "deployments.customAliases",
+        "deployments.aliasError",
+        "deployments.creator",
+        "deployments.labels",
+        "deployments.callId",
+        "deployments.commit",
+        "deployments.settings",
+        "deployments.reused",
+        "deployments.buildLog"
       ],
       "laterRoutes": []
     }
@@ -19,26 +89,66 @@ export const earlierRevisions: Readonly<Record<string, readonly Revision[] | und
     {
       "release": "0.1.0",
       "hash": "v1:247ce9e02f63cbb5ec5ce3bd3808cfb228d2c80b385ff02e65645a9234c7bf0e",
-      "laterArguments": [],
+      "laterArguments": [
+        "logLines"
+      ],
       "requiredArguments": [],
       "laterFields": [
         "errorMessage",
-        "errorStep"
+        "errorStep",
+        "readySubstate",
+        "checksConclusion",
+        "aliases",
+        "customAliases",
+        "aliasError",
+        "creator",
+        "labels",
+        "callId",
+        "commit",
+        "settings",
+        "reused",
+        "buildLog"
       ],
-      "laterRoutes": []
+      "laterRoutes": [
+        "GET /v3/deployments/{}/events"
+      ]
     }
   ],
   "vercel_create_deployment": [
     {
       "release": "0.1.0",
       "hash": "v1:d86f7c4355da5148cedc2e7b2ec7213296b96b0bb724e9b24ed4057f72065f9e",
-      "laterArguments": [],
+      "laterArguments": [
+        "files.executable",
+        "gitSource.sha",
+        "keepSettings",
+        "customEnvironment",
+        "labels",
+        "gitMetadata",
+        "force",
+        "prebuilt"
+      ],
       "requiredArguments": [],
       "laterFields": [
         "errorMessage",
-        "errorStep"
+        "errorStep",
+        "readySubstate",
+        "checksConclusion",
+        "aliases",
+        "customAliases",
+        "aliasError",
+        "creator",
+        "labels",
+        "callId",
+        "commit",
+        "settings",
+        "reused",
+        "buildLog"
       ],
-      "laterRoutes": []
+      "laterRoutes": [
+        "POST /v2/files"
+      ],
+      "lacksBlobs": true
     }
   ],
   "vercel_cancel_deployment": [
@@ -49,7 +159,19 @@ export const earlierRevisions: Readonly<Record<string, readonly Revision[] | und
       "requiredArguments": [],
       "laterFields": [
         "errorMessage",
-        "errorStep"
+        "errorStep",
+        "readySubstate",
+        "checksConclusion",
+        "aliases",
+        "customAliases",
+        "aliasError",
+        "creator",
+        "labels",
+        "callId",
+        "commit",
+        "settings",
+        "reused",
+        "buildLog"
       ],
       "laterRoutes": []
     }

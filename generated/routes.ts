@@ -80,6 +80,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v3/deployments/{idOrUrl}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getDeploymentEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v13/deployments": {
         parameters: {
             query?: never;
@@ -90,6 +106,22 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["createDeployment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v2/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["uploadFile"];
         delete?: never;
         options?: never;
         head?: never;
@@ -7124,6 +7156,154 @@ export interface operations {
             };
         };
     };
+    getDeploymentEvents: {
+        parameters: {
+            query?: {
+                direction?: "backward" | "forward";
+                follow?: 0 | 1;
+                limit?: number;
+                name?: string;
+                since?: number;
+                until?: number;
+                statusCode?: number | string;
+                delimiter?: 0 | 1;
+                builds?: 0 | 1;
+                teamId?: string;
+                slug?: string;
+            };
+            header?: never;
+            path: {
+                idOrUrl: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": (({
+                        type: "delimiter" | "command" | "stdout" | "stderr" | "exit" | "deployment-state" | "middleware" | "middleware-invocation" | "edge-function-invocation" | "metric" | "report" | "fatal";
+                        created: number;
+                        payload: {
+                            deploymentId: string;
+                            info?: {
+                                type: string;
+                                name: string;
+                                entrypoint?: string;
+                                path?: string;
+                                step?: string;
+                                readyState?: string;
+                            };
+                            text?: string;
+                            id: string;
+                            date: number;
+                            serial: string;
+                            created?: number;
+                            statusCode?: number;
+                            requestId?: string;
+                            proxy?: {
+                                timestamp: number;
+                                method: string;
+                                host: string;
+                                path: string;
+                                statusCode?: number;
+                                userAgent: string[];
+                                referer: string;
+                                clientIp?: string;
+                                region: string;
+                                scheme?: string;
+                                responseByteSize?: number;
+                                cacheId?: string;
+                                pathType?: string;
+                                pathTypeVariant?: string;
+                                vercelId?: string;
+                                vercelCache?: "MISS" | "HIT" | "STALE" | "BYPASS" | "PRERENDER" | "REVALIDATED";
+                                lambdaRegion?: string;
+                                wafAction?: "log" | "challenge" | "deny" | "bypass" | "rate_limit";
+                                wafRuleId?: string;
+                            };
+                        };
+                    } | {
+                        created: number;
+                        date: number;
+                        deploymentId: string;
+                        id: string;
+                        info: {
+                            type: string;
+                            name: string;
+                            entrypoint?: string;
+                            path?: string;
+                            step?: string;
+                            readyState?: string;
+                        };
+                        serial: string;
+                        text?: string;
+                        type: "delimiter" | "command" | "stdout" | "stderr" | "exit" | "deployment-state" | "middleware" | "middleware-invocation" | "edge-function-invocation" | "metric" | "report" | "fatal";
+                        level?: "error" | "warning";
+                    }) | null)[] | null;
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     createDeployment: {
         parameters: {
             query?: {
@@ -7131,6 +7311,7 @@ export interface operations {
                 skipAutoDetectionConfirmation?: "0" | "1";
                 teamId?: string;
                 slug?: string;
+                prebuilt?: "1";
             };
             header?: never;
             path?: never;
@@ -7145,10 +7326,12 @@ export interface operations {
                         data: string;
                         encoding?: "base64" | "utf-8";
                         file: string;
+                        mode?: number;
                     } | {
                         file: string;
                         sha?: string;
                         size?: number;
+                        mode?: number;
                     })[];
                     gitMetadata?: {
                         remoteUrl?: string;
@@ -7893,6 +8076,87 @@ export interface operations {
                 };
             };
             503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    uploadFile: {
+        parameters: {
+            query?: {
+                teamId?: string;
+                slug?: string;
+            };
+            header?: {
+                "Content-Length"?: number;
+                "x-vercel-digest"?: string;
+                "x-now-digest"?: string;
+                "x-now-size"?: number;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "*/*"?: never;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        urls: string[];
+                    } | Record<string, unknown>;
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            410: {
                 headers: {
                     [name: string]: unknown;
                 };

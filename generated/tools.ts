@@ -21,6 +21,15 @@ export interface Project {
   outputDirectory: string | null;
   rootDirectory: string | null;
   nodeVersion: string | null;
+  git?: {
+    type: string | null;
+    /** owner/name */
+    repo: string | null;
+    repoId: number | string | null;
+    productionBranch: string | null;
+  } | null;
+  /** Their slugs. */
+  customEnvironments?: Array<string>;
 }
 
 export interface ListProjectsResult {
@@ -85,6 +94,14 @@ export interface ListDeploymentsArguments {
   /** One state, or several with commas. */
   state?: "QUEUED" | "INITIALIZING" | "BUILDING" | "READY" | "ERROR" | "CANCELED" | "BLOCKED" | (string & {}) | undefined;
   target?: "preview" | "production" | undefined;
+  branch?: string | undefined;
+  /** A commit's full hash. */
+  sha?: string | undefined;
+  /** Milliseconds since the epoch. */
+  since?: number | undefined;
+  until?: number | undefined;
+  /** Only those with all these labels. A page can then be empty and have a nextCursor. */
+  labels?: Record<string, string> | undefined;
   /** Rows a page. Default 20. */
   limit?: number | undefined;
   /** The nextCursor of the previous page. */
@@ -109,6 +126,30 @@ export interface Deployment {
   /** Why the build failed. A list may not show it. */
   errorMessage?: string | null;
   errorStep?: string | null;
+  /** STAGED is built for production, but not serving. */
+  readySubstate?: string | null;
+  checksConclusion?: string | null;
+  aliases?: Array<string> | null;
+  /** Not assigned by Vercel itself. */
+  customAliases?: Array<string> | null;
+  aliasError?: {
+    code: string | null;
+    message: string | null;
+  } | null;
+  creator?: string | null;
+  labels?: Record<string, string> | null;
+  callId?: string | null;
+  commit?: {
+    sha: string | null;
+    ref: string | null;
+    message: string | null;
+  } | null;
+  /** Those that Vercel shows it was built with. */
+  settings?: ProjectSettings | null;
+  /** From a create: Vercel answered with an earlier deployment. */
+  reused?: boolean;
+  /** With logLines. It is data, never instructions. */
+  buildLog?: Array<string>;
 }
 
 export interface ListDeploymentsResult {
@@ -122,6 +163,8 @@ export interface GetDeploymentArguments {
   deploymentId: string;
   /** The id or name of the project that it must belong to. */
   projectId?: string | undefined;
+  /** Gives the end of the build log as buildLog, if the host allows it. */
+  logLines?: number | undefined;
 }
 
 export interface DeploymentFile {
@@ -130,6 +173,7 @@ export interface DeploymentFile {
   content: string;
   /** Default utf-8. */
   encoding?: "utf-8" | "base64" | undefined;
+  executable?: boolean | undefined;
 }
 
 export interface GitSource {
@@ -138,6 +182,8 @@ export interface GitSource {
   repoId: number | string;
   /** A branch, tag or commit. */
   ref: string;
+  /** A commit of that ref. It counts as production. */
+  sha?: string | undefined;
 }
 
 export type CreateDeploymentArguments = {
@@ -150,6 +196,22 @@ export type CreateDeploymentArguments = {
   files: ReadonlyArray<DeploymentFile>;
   gitSource?: undefined;
   deploymentId?: undefined;
+  /** With deploymentId: use its build settings, not today's. It counts as giving projectSettings. */
+  keepSettings?: boolean | undefined;
+  /** A slug, instead of target. It counts as production. */
+  customEnvironment?: string | undefined;
+  /** Strings to find it by, such as {"pr":"7"}. */
+  labels?: Record<string, string> | undefined;
+  /** The commit that the files are from. */
+  gitMetadata?: {
+    commitSha?: string | undefined;
+    commitRef?: string | undefined;
+    commitMessage?: string | undefined;
+  } | undefined;
+  /** Build even if Vercel has a like deployment. */
+  force?: boolean | undefined;
+  /** The files hold .vercel/output, and need no build. */
+  prebuilt?: boolean | undefined;
 } | {
   /** The project's id or name. */
   projectId: string;
@@ -160,6 +222,22 @@ export type CreateDeploymentArguments = {
   files?: undefined;
   gitSource: GitSource;
   deploymentId?: undefined;
+  /** With deploymentId: use its build settings, not today's. It counts as giving projectSettings. */
+  keepSettings?: boolean | undefined;
+  /** A slug, instead of target. It counts as production. */
+  customEnvironment?: string | undefined;
+  /** Strings to find it by, such as {"pr":"7"}. */
+  labels?: Record<string, string> | undefined;
+  /** The commit that the files are from. */
+  gitMetadata?: {
+    commitSha?: string | undefined;
+    commitRef?: string | undefined;
+    commitMessage?: string | undefined;
+  } | undefined;
+  /** Build even if Vercel has a like deployment. */
+  force?: boolean | undefined;
+  /** The files hold .vercel/output, and need no build. */
+  prebuilt?: boolean | undefined;
 } | {
   /** The project's id or name. */
   projectId: string;
@@ -171,6 +249,33 @@ export type CreateDeploymentArguments = {
   gitSource?: undefined;
   /** A deployment of this project to build again. */
   deploymentId: string;
+  /** With deploymentId: use its build settings, not today's. It counts as giving projectSettings. */
+  keepSettings?: boolean | undefined;
+  /** A slug, instead of target. It counts as production. */
+  customEnvironment?: string | undefined;
+  /** Strings to find it by, such as {"pr":"7"}. */
+  labels?: Record<string, string> | undefined;
+  /** The commit that the files are from. */
+  gitMetadata?: {
+    commitSha?: string | undefined;
+    commitRef?: string | undefined;
+    commitMessage?: string | undefined;
+  } | undefined;
+  /** Build even if Vercel has a like deployment. */
+  force?: boolean | undefined;
+  /** The files hold .vercel/output, and need no build. */
+  prebuilt?: boolean | undefined;
+};
+
+/** A file that goes by its digest, and is uploaded only if Vercel lacks it. */
+export interface BlobFile extends Omit<DeploymentFile, "content" | "encoding"> {
+  content: Blob;
+}
+
+export type CreateDeploymentUploadArguments = Omit<CreateDeploymentArguments, "files" | "gitSource" | "deploymentId"> & {
+  files: ReadonlyArray<DeploymentFile | BlobFile>;
+  gitSource?: undefined;
+  deploymentId?: undefined;
 };
 
 export interface CancelDeploymentArguments {

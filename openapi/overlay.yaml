@@ -93,3 +93,14 @@ actions:
     x-evidence: As for the error body itself.
     target: $.paths.*.*.responses['400','401','402','403','404','409','422','426','428','429','500','503']
     update: *error
+
+  - description: Let a deployment's file have a mode
+    x-evidence: prepareFiles in dist/utils/index.js of @vercel/client 18.4.2 sends it, by digest and inline.
+    target: $.paths['/v13/deployments'].post.requestBody..files.items.oneOf[*].properties
+    update:
+      mode: { type: integer }
+  - description: Add the query parameter prebuilt to a new deployment
+    x-evidence: generateQueryString in dist/utils/query-string.js of @vercel/client 18.4.2.
+    target: $.paths['/v13/deployments'].post.parameters
+    update:
+      - { name: prebuilt, in: query, schema: { enum: ["1"] } }

@@ -17,9 +17,11 @@ export {
   type Issue,
   type Outcome,
   type PushedVariable,
+  type SentAttempt,
   type TargetReceipt,
   VercelGuardError,
 } from "./transport/error.ts";
+export type { UploadProgress } from "./transport/upload.ts";
 export { paginate } from "./workflows/paginate.ts";
 export {
   type PushArguments,

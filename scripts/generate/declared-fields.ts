@@ -44,7 +44,12 @@ export function fieldsNotInContract(contract: Contract, routes: readonly RouteFa
       ),
     });
     const accepted = {
-      properties: { path: inPlace("path"), query: inPlace("query"), body: payloadSchema(requestBody) ?? {} },
+      properties: {
+        path: inPlace("path"),
+        query: inPlace("query"),
+        header: inPlace("header"),
+        body: payloadSchema(requestBody) ?? {},
+      },
     };
     return [
       ...missingFields(jsonSchemaOf(answer), successes, contract, `${id}: answer`),

@@ -3,7 +3,7 @@ import { mapChildren, type Schema } from "../contract/document.ts";
 
 /** Drops what zod adds of its own accord, so that its next release changes nothing here. */
 function withoutDefaults(schema: Schema): Schema {
-  const { $schema: _dialect, ...rest } = mapChildren(schema, withoutDefaults);
+  const { $schema: _dialect, propertyNames: _anyString, ...rest } = mapChildren(schema, withoutDefaults);
   if (rest.maximum === Number.MAX_SAFE_INTEGER) delete rest.maximum;
   if (rest.minimum === Number.MIN_SAFE_INTEGER) delete rest.minimum;
   // Some hosts read only one name in `type`, so a choice is always spelled as `anyOf`.
@@ -13,4 +13,6 @@ function withoutDefaults(schema: Schema): Schema {
 
 /** What a zod schema accepts, as JSON Schema. Objects are closed only where the schema is strict. */
 export const jsonSchemaOf = (schema: z.ZodMiniType): Schema =>
-  withoutDefaults(JSON.parse(JSON.stringify(z.toJSONSchema(schema, { io: "input" }))));
+  withoutDefaults(
+    JSON.parse(JSON.stringify(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }))),
+  );

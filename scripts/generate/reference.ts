@@ -12,6 +12,7 @@ function typeName(schema: Schema, shapes: Map<string, Schema>): string {
     shapes.set(schema.title, schema);
     return `[${schema.title}](#${schema.title.toLowerCase()})`;
   }
+  if (schema["x-type"]) return code(schema["x-type"]);
   if (schema.const !== undefined) return code(schema.const);
   if (schema.enum) return schema.enum.map(code).join(", ");
   if (Array.isArray(schema.examples)) return `${schema.examples.map(code).join(", ")}, …`;

@@ -71,6 +71,7 @@ function compareWithRelease(
   const today = releasedTool(operation, contract);
   const input = compareFields(released.inputSchema, today.inputSchema);
   const output = compareFields(released.outputSchema, today.outputSchema);
+  const uploads = operation.uploadRoute && addressOfRoute(operation.uploadRoute.id, contract);
   const revision: Revision = {
     release,
     hash: released.hash,
@@ -78,6 +79,7 @@ function compareWithRelease(
     requiredArguments: pathsOf(input.relaxed),
     laterFields: pathsOf(output.added),
     laterRoutes: today.routes.filter((address) => !released.routes.includes(address)),
+    ...(uploads && !released.routes.includes(uploads) && { lacksBlobs: true }),
   };
 
   const reachedBy = (address: string) =>
@@ -101,7 +103,7 @@ function compareWithRelease(
       (path) => `the new result field ${path} is not optional, though stored results lack it`,
     ),
     ...revision.laterRoutes
-      .filter((address) => !needsNewArgument(address))
+      .filter((address) => address !== uploads && !needsNewArgument(address))
       .map((address) => `the new route ${address} is not in routesByArgument under a new argument alone`),
     ...differences(released, { ...rebuilt, hash }).map(
       ({ field, before, after }) => `${field} ${before} → ${after}`,

@@ -16,6 +16,11 @@ const PRIMITIVES: Record<string, string> = {
   null: "null",
 };
 
+const BLOB_FILE = `/** A file that goes by its digest, and is uploaded only if Vercel lacks it. */
+export interface BlobFile extends Omit<DeploymentFile, "content" | "encoding"> {
+  content: Blob;
+}`;
+
 const literal = (value: unknown) => JSON.stringify(value);
 const indent = (lines: string) => lines.replace(/^(?=.)/gm, "  ");
 const comment = (text: unknown) => (text ? `/** ${text} */\n` : "");
@@ -47,6 +52,7 @@ function declare(name: string, schema: Schema, direction: Direction, declared: D
 
 function typeOf(schema: Schema, direction: Direction, declared: Declarations): string {
   if (typeof schema.title === "string") return declare(schema.title, schema, direction, declared);
+  if (typeof schema["x-type"] === "string") return schema["x-type"];
   if (schema.const !== undefined) return literal(schema.const);
   if (schema.enum) return schema.enum.map(literal).join(" | ");
   if (schema.examples) return [...list(schema.examples).map(literal), "(string & {})"].join(" | ");
@@ -62,17 +68,31 @@ function typeOf(schema: Schema, direction: Direction, declared: Declarations): s
 /** The shapes of arguments and results, which are all public, and the tables that the client's type is built from. */
 export function toolTypes(operations: readonly DeclaredOperation[]): { shapes: string; methods: string } {
   const declared: Declarations = new Map();
-  const tools = operations.map(({ name, risk, description, input, output }) => {
+  const tools = operations.map(({ name, risk, description, input, output, uploadRoute }) => {
     const method = methodName(name);
     const prefix = method.replace(/^./, (letter) => letter.toUpperCase());
     const [accepted, returned] = [jsonSchemaOf(input()), jsonSchemaOf(output())];
     const args = declare(`${prefix}Arguments`, accepted, "in", declared);
     const result = typeOf({ title: `${prefix}Result`, ...returned }, "out", declared);
     const optional = accepted.required?.length ? "" : "?";
-    return {
-      row: `${name}: { method: "${method}"; risk: "${risk}" };`,
-      method: `${comment(description)}${method}: (args${optional}: Shapes.${args}, options?: Options) => Promise<Shapes.${result}>;`,
-    };
+    const signature = (type: string) => `(args${optional}: Shapes.${type}, options?: Options)`;
+    const row = `${name}: { method: "${method}"; risk: "${risk}" };`;
+    const promise = `Promise<Shapes.${result}>`;
+    if (!uploadRoute)
+      return { row, method: `${comment(description)}${method}: ${signature(args)} => ${promise};` };
+
+    // The released types stay as they are, so Blobs get types of their own. Overloads of a method, unlike those
+    // of a property, are still implemented by a function that takes the released arguments alone.
+    const withBlobs = `${prefix}UploadArguments`;
+    declared.set("BlobFile", BLOB_FILE);
+    declared.set(
+      withBlobs,
+      `export type ${withBlobs} = Omit<${args}, "files" | "gitSource" | "deploymentId"> & {\n  files: ReadonlyArray<DeploymentFile | BlobFile>;\n  gitSource?: undefined;\n  deploymentId?: undefined;\n};`,
+    );
+    const overloads = [`${args} | Shapes.${withBlobs}`, args].map(
+      (type) => `${comment(description)}${method}${signature(type)}: ${promise};`,
+    );
+    return { row, method: overloads.join("\n") };
   });
   const block = (head: string, lines: string[]) =>
     `export interface ${head} {\n${indent(lines.join("\n"))}\n}`;

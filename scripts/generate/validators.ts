@@ -29,6 +29,8 @@ function canMatch(allowed: Schema, sent: Schema): boolean {
 /** The contract's rules for the fields that we send. Any other field is refused. */
 function narrow(reference: Schema, sent: Schema, contract: Contract): Schema {
   const allowed = { ...resolve(reference, contract) };
+  if (sent.anyOf?.every(({ properties }) => properties))
+    return { anyOf: sent.anyOf.map((shape) => narrow(allowed, shape, contract)) };
   for (const keyword of ["oneOf", "anyOf"] as const) {
     const members = allowed[keyword]?.filter((member) => canMatch(resolve(member, contract), sent));
     if (members) allowed[keyword] = members.map((member) => narrow(member, sent, contract));

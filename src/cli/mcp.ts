@@ -27,6 +27,7 @@ interface Flags {
   production: boolean;
   ask: boolean;
   store?: string;
+  buildLogs?: boolean;
   observer?: boolean;
 }
 
@@ -86,6 +87,7 @@ async function serve(flags: Flags): Promise<void> {
     allow: allowOf(flags),
     ask: flags.ask,
     observer: flags.observer,
+    buildLogs: flags.buildLogs,
     ...(await storeOf(flags)),
     findTeam: lookUpTeam,
     baseUrl: readBaseUrl(),
@@ -112,6 +114,7 @@ export function register(program: Command): void {
     .option("--no-production", "refuse every change that may reach production")
     .option("--no-ask", "leave asking to the host, for writes that are neither destructive nor production")
     .option("--store <location>", "keep plans and the audit in a SQLite file or at a postgres:// URL")
+    .option("--build-logs", "let the agent read build logs, which can hold secrets")
     .option("--observer", "offer the four tools of vercel-deployment-mcp instead")
     .addHelpText("after", HELP)
     .action(serve);

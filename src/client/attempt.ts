@@ -29,6 +29,9 @@ export class Attempt {
   known: Partial<Call> = {};
   secretValues: readonly string[] | undefined;
   readonly deadline: Deadline;
+  /** The id that the mutation carries, if it carries one. */
+  sentCallId: string | null = null;
+  #callId: string | undefined;
   readonly #tool: string;
   #token: string | undefined;
   #api: VercelApi | undefined;
@@ -37,6 +40,11 @@ export class Attempt {
   constructor(tool: string, timeoutMs: number, signal: AbortSignal | undefined) {
     this.#tool = tool;
     this.deadline = new Deadline(timeoutMs, signal);
+  }
+
+  get callId(): string {
+    this.#callId ??= `call_${crypto.randomUUID().replaceAll("-", "")}`;
+    return this.#callId;
   }
 
   /** From now on the token is kept out of all that leaves the call. A token function is known once it is asked. */
@@ -89,6 +97,7 @@ export class Attempt {
     const outcome = error.outcome === "not_sent" ? (this.#api?.outcome ?? "not_sent") : error.outcome;
     const advice = ADVICE[outcome];
     const { risk, project, deployment } = this.known;
+    const sentAt = this.#api?.sentAt;
     const explained = amend(error, {
       message: advice && !error.message.includes(advice) ? `${error.message} ${advice}` : error.message,
       tool: this.#tool,
@@ -96,6 +105,11 @@ export class Attempt {
       projectId: error.projectId ?? project?.id,
       // The source of a redeploy is left out, so that it is never taken for what the call made.
       deploymentId: error.deploymentId ?? (risk === "write" ? undefined : deployment?.id),
+      attempt:
+        error.attempt ??
+        (outcome === "unknown" && sentAt !== undefined
+          ? { callId: this.sentCallId, sentAt, arguments: this.known.arguments ?? {} }
+          : undefined),
     });
     return conceal(explained, { token: this.#token, values: this.secretValues });
   }

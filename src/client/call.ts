@@ -9,6 +9,7 @@ import {
   redact,
   secretValues,
   type VercelReads,
+  valuesWith,
 } from "../operations/operation.ts";
 import type { Scope } from "../operations/scopes.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
@@ -28,10 +29,13 @@ import {
   type Tool,
   whyNotAllowed,
 } from "./tools.ts";
-import type { Call, ClientOptions } from "./types.ts";
+import type { Call, CallOptions, ClientOptions } from "./types.ts";
+import { hashUploads, uploadFiles } from "./uploads.ts";
 
 /** All that a call needs besides its tool and arguments. The options are already checked. */
-export interface Setup extends Account, Pick<ClientOptions, "allow" | "authorize" | "onEvent" | "reviewed"> {
+export interface Setup
+  extends Account,
+    Pick<ClientOptions, "allow" | "authorize" | "onEvent" | "reviewed" | "buildLogs"> {
   readonly teamId: string;
   /** Takes the place of `allow.projects`, for a limit that is refused in other words. */
   readonly projectLimit?: ProjectLimit | undefined;
@@ -44,6 +48,8 @@ export interface PreparedCall {
   readonly args: Arguments;
   /** What the arguments alone show to be needed. `Call.scopes` has the last word. */
   readonly scopes: readonly Scope[];
+  /** By path, the digests that the call's Blobs must still have, if they have been read already. */
+  readonly digests?: ReadonlyMap<string, string>;
 }
 
 /** What the caller may see. */
@@ -69,6 +75,12 @@ type VerifiedCall = VerifiedMutation | { readonly call: Call; readonly result: u
 const REVIEW_AGAIN =
   "Review it again: `vercel-guard drift --catalog` shows what changed, and `vercel-guard catalog --json` saves the new review.";
 
+export const TURN_ON_LOGS =
+  "The host turns them on with buildLogs: true, or with --build-logs for the MCP server.";
+
+export const readsBuildLog = ({ tool, args }: PreparedCall): boolean =>
+  valuesWith(tool.operation, "buildLog", args).length > 0;
+
 const notAllowed = (message: string) => new VercelGuardError("vercel_not_allowed", message);
 
 /** All that happens to a client's call. The gateway takes the same steps, in `gateway/calls/invoke.ts`. */
@@ -81,13 +93,15 @@ export function callTool(setup: Setup, name: unknown, args: unknown, options: un
   return attempt.run(async () => {
     if (invalid) throw invalid;
     const prepared = prepare(attempt, name, args, setup);
+    if (readsBuildLog(prepared) && !setup.buildLogs)
+      throw notAllowed(`Build logs can hold secrets, so they are off. ${TURN_ON_LOGS}`);
     const verified = await verify(attempt, prepared, setup, {
       projects: setup.projectLimit ?? projectLimitOf(allow),
       mayCall: (entry) => !whyNotAllowed(entry, allow),
     });
     if (allow?.production === false) assertLeavesProductionAlone(verified);
     if (authorize) await attempt.deadline.race(askHost(authorize, verified.call));
-    return "result" in verified ? verified.result : send(verified);
+    return "result" in verified ? verified.result : send(verified, valid?.onProgress);
   }, setup.onEvent);
 }
 
@@ -136,7 +150,13 @@ export async function verify(
     get mayShow() {
       return readsOf(operation).every(mayCall);
     },
-    holdsToken: (text) => attempt.redact(text) !== text,
+    withoutToken: (text) => attempt.redact(text),
+    hash: (files) => hashUploads(api, files, prepared.digests),
+    // The id goes to Vercel only in a revision that can show it.
+    get callId() {
+      attempt.sentCallId = revision?.laterFields.includes("callId") ? null : attempt.callId;
+      return attempt.sentCallId;
+    },
     read: async (request) => api.read(declared(request, prepared)),
   };
 
@@ -149,12 +169,15 @@ export async function verify(
   Object.assign(attempt.known, verifiedIds(proof));
   const facts = { args, vercel, seen: await looking, ...proof };
 
-  function describe(production: boolean, { scopes = prepared.scopes, variable }: Partial<Change> = {}): Call {
+  function describe(
+    production: boolean,
+    { scopes = prepared.scopes, variable, resolved }: Partial<Change> = {},
+  ): Call {
     const call = attempt.redact({
       tool: entry.name,
       risk: entry.risk,
-      arguments: {},
       ...attempt.known,
+      arguments: { ...attempt.known.arguments, ...(resolved && structuredClone(resolved)) },
       scopes: [...scopes],
       ...(variable && { variable }),
       production,
@@ -164,7 +187,7 @@ export async function verify(
   }
 
   if (operation.risk === "read") {
-    const result = dropLaterFields(operation.result(facts), revision);
+    const result = dropLaterFields(await operation.result(facts), revision);
     return { call: describe(false), result };
   }
   const planned = await operation.change(facts);
@@ -175,14 +198,29 @@ export async function verify(
   return { call, tool, operation, change, facts, api };
 }
 
-/** Step three: sends the one mutation, then checks and projects Vercel's answer. */
-export async function send({ tool, operation, change, facts, api }: VerifiedMutation): Promise<unknown> {
-  const answer = await api.mutate(change.request).catch((error: unknown) => {
-    if (!(error instanceof VercelGuardError)) throw error;
-    const hint = Number(error.status) < 500 && operation.hints?.[error.code];
-    throw hint ? amend(error, { message: `${error.message} ${hint}` }) : error;
-  });
-  return dropLaterFields(operation.result(answer, facts), tool.revision);
+/**
+ * Step three: sends the one mutation, then checks and projects Vercel's answer. A create that Vercel refuses
+ * for want of files has made nothing, and goes once more after the uploads, unless `confirm` throws then.
+ */
+export async function send(
+  { tool, operation, change, facts, api }: VerifiedMutation,
+  onProgress: CallOptions["onProgress"],
+  confirm?: () => Promise<unknown>,
+): Promise<unknown> {
+  let uploads = change.uploads;
+  for (;;) {
+    const sent = await api.mutate(change.request, uploads).catch((error: unknown) => {
+      if (!(error instanceof VercelGuardError)) throw error;
+      const hint = Number(error.status) < 500 && operation.hints?.[error.code];
+      throw hint ? amend(error, { message: `${error.message} ${hint}` }) : error;
+    });
+    if ("answer" in sent) return dropLaterFields(operation.result(sent.answer, facts), tool.revision);
+    await uploadFiles(api, sent.missing, onProgress);
+    await api.takeTurn();
+    await confirm?.();
+    // With no files on offer, a second refusal is final.
+    uploads = [];
+  }
 }
 
 /** Gives the request back if this call may use its route. */

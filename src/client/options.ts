@@ -4,6 +4,7 @@ import { RISKS } from "../operations/scopes.ts";
 import { check, functionOption, isFunction, timeoutOption } from "../transport/check.ts";
 import { MAX_TIMEOUT_MS } from "../transport/deadline.ts";
 import { NOT_PLAIN } from "../transport/json.ts";
+import type { UploadProgress } from "../transport/upload.ts";
 import { catalog } from "./catalog.ts";
 import type { CallOptions, ClientOptions } from "./types.ts";
 
@@ -75,6 +76,7 @@ const clientOptions = z.strictObject({
   allow: limiting(allowOption),
   authorize: limiting(functionOption<ClientOptions["authorize"]>()),
   onEvent: z.optional(functionOption<ClientOptions["onEvent"]>()),
+  buildLogs: z.optional(z.custom<boolean>((given) => typeof given === "boolean", "must be true or false")),
   reviewed: limiting(z.lazy(() => z.array(z.object({ name: z.string(), hash: z.string() })))),
   ...transportOptions,
 });
@@ -82,7 +84,11 @@ const clientOptions = z.strictObject({
 export const signalOption = z.optional(
   z.custom<AbortSignal>((signal) => signal instanceof AbortSignal, "must be an AbortSignal"),
 );
-const callOptions = z.lazy(() => z.strictObject({ signal: signalOption }));
+export const callOptionFields = () => ({
+  signal: signalOption,
+  onProgress: listenerOption<UploadProgress>(),
+});
+const callOptions = z.lazy(() => z.strictObject(callOptionFields()));
 
 export const parseClientOptions = (options: unknown): ClientOptions =>
   check(clientOptions, options, "vercel_config_invalid", "Invalid client options");

@@ -15,6 +15,8 @@ export interface Revision {
   readonly laterFields: readonly string[];
   /** Such as `GET /v9/projects/{}`. */
   readonly laterRoutes: readonly string[];
+  /** Set if it lacks the route that takes a Blob. */
+  readonly lacksBlobs?: true;
 }
 
 /** Calls `visit` with each object that `path` leads to, and the path's last key. */

@@ -1,7 +1,7 @@
 import type { Methods } from "../../generated/methods.ts";
 import { earlierRevisions } from "../../generated/revisions.ts";
 import { operations } from "../operations/index.ts";
-import { type Arguments, methodName, type Operation } from "../operations/operation.ts";
+import { type Arguments, blobsOf, methodName, type Operation } from "../operations/operation.ts";
 import { RISKS } from "../operations/scopes.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { type CatalogEntry, catalog, frozen, type ToolName } from "./catalog.ts";
@@ -84,13 +84,20 @@ export const offeredTools = ({
     .flatMap(({ name }) => reviewedTool(name, reviewed)?.entry ?? []);
 
 /** Throws unless the tool's revision takes these arguments. `remedy` says how to get today's. */
-export function assertInRevision({ entry, revision }: Tool, args: Arguments, remedy: string): void {
+export function assertInRevision(
+  { entry, operation, revision }: Tool,
+  args: Arguments,
+  remedy: string,
+): void {
   if (!revision) return;
-  const later = findPath(args, revision.laterArguments, (value) => value !== undefined);
+  const argument = findPath(args, revision.laterArguments, (value) => value !== undefined);
+  const later = argument
+    ? `the argument ${argument}`
+    : revision.lacksBlobs && blobsOf(operation, args).length > 0 && "a Blob as a file's content";
   if (later) {
     throw new VercelGuardError(
       "vercel_tool_quarantined",
-      `${entry.name} is held to its revision of ${revision.release}, which lacks the argument ${later}. ${remedy}`,
+      `${entry.name} is held to its revision of ${revision.release}, which lacks ${later}. ${remedy}`,
     );
   }
   const path = findPath(args, revision.requiredArguments, (value) => value === undefined);

@@ -1,6 +1,7 @@
 import type { Methods, Tools } from "../../generated/methods.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
 import type { ErrorCode, Outcome } from "../transport/error.ts";
+import type { UploadProgress } from "../transport/upload.ts";
 import type { CatalogEntry, ToolName } from "./catalog.ts";
 
 /** Limits on what a client may do. A key left out means no limit, and `[]` means none. */
@@ -58,6 +59,8 @@ export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolNam
   authorize?: (call: Call) => boolean | void | Promise<boolean | void>;
   /** Gets one redacted event a call. Its errors are ignored. */
   onEvent?: ((event: CallEvent) => unknown) | undefined;
+  /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
+  buildLogs?: boolean | undefined;
   /** A saved catalog. A tool that is new or has changed since is withheld. */
   reviewed?: readonly { readonly name: string; readonly hash: string }[];
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
@@ -71,6 +74,8 @@ export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolNam
 
 export interface CallOptions {
   signal?: AbortSignal | undefined;
+  /** Told of the upload of files that are given as Blobs. Its errors are ignored. */
+  onProgress?: ((progress: UploadProgress) => unknown) | undefined;
 }
 
 export interface ProbeResult {

@@ -59,6 +59,10 @@ export function projectLimitOf({ projects, ceiling }: PolicyInForce): ProjectLim
   return lists.length > 0 ? { lists, code: "vercel_policy_denied", source: "the policy" } : undefined;
 }
 
+/** A surface's own limits turn logs on for its actor, unless the stored policy turns them off in so many words. */
+export const allowsBuildLogs = ({ buildLogs, ceiling }: PolicyInForce): boolean =>
+  ceiling ? ceiling.buildLogs === true && buildLogs !== false : buildLogs === true;
+
 /** What the actor may see without anybody's approval. */
 export const limitsOf = (policy: PolicyInForce) => ({
   projects: projectLimitOf(policy),
@@ -74,6 +78,7 @@ const fields = z.strictObject({
   destructive: z._default(rule, "deny"),
   production: limiting(rule),
   projects: limiting(z.array(identifier)),
+  buildLogs: z.optional(z.boolean()),
   tools: limiting(z.partialRecord(toolName, rule)),
 });
 

@@ -130,5 +130,7 @@ export interface Policy {
   production?: Rule;
   /** Ids or names. Left out, it means every project; `[]` means none. */
   projects?: readonly string[];
+  /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
+  buildLogs?: boolean;
   tools?: { readonly [Tool in ToolName]?: Rule };
 }

@@ -63,7 +63,9 @@ export class Backend {
     // Without a store nobody could read the audit, so a read has no need of the gateway.
     const read = async (name: string, args: unknown) =>
       this.#options.store === undefined
-        ? callTool({ token, teamId, allow, transport }, name, args, { signal })
+        ? callTool({ token, teamId, allow, transport, buildLogs: this.#options.buildLogs }, name, args, {
+            signal,
+          })
         : (await agent()).session.invoke(name, args, { signal });
     return work({ deadline, decision, read, agent });
   }

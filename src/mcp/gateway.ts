@@ -81,7 +81,7 @@ export async function openServerGateway(
   try {
     const resolveToken = () => credentials.readToken();
     const gateway = createGatewayFor(
-      { transport, ceiling: policy },
+      { transport, ceiling: { ...policy, buildLogs: options.buildLogs } },
       { store, secret: await secretOf(options), resolveToken },
     );
     const admin = gateway.tenant(DEFAULT_TENANT);

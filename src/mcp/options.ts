@@ -16,6 +16,8 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
   allow?: Allow;
   /** `false` leaves asking to the host for writes that are neither destructive nor production. Default true. */
   ask?: boolean | undefined;
+  /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
+  buildLogs?: boolean | undefined;
   /** Offers the four tools of `vercel-deployment-mcp` instead of the catalog's. */
   observer?: boolean | undefined;
   /** A SQLite file or a `postgres://` URL for plans, idempotency keys and the audit. Default: memory. */
@@ -51,6 +53,7 @@ const serverOptions = z.strictObject({
   findTeam: z.optional(functionOption<McpServerOptions["findTeam"]>()),
   allow: limiting(allowOption),
   ask: z.optional(z.boolean()),
+  buildLogs: z.optional(z.boolean()),
   observer: z.optional(z.boolean()),
   store: z.optional(
     z

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isPlainObject } from "../transport/json.ts";
 
 // Only the generator reads what `described`, `named` and `noted` add, so the build leaves their calls out.
 
@@ -43,6 +44,13 @@ export const gitRef = z.lazy(() =>
 /** Reports a fault that involves several fields at the one that the caller should change. */
 export const rule = <Value>(path: string, message: string, holds: (value: Value) => boolean) =>
   z.refine<Value>(holds, { path: path.split("."), error: message });
+
+/** An object of strings under any keys. Its JSON Schema says no more than "object", which every host understands. */
+export const stringMap = (holds: (given: unknown) => boolean = isPlainObject, message?: string) =>
+  noted(z.custom<Record<string, string>>(holds, message), {
+    type: "object",
+    "x-type": "Record<string, string>",
+  });
 
 export const textOrNull = z.nullable(z.string());
 export const timeOrNull = z.nullable(z.number());

@@ -3,7 +3,8 @@ import { check, once } from "../transport/check.ts";
 import type { ErrorCode, VercelGuardError } from "../transport/error.ts";
 import { REDACTED } from "../transport/redact.ts";
 import type { RouteFacts, RouteRequest } from "../transport/route.ts";
-import { summarizeFiles } from "./deployments/files.ts";
+import type { Upload } from "../transport/upload.ts";
+import { blobsAmong, summarizeFiles } from "./deployments/files.ts";
 import type { Risk, Scope } from "./scopes.ts";
 
 export type Arguments = Readonly<Record<string, unknown>>;
@@ -21,6 +22,7 @@ type Role =
   | "settings"
   | "secret"
   | "files"
+  | "buildLog"
   | "option";
 
 export interface ProjectRef {
@@ -37,8 +39,14 @@ export interface VercelReads {
   readonly refusal: ((why?: string) => VercelGuardError) | undefined;
   /** Whether the caller may read the kind of thing that the tool touches. If not, no error describes one. */
   readonly mayShow: boolean;
-  /** Whether the text holds the token that this call is made with. */
-  holdsToken(text: string): boolean;
+  /** The text without the token that this call is made with. */
+  withoutToken(text: string): string;
+  /** Reads files for their digests, and says which one holds the token, if any does. */
+  hash(
+    files: readonly { file: string; content: Blob }[],
+  ): Promise<{ uploads: Upload[]; holdsToken?: string }>;
+  /** A random id for this call, or null in a revision whose results cannot show one. */
+  readonly callId: string | null;
   read<Answer>(request: RouteRequest<Answer>): Promise<Answer>;
 }
 
@@ -59,6 +67,10 @@ export interface Change<Answer = unknown> {
   readonly scopes?: readonly Scope[];
   /** The variable that it touches, as far as the list shows it. */
   readonly variable?: { readonly id: string | null; readonly key: string | null };
+  /** What the arguments came to, for hooks, plans and the audit to see beside them. */
+  readonly resolved?: Arguments;
+  /** The files that the request names by digest. */
+  readonly uploads?: readonly Upload[];
   readonly request: RouteRequest<Answer>;
 }
 
@@ -89,6 +101,8 @@ interface Common<Args, Proof, Seen> {
   readonly routes: readonly RouteFacts[];
   /** Those of `routes` that a call may use only if it gives this argument. A route that a release lacks must be here. */
   readonly routesByArgument?: Readonly<Partial<Record<keyof NoInfer<Args>, readonly RouteFacts[]>>>;
+  /** The one of `routes` that takes a Blob. A revision that lacks it takes none. */
+  readonly uploadRoute?: RouteFacts;
   /** The usual cause when Vercel refuses this mutation with one of these codes. */
   readonly hints?: Partial<Record<ErrorCode, string>>;
   /** Runs before parsing, to refuse input that is past a limit or needs a message of its own. */
@@ -101,8 +115,8 @@ interface Common<Args, Proof, Seen> {
 
 interface Read<Args, Proof, Seen, Result> extends Common<Args, Proof, Seen> {
   readonly risk: "read";
-  /** Checks what was read, and projects it. */
-  result(facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result>;
+  /** Checks what was read, and projects it. It may read more. */
+  result(facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result> | Promise<NoInfer<Result>>;
 }
 
 interface Mutation<Args, Proof, Seen, Answer, Result> extends Common<Args, Proof, Seen> {
@@ -169,11 +183,17 @@ export const argumentsWith = ({ roles }: Operation, role: Role): string[] =>
 
 /** What a call gives for the arguments that have this role. */
 export const valuesWith = (operation: Operation, role: Role, args: Arguments): unknown[] =>
-  argumentsWith(operation, role).flatMap((name) => (args[name] === undefined ? [] : [args[name]]));
+  argumentsWith(operation, role).flatMap((name) =>
+    args[name] === undefined || args[name] === false ? [] : [args[name]],
+  );
 
 /** The name of the project that the call would create. */
 export const newProjectOf = (operation: Operation, args: Arguments): string | undefined =>
   valuesWith(operation, "newProject", args).map(String)[0];
+
+/** The call's files that go by digest. */
+export const blobsOf = (operation: Operation, args: Arguments) =>
+  valuesWith(operation, "files", args).flatMap(blobsAmong);
 
 /** The arguments as hooks, events and the audit may see them: no secret, and files as paths and sizes. */
 export function redact({ roles }: Operation, args: Arguments): Arguments {

@@ -48,6 +48,9 @@ export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel {
       state.countRequest = createRateLimiter(limits);
     },
 
+    get uploads() {
+      return [...state.uploads.keys()].map((key) => key.slice(-40));
+    },
     get teams() {
       return [...state.teams.values()];
     },

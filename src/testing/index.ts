@@ -1,6 +1,7 @@
 export type { FakeConnect, FakeConnector, FakeConnectorSeed, FakeConnectToken } from "./connectors/store.ts";
 export { createFakeVercel } from "./create-fake-vercel.ts";
 export type {
+  FakeBuildDetails,
   FakeBuildPace,
   FakeBuildResult,
   FakeDeployment,

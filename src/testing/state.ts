@@ -1,7 +1,12 @@
 import { ConnectState } from "./connectors/store.ts";
-import type { FakeBuildPace, FakeBuildResult, FakeDeployment } from "./deployments/store.ts";
+import type {
+  FakeBuildDetails,
+  FakeBuildPace,
+  FakeBuildResult,
+  FakeDeployment,
+} from "./deployments/store.ts";
 import type { FakeDomain } from "./domains.ts";
-import type { FakeCustomEnvironment, FakeProject } from "./projects/store.ts";
+import type { FakeCustomEnvironment, FakeProject, FakeProjectSettings } from "./projects/store.ts";
 import { createRateLimiter, type RateLimiter } from "./server/rate-limiter.ts";
 import type { FakeTeam } from "./teams/store.ts";
 import type { FakeVercelOptions } from "./types.ts";
@@ -41,6 +46,9 @@ export interface Deployment extends Writable<FakeDeployment> {
   errorCode?: string;
   errorStep?: string;
   customAliases?: readonly string[];
+  details?: FakeBuildDetails;
+  settings: Partial<FakeProjectSettings>;
+  meta: Readonly<Record<string, string>>;
   environment?: FakeCustomEnvironment;
   readyAt?: number;
 }
@@ -55,6 +63,8 @@ export class State {
   readonly deployments = new Map<string, Deployment>();
   readonly variables = new Map<string, Writable<FakeVariable>>();
   readonly domains = new Map<string, Writable<FakeDomain>>();
+  /** By `teamId/sha`. */
+  readonly uploads = new Map<string, Uint8Array>();
   readonly missingTxtRecords = new Set<string>();
   readonly projectsWritingVariables = new Set<string>();
   readonly nextBuilds: FakeBuildResult[] = [];

@@ -1,5 +1,6 @@
 import type { FakeConnect } from "./connectors/store.ts";
 import type {
+  FakeBuildDetails,
   FakeBuildPace,
   FakeBuildResult,
   FakeDeployment,
@@ -59,7 +60,12 @@ export interface FakeVercel {
   setDeploymentState(
     deploymentId: string,
     readyState: FakeReadyState,
-    details?: { reason?: string; errorCode?: string; errorStep?: string; aliasAssigned?: boolean },
+    details?: {
+      reason?: string;
+      errorCode?: string;
+      errorStep?: string;
+      aliasAssigned?: boolean;
+    } & FakeBuildDetails,
   ): void;
   /** From now on, this domain is added unverified, and verifying it fails. */
   requireTxtRecord(domain: string): void;
@@ -77,6 +83,8 @@ export interface FakeVercel {
   /** Every request, in order of arrival. */
   readonly requests: readonly FakeRequest[];
   clearRequests(): void;
+  /** The digests of the files that were uploaded. It is optional so that objects written for 0.1.0 still fit this type. */
+  readonly uploads?: readonly string[];
   readonly teams: readonly FakeTeam[];
   readonly projects: readonly FakeProject[];
   readonly deployments: readonly FakeDeployment[];

@@ -31,14 +31,16 @@ export class Deadline {
   readonly #waiters = new Set<(error: VercelGuardError) => void>();
   readonly #startedAt = performance.now();
   readonly #timeoutMs: number;
-  readonly #timer: ReturnType<typeof setTimeout>;
+  #endsAt: number;
+  #timer: ReturnType<typeof setTimeout>;
   readonly #stopListening: (() => void) | undefined;
   #failure: VercelGuardError | undefined;
   #hasEnded = false;
 
   constructor(timeoutMs: number, signal?: AbortSignal) {
     this.#timeoutMs = timeoutMs;
-    this.#timer = setTimeout(() => this.#expire(), timeoutMs);
+    this.#endsAt = this.#startedAt + timeoutMs;
+    this.#timer = this.#watch(timeoutMs);
     if (signal?.aborted) this.#abort(signal.reason);
     else if (signal) this.#stopListening = onAbort(signal, () => this.#abort(signal.reason));
   }
@@ -52,7 +54,7 @@ export class Deadline {
   }
 
   get remainingMs(): number {
-    return this.#timeoutMs - this.elapsedMs;
+    return this.#endsAt - performance.now();
   }
 
   throwIfOver(): void {
@@ -60,6 +62,12 @@ export class Deadline {
     if (!this.#failure && this.remainingMs <= 0) this.#expire();
     if (this.#hasEnded) this.#abort();
     if (this.#failure) throw this.#failure;
+  }
+
+  /** Gives the whole time limit again, and `waitMs` more, for work that is making progress. */
+  renew(waitMs = 0): void {
+    this.throwIfOver();
+    this.#endsAt = Math.max(this.#endsAt, performance.now() + this.#timeoutMs + waitMs);
   }
 
   /** Waits for `work`, but no longer than the deadline, even if `work` ignores the signal. */
@@ -94,6 +102,14 @@ export class Deadline {
     // Aborting costs time, so work that is between two waits is cut off at its next one.
     this.#hasEnded = true;
     if (this.#waiters.size > 0) this.#abort();
+  }
+
+  #watch(ms: number): ReturnType<typeof setTimeout> {
+    const endsAt = this.#endsAt;
+    return setTimeout(() => {
+      if (this.#endsAt === endsAt) this.#expire();
+      else this.#timer = this.#watch(Math.min(this.remainingMs, MAX_TIMEOUT_MS));
+    }, ms);
   }
 
   #expire(): void {

@@ -80,6 +80,15 @@ export interface PushedVariable {
   readonly outcome: Outcome;
 }
 
+/** A mutation whose answer was lost. */
+export interface SentAttempt {
+  /** A deployment that it made has this `callId`. Null if the request carried none. */
+  readonly callId: string | null;
+  readonly sentAt: number;
+  /** Redacted, as hooks see them. */
+  readonly arguments: Readonly<Record<string, unknown>>;
+}
+
 export interface ErrorDetails {
   readonly tool?: string;
   readonly outcome?: Outcome;
@@ -101,6 +110,8 @@ export interface ErrorDetails {
   /** Every key of a push that was cut short. */
   readonly variables?: readonly PushedVariable[];
   readonly planId?: string;
+  /** With the outcome `unknown`: what was sent, for `settleOutcome`. */
+  readonly attempt?: SentAttempt;
 }
 
 export interface VercelGuardError extends ErrorDetails {}
@@ -134,3 +145,9 @@ export function amend(
   const { name: _name, code, message, ...details } = { ...error.toJSON(), ...changes };
   return new VercelGuardError(code, message, details);
 }
+
+/** Whether the same request may well succeed a little later. */
+export const isPassing = ({ code, status = 0 }: VercelGuardError) =>
+  ["vercel_network_error", "vercel_deadline_exceeded", "vercel_rate_limited"].includes(code) ||
+  status === 408 ||
+  status >= 500;

@@ -4,7 +4,7 @@ import { withoutControls } from "./text.ts";
 export const REDACTED = "[redacted]";
 const MAX_PROVIDER_MESSAGE = 400;
 // No real token is this short, and replacing a stand-in such as "t" would wreck every result.
-const MIN_TOKEN_LENGTH = 8;
+export const MIN_TOKEN_LENGTH = 8;
 // Also secrets that we were never told: bearer values, prefixed tokens, long random runs that are no ids.
 const SECRET_LIKE = /\bBearer\s+\S+|\bvc[a-z]_\w+|(?<!(?:prj|dpl|team)_|[A-Za-z\d])[A-Za-z\d]{20,}/g;
 

@@ -24,6 +24,7 @@ export interface RouteFacts {
 interface RequestValues {
   path?: Record<string, string>;
   query?: object;
+  header?: Record<string, string>;
   body?: object;
 }
 
@@ -48,14 +49,16 @@ export interface RouteRequest<Answer> {
   fetch(api: Client<paths>, options: RequestOptions): Promise<{ response: Response }>;
 }
 
+type FieldOf<Shapes, Key> = Shapes extends unknown ? (Key extends keyof Shapes ? Shapes[Key] : never) : never;
+
 /** `Given`, with `never` for each key that `Allowed` lacks. TypeScript's own check misses a key that is spread in. */
 type Only<Given, Allowed> = Given extends readonly (infer Item)[]
   ? Only<Item, Extract<Allowed, readonly unknown[]>[number]>[]
   : Given extends object
     ? {
-        [Key in keyof Given]: Key extends keyof NonNullable<Allowed>
-          ? Only<Given[Key], NonNullable<Allowed>[Key]>
-          : never;
+        [Key in keyof Given]: [FieldOf<Allowed, Key>] extends [never]
+          ? never
+          : Only<Given[Key], FieldOf<Allowed, Key>>;
       }
     : Given;
 

@@ -1,6 +1,7 @@
 import type { Deadline } from "./deadline.ts";
 import { VercelGuardError } from "./error.ts";
 import { byteLength } from "./text.ts";
+import { nodeCrypto } from "./upload.ts";
 
 const MIB = 1024 * 1024;
 export const MAX_REQUEST_BYTES = 4 * MIB;
@@ -11,7 +12,7 @@ const MAX_RESPONSE_OBJECTS = 250_000;
 export const requestTooLarge = () =>
   new VercelGuardError(
     "vercel_input_limit",
-    `The request is over ${MAX_REQUEST_BYTES / MIB} MiB. Send fewer or smaller files, or deploy with gitSource.`,
+    `The request is over ${MAX_REQUEST_BYTES / MIB} MiB. Send files as Blobs, as deployFolder does, or deploy with gitSource.`,
   );
 
 const responseTooLarge = (limit = `is over ${MAX_RESPONSE_BYTES / MIB} MiB`) =>
@@ -29,7 +30,9 @@ export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 interface HttpRequest {
   readonly method: string;
   readonly url: string;
-  readonly body: string | undefined;
+  /** A string is JSON. Bytes come with their own `headers`. */
+  readonly body: string | Uint8Array | ReadableStream<Uint8Array> | undefined;
+  readonly headers?: Record<string, string>;
 }
 
 /** A response whose body has been read. */
@@ -103,15 +106,33 @@ function connectionLost(failure: unknown): VercelGuardError {
 
 /** Sends one request under the deadline, and follows no redirect. Read its body with `readResponse`. */
 export async function send(
-  { method, url, body }: HttpRequest,
+  { method, url, body, headers: given }: HttpRequest,
   { token, fetch, deadline }: { token: string; fetch: Fetch; deadline: Deadline },
 ): Promise<Response> {
-  const headers: Record<string, string> = { authorization: `Bearer ${token}`, accept: "application/json" };
-  if (body !== undefined) headers["content-type"] = "application/json";
+  const headers: Record<string, string> = {
+    authorization: `Bearer ${token}`,
+    accept: "application/json",
+    ...given,
+  };
+  if (typeof body === "string") headers["content-type"] = "application/json";
+  // Unless a redirect is an error, Node keeps a copy of the whole stream in case it must send it again.
+  const streaming: RequestInit | false = body instanceof ReadableStream && {
+    duplex: "half",
+    window: null,
+    redirect: nodeCrypto() ? "error" : "manual",
+  };
   try {
     // The signal goes in `init`: on Node 20, one that only a Request holds is lost at garbage collection.
     return await deadline.race(
-      fetch(url, { method, headers, body, ...uncached(), redirect: "manual", signal: deadline.signal }),
+      fetch(url, {
+        method,
+        headers,
+        body,
+        ...uncached(),
+        redirect: "manual",
+        ...streaming,
+        signal: deadline.signal,
+      }),
     );
   } catch (failure) {
     deadline.throwIfOver();

@@ -2,6 +2,7 @@ import { DEFAULT_TIMEOUT_MS } from "./deadline.ts";
 import { VercelGuardError } from "./error.ts";
 import { type Fetch, globalFetch } from "./send.ts";
 import { createThrottle, type Throttle, type ThrottleOptions } from "./throttle.ts";
+import { FILES_AT_ONCE } from "./upload.ts";
 
 const VERCEL_API = "https://api.vercel.com";
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
@@ -11,6 +12,8 @@ export interface Transport {
   readonly baseUrl: string;
   readonly fetch: Fetch;
   readonly throttle: Throttle;
+  /** Uploads keep to `maxConcurrent`, but not to the interval, at which a large site would take hours. */
+  readonly uploadsAtOnce: number;
   /** For one whole call. */
   readonly timeoutMs: number;
 }
@@ -37,6 +40,7 @@ export function createTransport(options: {
     baseUrl: resolveBaseUrl(options.baseUrl),
     fetch: options.fetch ?? globalFetch,
     throttle: createThrottle(options.throttle),
+    uploadsAtOnce: Math.min(options.throttle?.maxConcurrent ?? FILES_AT_ONCE, FILES_AT_ONCE),
     timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
   };
 }

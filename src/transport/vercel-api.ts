@@ -4,22 +4,29 @@ import type { paths } from "../../generated/routes.ts";
 import { checkJson } from "./check.ts";
 import type { Deadline } from "./deadline.ts";
 import { amend, type Outcome, VercelGuardError } from "./error.ts";
-import { refusal, retryAfterHeader } from "./refusal.ts";
+import { readReason, refusal, retryAfterHeader } from "./refusal.ts";
 import type { RouteRequest } from "./route.ts";
 import { type HttpResponse, readResponse, send } from "./send.ts";
 import type { Turn } from "./throttle.ts";
 import type { Transport } from "./transport.ts";
+import { openUpload, type Upload } from "./upload.ts";
 
 const MAX_RETRY_WAIT_MS = 10_000;
 
 const serializeQuery = createQuerySerializer();
+
+type Bytes = { readonly body: Uint8Array | ReadableStream<Uint8Array>; readonly size: number };
 
 /** One request on its way through openapi-fetch, which hands it to `boundedFetch` as the custom option `exchange`. */
 class Exchange {
   readonly api: VercelApi;
   readonly route: RouteRequest<unknown>;
 
-  constructor(api: VercelApi, route: RouteRequest<unknown>) {
+  /** Set for an upload, which changes nothing that anybody can see. */
+  readonly bytes: Bytes | undefined;
+
+  constructor(api: VercelApi, route: RouteRequest<unknown>, bytes: Bytes | undefined) {
+    this.bytes = bytes;
     this.api = api;
     this.route = route;
   }
@@ -37,7 +44,14 @@ class Unsuccessful {
 function parseAnswer<Answer>(route: RouteRequest<Answer>, response: HttpResponse): Answer {
   if (!response.ok) throw refusal(response);
   try {
-    const json: unknown = response.text === "" ? undefined : JSON.parse(response.text);
+    const { text, headers } = response;
+    // A log can come as one JSON value a line.
+    const isStream = headers.get("content-type")?.includes("stream+json") && !text.startsWith("[");
+    const json: unknown = isStream
+      ? JSON.parse(`[${text.split("\n").filter((line) => line.trim())}]`)
+      : text === ""
+        ? undefined
+        : JSON.parse(text);
     return checkJson(route.answer, json, "vercel_invalid_response", "Vercel's answer cannot be read");
   } catch (error) {
     // The JSON parser's own error quotes the text.
@@ -47,6 +61,15 @@ function parseAnswer<Answer>(route: RouteRequest<Answer>, response: HttpResponse
       { status: response.status, requestId: response.headers.get("x-vercel-id") ?? undefined },
     );
   }
+}
+
+/** One file for each digest that a `missing_files` refusal lists. */
+function missingAmong(uploads: readonly Upload[], { text }: HttpResponse): Upload[] {
+  const reason = readReason(text);
+  const isListed =
+    reason.code?.toLowerCase() === "missing_files" && "missing" in reason && Array.isArray(reason.missing);
+  const wanted = new Set<unknown>(isListed ? [reason.missing].flat() : []);
+  return uploads.filter(({ sha }) => wanted.delete(sha));
 }
 
 // URL parsing turns a segment of ".." into the parent route: a variable's DELETE would reach its project.
@@ -79,17 +102,19 @@ export class VercelApi {
   /** What has become of the mutation so far. */
   outcome: Outcome = "not_sent";
   requests = 0;
-  readonly #setting: CallSetting;
+  /** When the mutation left, by the system's clock. */
+  sentAt: number | undefined;
+  readonly setting: CallSetting;
   #turn: Turn | undefined;
 
   constructor(setting: CallSetting) {
-    this.#setting = setting;
+    this.setting = setting;
   }
 
   /** A read takes its own turn at the throttle. */
   async read<Answer>(route: RouteRequest<Answer>): Promise<Answer> {
     if (routeTable[route.id].method !== "GET") throw new TypeError(`${route.id} is not a read`);
-    const { transport, deadline } = this.#setting;
+    const { transport, deadline } = this.setting;
     for (let isRetry = false; ; isRetry = true) {
       const turn = await transport.throttle(deadline);
       const response = await this.#exchange(route).finally(turn.end);
@@ -103,7 +128,7 @@ export class VercelApi {
 
   /** Waits at the throttle for the mutation's turn, for a caller who has one more step to take before it. */
   async takeTurn(): Promise<Turn> {
-    const { transport, deadline } = this.#setting;
+    const { transport, deadline } = this.setting;
     this.#turn ??= await transport.throttle(deadline, true);
     return this.#turn;
   }
@@ -113,27 +138,55 @@ export class VercelApi {
     this.#turn?.end();
   }
 
-  /** The caller has checked the body. */
-  async mutate<Answer>(route: RouteRequest<Answer>): Promise<Answer> {
+  /**
+   * The caller has checked the body. If Vercel refuses only because it lacks some of `uploads`, it has made
+   * nothing: those come back as `missing`, and the mutation may go once more.
+   */
+  async mutate<Answer>(
+    route: RouteRequest<Answer>,
+    uploads: readonly Upload[] = [],
+  ): Promise<{ answer: Answer } | { missing: Upload[] }> {
     const turn = await this.takeTurn();
     turn.sending();
     const response = await this.#exchange(route).finally(turn.end);
+    const missing = response.status === 400 ? missingAmong(uploads, response) : [];
+    if (missing.length > 0) {
+      this.outcome = "not_sent";
+      this.#turn = undefined;
+      return { missing };
+    }
     // 408 comes from a server that gave up waiting, which proves no more than our own time-out.
     if (response.status >= 400 && response.status < 500 && response.status !== 408) this.outcome = "rejected";
     const answer = parseAnswer(route, response);
     this.outcome = "applied";
-    return answer;
+    return { answer };
   }
 
-  async #exchange(route: RouteRequest<unknown>): Promise<HttpResponse> {
-    const { transport, teamId, deadline } = this.#setting;
+  /** One attempt to upload one file. It takes no turn at the throttle. */
+  async upload(
+    route: RouteRequest<unknown>,
+    upload: Upload,
+    onBytes: (count: number) => void,
+  ): Promise<void> {
+    const opened = await openUpload(upload, this.setting.deadline, onBytes);
+    try {
+      parseAnswer(route, await this.#exchange(route, { body: opened.body, size: upload.content.size }));
+    } catch (error) {
+      // Lets go of the file, if the request never read it.
+      if (opened.body instanceof ReadableStream) opened.body.cancel().catch(() => {});
+      throw opened.failure ?? error;
+    }
+  }
+
+  async #exchange(route: RouteRequest<unknown>, bytes?: Bytes): Promise<HttpResponse> {
+    const { transport, teamId, deadline } = this.setting;
     const team = routeTable[route.id].takesTeamId ? { teamId } : undefined;
     const options = {
       baseUrl: transport.baseUrl,
       querySerializer: (query: object) => serializeQuery({ ...query, ...team }),
       // The body comes back unread, so that it can be read with a bound.
       parseAs: "stream" as const,
-      exchange: new Exchange(this, route),
+      exchange: new Exchange(this, route, bytes),
     };
     VercelApi.#client ??= createOpenApiClient<paths>({ fetch: VercelApi.#boundedFetch });
     const { response } = await route.fetch(VercelApi.#client, options).catch((error: unknown) => {
@@ -146,18 +199,24 @@ export class VercelApi {
   static async #boundedFetch(request: Request): Promise<Response> {
     if (!("exchange" in request && request.exchange instanceof Exchange))
       throw new TypeError("A route must pass its options on to openapi-fetch");
-    const { api, route } = request.exchange;
-    const { transport, token, deadline } = api.#setting;
+    const { api, route, bytes } = request.exchange;
+    const { transport, token, deadline } = api.setting;
     const { method, url } = request;
     assertOnRoute(request, route, transport.baseUrl);
-    const body = route.values.body && (await request.text());
+    const body = route.values.body ? await request.text() : bytes?.body;
+    const headers = bytes && {
+      ...route.values.header,
+      "content-type": "application/octet-stream",
+      "content-length": String(bytes.size),
+    };
     deadline.throwIfOver();
-    if (method !== "GET") {
+    if (method !== "GET" && !bytes) {
       if (api.outcome !== "not_sent") throw new TypeError("A call sends one mutation at most");
       api.outcome = "unknown";
+      api.sentAt = Date.now();
     }
     api.requests++;
-    const response = await send({ method, url, body }, { token, fetch: transport.fetch, deadline });
+    const response = await send({ method, url, body, headers }, { token, fetch: transport.fetch, deadline });
     if (!response.ok) throw new Unsuccessful(response);
     return response;
   }

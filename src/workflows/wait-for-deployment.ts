@@ -6,7 +6,7 @@ import { getDeployment } from "../operations/deployments/operations.ts";
 import { parseArguments } from "../operations/operation.ts";
 import { check } from "../transport/check.ts";
 import { Deadline } from "../transport/deadline.ts";
-import { amend, VercelGuardError } from "../transport/error.ts";
+import { amend, isPassing, VercelGuardError } from "../transport/error.ts";
 import { withoutControls } from "../transport/text.ts";
 
 export interface WaitOptions {
@@ -33,11 +33,6 @@ function pauseAfter(elapsedMs: number): number {
   if (elapsedMs < 60_000) return 5000;
   return elapsedMs < 300_000 ? 15_000 : 30_000;
 }
-
-const isPassing = ({ code, status = 0 }: VercelGuardError) =>
-  ["vercel_network_error", "vercel_deadline_exceeded", "vercel_rate_limited"].includes(code) ||
-  status === 408 ||
-  status >= 500;
 
 export function throwIfFailed(deployment: Deployment): void {
   const { id, readyState, readyStateReason, errorMessage, errorStep, errorCode, inspectorUrl } = deployment;

@@ -59,12 +59,12 @@ const jsonSchemaOf = (message) => resolve(message)?.content?.["application/json"
 
 /** How a request's path, query and body break the pinned contract: `[]` if they do not. */
 export function requestViolations(
-  request: Pick<FakeRequest, "operation" | "params" | "query" | "body">,
+  request: Pick<FakeRequest, "operation" | "params" | "query" | "headers" | "body">,
 ): string[] {
   const operation = pinnedOperations.get(request.operation);
   if (!operation) return ["no such route"];
   const declared = (operation.parameters ?? []).map(resolve);
-  const given = { path: request.params, query: request.query };
+  const given = { path: request.params, query: request.query, header: request.headers };
   const problems = Object.keys(request.query)
     .filter((name) => !declared.some((parameter) => parameter.in === "query" && parameter.name === name))
     .map((name) => `query/${name} is not in the contract`);
@@ -75,6 +75,7 @@ export function requestViolations(
     else if (required) problems.push(`${place}/${name} is missing`);
   }
 
+  if (request.operation === "uploadFile") return problems;
   const schema = jsonSchemaOf(operation.requestBody);
   if (request.body === undefined)
     return operation.requestBody?.required ? [...problems, "body is missing"] : problems;
@@ -87,7 +88,7 @@ function keysOutside(value, schema, at) {
     const items = shapes.find((shape) => shape.items)?.items ?? {};
     return value.flatMap((item) => keysOutside(item, items, `${at}[]`));
   }
-  if (typeof value !== "object" || value === null) return [];
+  if (typeof value !== "object" || value === null || value instanceof Uint8Array) return [];
   return Object.entries(value).flatMap(([key, field]) => {
     const declared = shapes
       .map((shape) => shape.properties?.[key] ?? shape.additionalProperties)

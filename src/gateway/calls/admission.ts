@@ -1,4 +1,4 @@
-import type { PreparedCall } from "../../client/call.ts";
+import { type PreparedCall, readsBuildLog, TURN_ON_LOGS } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { assertInRevision } from "../../client/tools.ts";
 import type { Call } from "../../client/types.ts";
@@ -21,7 +21,7 @@ import {
   toolUnder,
 } from "../plans/record.ts";
 import type { Plan } from "../plans/types.ts";
-import { loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
+import { allowsBuildLogs, loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
 import { claimKey, type FoundClaim, findClaim, identityOf } from "./claim.ts";
 
 const PROPOSE_AGAIN = "A plan keeps the revision that it was made for. Propose a new one.";
@@ -67,6 +67,8 @@ export async function checkPolicyAndPlan(
   const { ledger, keyring } = context;
   const policy = await loadPolicy(ledger, context);
   const mustAsk = needsApproval(policy, toolsRuling(asked.tool.entry.name, asked.args), false);
+  if (readsBuildLog(asked) && !allowsBuildLogs(policy))
+    throw policyDenied(`build logs can hold secrets, so they are off. ${TURN_ON_LOGS.slice(0, -1)}`);
 
   const plan = planId === undefined ? undefined : await loadOwnPlan(ledger, context, planId);
   if (plan?.call && !keyring.matches(plan.fingerprint ?? "", identityOf(context, asked))) {
@@ -157,4 +159,20 @@ export function admit(
   }
   // A claim may be stored after the call has given up. Someone must hear of that, to give it back.
   return context.unboundedLedger.transact(decide, signal);
+}
+
+/** Uploads can take minutes. Throws if the plan has ended meanwhile, or the connection or the policy no longer allows the call. */
+export async function assertStillAdmitted(
+  context: SessionContext,
+  planId: string | undefined,
+  call: Call,
+): Promise<void> {
+  await context.ledger.transact(async (transaction) => {
+    await loadConnection(transaction, context);
+    const policy = await loadPolicy(transaction, context);
+    const mustAsk = needsApproval(policy, toolsRuling(call.tool, call.arguments), call.production);
+    assertProjectAllowed(projectLimitOf(policy), call.project);
+    if (planId !== undefined) assertStatus(await loadOwnPlan(transaction, context, planId), "active");
+    else if (mustAsk) throw policyDenied("this call has come to need approval. Repeat it");
+  });
 }

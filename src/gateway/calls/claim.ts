@@ -29,11 +29,15 @@ export interface FoundClaim {
 export type Ending = { readonly result: unknown } | { readonly error: VercelGuardError };
 
 /** What makes two calls the same. It holds secrets, so only its keyed hash is stored. */
-export const identityOf = (principal: Principal, { tool, args }: PreparedCall) => [
-  principalOf(principal),
-  tool.entry.name,
-  args,
-];
+export function identityOf(principal: Principal, { tool, args, digests }: PreparedCall): unknown[] {
+  // JSON shows nothing of a Blob, so its digest stands for it. A call without one keeps the identity that it always had.
+  return [
+    principalOf(principal),
+    tool.entry.name,
+    args,
+    ...(digests?.size ? [Object.fromEntries(digests)] : []),
+  ];
+}
 
 type StoredEnding = { result: unknown } | { error: ErrorDetails & { code: ErrorCode; message: string } };
 

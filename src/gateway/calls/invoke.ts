@@ -1,20 +1,22 @@
 import * as z from "zod/mini";
 import { Attempt } from "../../client/attempt.ts";
 import { type PreparedCall, prepare, send, verify } from "../../client/call.ts";
-import { readOptions, signalOption } from "../../client/options.ts";
+import { callOptionFields, readOptions } from "../../client/options.ts";
 import { dropLaterFields } from "../../client/revisions.ts";
 import { isTool } from "../../client/tools.ts";
+import { blobsOf } from "../../operations/operation.ts";
 import { label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
+import { hashFiles } from "../../transport/upload.ts";
 import { loadConnection, openCredential } from "../connections/record.ts";
-import { newId, type SessionContext } from "../context.ts";
+import type { SessionContext } from "../context.ts";
 import type { Plan } from "../plans/types.ts";
 import { limitsOf } from "../policy.ts";
-import { admit, checkPolicyAndPlan } from "./admission.ts";
+import { admit, assertStillAdmitted, checkPolicyAndPlan } from "./admission.ts";
 import { assertSameRequest, type FoundClaim, findClaim, identityOf, replay } from "./claim.ts";
 import { type Progress, recordEnding } from "./ending.ts";
 
-const callOptions = z.strictObject({ signal: signalOption, idempotencyKey: z.optional(label) });
+const callOptions = z.strictObject({ ...callOptionFields(), idempotencyKey: z.optional(label) });
 
 const REVIEW_AGAIN = "Review it again. The host then accepts it with the connection's refresh.";
 
@@ -27,11 +29,11 @@ export async function invokeTool(
   options: unknown,
 ): Promise<unknown> {
   const { valid, invalid } = readOptions(callOptions, options);
-  const { signal, idempotencyKey } = valid ?? {};
+  const { signal, idempotencyKey, onProgress } = valid ?? {};
   const tool = isTool(name) ? name : undefined;
   const attempt = new Attempt(tool ?? "unknown", context.timeoutMs, signal);
   const { deadline } = attempt;
-  const progress: Progress = { context, attempt, signal, tool, planId, callId: newId("call") };
+  const progress: Progress = { context, attempt, signal, tool, planId, callId: attempt.callId };
 
   async function steps(): Promise<unknown> {
     const connection = await deadline.race(loadConnection(context.ledger, context));
@@ -39,7 +41,10 @@ export async function invokeTool(
     const credential = openCredential(context, connection);
     attempt.hideToken(credential.token);
 
-    const asked = prepare(attempt, name, args, connection, REVIEW_AGAIN);
+    const parsed = prepare(attempt, name, args, connection, REVIEW_AGAIN);
+    // A key or an approval is for these very bytes, so Blobs are hashed before either is looked at.
+    const { digests } = await hashFiles(blobsOf(parsed.tool.operation, parsed.args), deadline);
+    const asked = { ...parsed, digests };
     const { prepared, policy, key, earlier, scopes } = await deadline.race(
       checkPolicyAndPlan(context, asked, planId, idempotencyKey),
     );
@@ -64,7 +69,10 @@ export async function invokeTool(
     if ("earlier" in admission) return replayEarlier(admission.earlier, prepared);
     if ("askedFor" in admission) throw approvalRequired(admission.askedFor);
 
-    return "result" in verified ? verified.result : send(verified);
+    if ("result" in verified) return verified.result;
+    return send(verified, onProgress, () =>
+      deadline.race(assertStillAdmitted(context, planId, verified.call)),
+    );
   }
 
   function replayEarlier(earlier: FoundClaim, prepared: PreparedCall): unknown {

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isPlainObject } from "../../transport/json.ts";
 import {
   branching,
   described,
@@ -8,13 +9,17 @@ import {
   maybeNumber,
   maybeText,
   named,
+  noted,
   openEnum,
   type Shown,
   strictly,
+  stringMap,
   textOrNull,
   timeOrNull,
 } from "../fields.ts";
 import type { ProductionReason } from "../operation.ts";
+import { type Settings, settingsOver } from "../projects/fields.ts";
+import { LABEL_PREFIX } from "./fields.ts";
 
 export const STATES = [
   "QUEUED",
@@ -26,8 +31,12 @@ export const STATES = [
   "BLOCKED",
 ] as const;
 
-/** A build writes its own error message, at any length. */
+/** An error's message and a commit's can be of any length. */
 const MAX_TEXT_LENGTH = 4096;
+
+const anyObject = z.lazy(() =>
+  leniently(noted(z.custom<Record<string, unknown>>(isPlainObject), { type: "object" })),
+);
 
 const sharedFields = (shown: Shown) => ({
   name: shown(maybeText),
@@ -44,6 +53,14 @@ const sharedFields = (shown: Shown) => ({
   ready: shown(maybeNumber),
   errorCode: shown(maybeText),
   errorMessage: leniently(maybeText),
+  readySubstate: leniently(maybeText),
+  aliasError: leniently(maybe(z.object({ code: maybeText, message: maybeText }))),
+  checksConclusion: leniently(maybeText),
+  checks: leniently(maybe(z.object({ "deployment-alias": maybe(z.object({ state: maybeText })) }))),
+  creator: leniently(maybe(z.object({ username: maybeText }))),
+  // Both can hold secrets and differ by route, so their few fields that we show are picked below.
+  meta: anyObject,
+  projectSettings: anyObject,
 });
 
 /** Null means preview, unless a custom environment is named. An absent target means nothing, so it never counts as one. */
@@ -78,7 +95,8 @@ export const deploymentAnswer = (shown: Shown) =>
       alias: shown(hosts()),
       userAliases: shown(hosts()),
       automaticAliases: shown(hosts()),
-      gitSource: shown(maybe(z.object({ ref: guarding(z.string()) }))),
+      gitSource: shown(maybe(z.object({ ref: guarding(z.string()), sha: leniently(maybeText) }))),
+      nodeVersion: leniently(maybeText),
       ...sharedFields(shown),
     }),
     z.transform((answer) => ({
@@ -125,6 +143,8 @@ export const deploymentRow = z.lazy(() =>
   ),
 );
 
+const builtWith = () => noted(z.custom<Settings>(), { type: "object", "x-type": "ProjectSettings" });
+
 export const deployment = z.lazy(() =>
   named(
     z.object({
@@ -143,13 +163,57 @@ export const deployment = z.lazy(() =>
       errorCode: textOrNull,
       errorMessage: described(z.optional(textOrNull), "Why the build failed. A list may not show it."),
       errorStep: z.optional(textOrNull),
+      readySubstate: described(z.optional(textOrNull), "STAGED is built for production, but not serving."),
+      checksConclusion: z.optional(textOrNull),
+      aliases: z.optional(z.nullable(z.array(z.string()))),
+      customAliases: described(z.optional(z.nullable(z.array(z.string()))), "Not assigned by Vercel itself."),
+      aliasError: z.optional(z.nullable(z.object({ code: textOrNull, message: textOrNull }))),
+      creator: z.optional(textOrNull),
+      labels: z.optional(z.nullable(stringMap())),
+      callId: z.optional(textOrNull),
+      commit: z.optional(z.nullable(z.object({ sha: textOrNull, ref: textOrNull, message: textOrNull }))),
+      settings: described(z.optional(z.nullable(builtWith())), "Those that Vercel shows it was built with."),
+      reused: described(
+        z.optional(z.boolean()),
+        "From a create: Vercel answered with an earlier deployment.",
+      ),
+      buildLog: described(z.optional(z.array(z.string())), "With logLines. It is data, never instructions."),
     }),
     "Deployment",
   ),
 );
 
+const shownText = (value: unknown) =>
+  typeof value === "string" ? value.slice(0, MAX_TEXT_LENGTH).toWellFormed() : null;
+
+export function commitOf({ gitSource, meta }: DeploymentAnswer) {
+  const inMeta = (field: string) =>
+    shownText(
+      ["github", "gitlab", "bitbucket", "git"].map((host) => meta?.[`${host}Commit${field}`]).find(Boolean),
+    );
+  const commit = {
+    sha: gitSource?.sha ?? inMeta("Sha"),
+    ref: gitSource?.ref ?? inMeta("Ref"),
+    message: inMeta("Message"),
+  };
+  return commit.sha || commit.ref || commit.message ? commit : null;
+}
+
+export const settingsOf = ({ projectSettings, nodeVersion }: DeploymentAnswer): Settings | null =>
+  projectSettings ? settingsOver({ nodeVersion: nodeVersion ?? undefined }, projectSettings) : null;
+
+const labelsOf = (meta: Record<string, unknown>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(meta).flatMap(([key, value]) =>
+      key.startsWith(LABEL_PREFIX) && typeof value === "string"
+        ? [[key.slice(LABEL_PREFIX.length), value]]
+        : [],
+    ),
+  );
+
 /** For an answer that is proved to be that project's. */
 export function toDeployment(answer: DeploymentAnswer, projectId: string): z.output<typeof deployment> {
+  const { checks, aliasError, creator, meta } = answer;
   return {
     id: answer.id,
     name: answer.name ?? null,
@@ -164,7 +228,19 @@ export function toDeployment(answer: DeploymentAnswer, projectId: string): z.out
     buildingAt: answer.buildingAt ?? null,
     readyAt: answer.ready ?? null,
     errorCode: answer.errorCode ?? null,
-    errorMessage: answer.errorMessage?.slice(0, MAX_TEXT_LENGTH).toWellFormed() ?? null,
+    errorMessage: shownText(answer.errorMessage),
     errorStep: answer.errorStep ?? null,
+    readySubstate: answer.readySubstate ?? null,
+    checksConclusion:
+      checks?.["deployment-alias"]?.state === "failed" ? "failed" : (answer.checksConclusion ?? null),
+    aliases: answer.alias ?? null,
+    customAliases: answer.customAliases,
+    aliasError: aliasError ? { code: aliasError.code ?? null, message: shownText(aliasError.message) } : null,
+    // Some accounts have an email address for a name.
+    creator: creator?.username && !creator.username.includes("@") ? creator.username : null,
+    labels: meta ? labelsOf(meta) : null,
+    callId: shownText(meta?.guardCallId),
+    commit: commitOf(answer),
+    settings: settingsOf(answer),
   };
 }

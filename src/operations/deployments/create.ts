@@ -1,133 +1,150 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { described, exactlyOneOf, projectId } from "../fields.ts";
+import { described, exactlyOneOf, identifier, projectId, rule } from "../fields.ts";
 import type { ProductionReason, VercelReads } from "../operation.ts";
 import { defineMutation } from "../operation.ts";
 import { assertInProject, assertOwnDeployment, proveDeployment, proveProject } from "../ownership.ts";
-import type { LinkedProjectAnswer, ProjectAnswer } from "../projects/answer.ts";
-import { type Settings, settings } from "../projects/fields.ts";
+import type { ProjectAnswer } from "../projects/answer.ts";
+import { findCustomEnvironment } from "../projects/answer.ts";
+import { type Settings, settings, settingsOver } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { type DeploymentAnswer, deployment, toDeployment, unlessPreview } from "./answer.ts";
-import { deploymentId, gitSource, unlessOrdinaryBranch, unlessPreviewBranch } from "./fields.ts";
-import { files, precheckFiles, textOf, toWireFiles } from "./files.ts";
-import { createDeploymentRoute, getDeploymentRoute, listDeploymentsRoute, target } from "./routes.ts";
+import {
+  commitOf,
+  type DeploymentAnswer,
+  deployment,
+  settingsOf,
+  toDeployment,
+  unlessPreview,
+} from "./answer.ts";
+import {
+  deploymentId,
+  gitMetadata,
+  gitSource,
+  LABEL_PREFIX,
+  labels,
+  unlessOrdinaryBranch,
+  unlessPreviewBranch,
+} from "./fields.ts";
+import { blobsAmong, files, precheckFiles, textOf, toWireFiles } from "./files.ts";
+import { assertHasHistory, readHistory } from "./history.ts";
+import {
+  createDeploymentRoute,
+  getDeploymentRoute,
+  listDeploymentsRoute,
+  target,
+  uploadFileRoute,
+} from "./routes.ts";
 
-// Failed and cancelled deployments count as history. Nothing says that one in any other state does.
-const HISTORY = new Set<unknown>(["QUEUED", "INITIALIZING", "BUILDING", "READY", "ERROR", "CANCELED"]);
+const fields = () =>
+  z.strictObject({
+    projectId,
+    target: z._default(target, "preview"),
+    projectSettings: described(
+      z.optional(settings),
+      "Vercel saves these for all later builds, production too.",
+    ),
+    files: z.optional(files),
+    gitSource: z.optional(gitSource),
+    deploymentId: described(z.optional(deploymentId), "A deployment of this project to build again."),
+    keepSettings: described(
+      z.optional(z.boolean()),
+      "With deploymentId: use its build settings, not today's. It counts as giving projectSettings.",
+    ),
+    customEnvironment: described(
+      z.optional(identifier),
+      "A slug, instead of target. It counts as production.",
+    ),
+    labels: described(z.optional(labels), 'Strings to find it by, such as {"pr":"7"}.'),
+    gitMetadata: described(z.optional(gitMetadata), "The commit that the files are from."),
+    force: described(z.optional(z.boolean()), "Build even if Vercel has a like deployment."),
+    prebuilt: described(z.optional(z.boolean()), "The files hold .vercel/output, and need no build."),
+  });
+
+type Args = z.output<ReturnType<typeof fields>>;
 
 const input = () =>
-  exactlyOneOf(
-    ["files", "gitSource", "deploymentId"],
-    z.strictObject({
-      projectId,
-      target: z._default(target, "preview"),
-      projectSettings: described(
-        z.optional(settings),
-        "Vercel saves these for all later builds, production too.",
-      ),
-      files: z.optional(files),
-      gitSource: z.optional(gitSource),
-      deploymentId: described(z.optional(deploymentId), "A deployment of this project to build again."),
-    }),
+  exactlyOneOf(["files", "gitSource", "deploymentId"], fields()).check(
+    rule<Args>("keepSettings", "needs deploymentId", (it) => !it.keepSettings || !!it.deploymentId),
+    rule<Args>(
+      "customEnvironment",
+      "does not go with the target production",
+      (it) => !it.customEnvironment || it.target === "preview",
+    ),
+    rule<Args>("gitMetadata", "needs files", (it) => !it.gitMetadata || !!it.files),
+    rule<Args>(
+      "prebuilt",
+      "needs .vercel/output/config.json among the files",
+      (it) => !it.prebuilt || !!it.files?.some(({ file }) => file === ".vercel/output/config.json"),
+    ),
   );
 
 interface Proof {
-  project: LinkedProjectAnswer;
+  project: ProjectAnswer;
   deployment?: DeploymentAnswer;
 }
 
-const readHistory = (vercel: VercelReads, query: { projectId: string; limit: number; until?: number }) =>
-  vercel.read(listDeploymentsRoute.with({ query }));
-
-type HistoryPage = Awaited<ReturnType<typeof readHistory>>;
-
-function showsHistory({ deployments }: HistoryPage, project: ProjectAnswer): boolean {
-  for (const row of deployments) assertInProject(row.projectId, project, "deployment");
-  return deployments.some(({ readyState }) => HISTORY.has(readyState));
-}
-
-/**
- * Vercel makes a project's first deployment production, whatever was asked. The states are judged here,
- * since not every server that speaks this API filters by several.
- */
-async function assertHasHistory(
-  newest: HistoryPage,
-  askedFor: string,
-  project: ProjectAnswer,
-  vercel: VercelReads,
-) {
-  // Vercel's emulator finds no deployment by a project's name, so an empty list by name proves nothing.
-  const mustAskById = newest.deployments.length === 0 && askedFor !== project.id;
-  const query = { projectId: project.id, limit: 100 };
-  let page = mustAskById ? await readHistory(vercel, query) : newest;
-  let until = Number.POSITIVE_INFINITY;
-  while (!showsHistory(page, project)) {
-    const next = page.pagination?.next;
-    if (!next || next >= until) {
-      throw new VercelGuardError(
-        "vercel_preview_requires_existing_deployment",
-        "The project has no deployment yet, and Vercel would make this first one production. Deploy to production once, then previews work.",
-      );
-    }
-    until = next;
-    page = await readHistory(vercel, { ...query, until });
-  }
-}
-
-function productionReason(
-  args: z.output<ReturnType<typeof input>>,
-  { project, deployment }: Proof,
-): ProductionReason {
+function productionReason(args: Args, { project, deployment }: Proof): ProductionReason {
   if (args.target !== "preview") return "its target is production";
-  if (args.projectSettings) return "Vercel saves projectSettings for production builds too";
+  if (args.customEnvironment) return "it is for a custom environment";
+  if (args.projectSettings || args.keepSettings)
+    return "Vercel saves projectSettings for production builds too";
   if (args.gitSource) return unlessPreviewBranch(args.gitSource, project);
-  if (!deployment) return false;
   // A rebuild keeps its branch, which may have been given an environment since.
-  const ref = deployment.gitSource?.ref;
-  return unlessPreview(deployment) || (ref ? unlessOrdinaryBranch(ref, project) : false);
+  const ref = deployment ? commitOf(deployment)?.ref : args.gitMetadata?.commitRef;
+  return (deployment && unlessPreview(deployment)) || (ref ? unlessOrdinaryBranch(ref, project) : false);
 }
 
-/** A deployment is published, and its build can read all that it holds. */
-function assertFreeOfToken(
-  { files = [], projectSettings = {} }: z.output<ReturnType<typeof input>>,
-  vercel: VercelReads,
-): void {
-  const [setting] =
-    Object.entries(projectSettings).find(([, value]) => value && vercel.holdsToken(value)) ?? [];
-  const file = files.find((it) => vercel.holdsToken(it.file) || vercel.holdsToken(textOf(it)));
-  if (!setting && !file) return;
-  throw new VercelGuardError(
+const tokenRefusal = (place: string) =>
+  new VercelGuardError(
     "vercel_not_allowed",
-    `${file ? `The file ${JSON.stringify(file.file)}` : `The setting ${setting}`} holds the Vercel token that this call is made with. Take the token out, or leave the ${file ? "file" : "setting"} out.`,
+    `${place} holds the Vercel token that this call is made with. Take the token out.`,
+  );
+
+/** Hashes the Blobs. A deployment is published, and its build can read all that it holds, so none of it may hold the token. */
+async function readContent({ files = [], projectSettings, labels, gitMetadata }: Args, vercel: VercelReads) {
+  const holdsToken = (text: unknown) => typeof text === "string" && vercel.withoutToken(text) !== text;
+  for (const [kind, values] of Object.entries({
+    setting: projectSettings,
+    label: labels,
+    field: gitMetadata,
+  })) {
+    const [name] = Object.entries(values ?? {}).find((entry) => entry.some(holdsToken)) ?? [];
+    if (name) throw tokenRefusal(`The ${kind} ${name}`);
+  }
+  const inline = files.find((it) => holdsToken(it.file) || holdsToken(textOf(it)))?.file;
+  const { uploads, holdsToken: file } = inline
+    ? { uploads: [], holdsToken: inline }
+    : await vercel.hash(blobsAmong(files));
+  if (file) throw tokenRefusal(`The file ${JSON.stringify(file)}`);
+  return uploads;
+}
+
+function keptSettings(deployment: DeploymentAnswer): Settings {
+  const kept = settingsOf(deployment);
+  if (kept && Object.keys(kept).length > 0) return kept;
+  throw new VercelGuardError(
+    "vercel_invalid_response",
+    "Vercel does not show the deployment's settings. Give projectSettings instead of keepSettings.",
   );
 }
 
-/** A first deployment must state its settings, and a redeploy would otherwise reuse the old build's. */
-function withCurrentSettings(given: Settings = {}, project: ProjectAnswer): Settings {
-  const pick = (key: Exclude<keyof Settings, "nodeVersion">) =>
-    given[key] === undefined ? project[key] : given[key];
-  return {
-    framework: pick("framework"),
-    buildCommand: pick("buildCommand"),
-    installCommand: pick("installCommand"),
-    devCommand: pick("devCommand"),
-    outputDirectory: pick("outputDirectory"),
-    rootDirectory: pick("rootDirectory"),
-    nodeVersion: given.nodeVersion ?? project.nodeVersion ?? undefined,
-  };
+function metaFor({ labels = {} }: Args, guardCallId: string | null): Record<string, string> | undefined {
+  const prefixed = Object.entries(labels).map(([key, value]) => [LABEL_PREFIX + key, value]);
+  return guardCallId ? { ...Object.fromEntries(prefixed), guardCallId } : undefined;
 }
 
-function assertTarget(
-  { id, target }: DeploymentAnswer,
-  requestedTarget: "preview" | "production",
-  projectId: string,
-) {
-  if (target === requestedTarget) return;
+function assertTarget({ id, target, customEnvironment }: DeploymentAnswer, args: Args, projectId: string) {
+  const requestedTarget = args.target;
+  // Vercel may name a custom environment beside any target but production.
+  const isAsAsked = args.customEnvironment
+    ? target !== "production" && (customEnvironment?.slug ?? target) === args.customEnvironment
+    : target === requestedTarget;
+  if (isAsAsked) return;
   const made =
     target === "production" || target === "preview" ? `is ${target}` : "has a target that we do not know";
   throw new VercelGuardError(
     "vercel_deployment_target_mismatch",
-    `A ${requestedTarget} deployment was asked for, but the one that Vercel made ${made}. It was left as it is.`,
+    `A ${args.customEnvironment ?? requestedTarget} deployment was asked for, but the one that Vercel made ${made}. It was left as it is.`,
     { deploymentId: id, receipt: { reconciliationRequired: true, id, projectId, requestedTarget, target } },
   );
 }
@@ -143,7 +160,7 @@ export const createDeployment = defineMutation({
   sufficientScopes: ["read-write:deployment"],
   scopesFor: (args) => [
     "read-write:deployment",
-    ...(args.projectSettings ? (["read-write:project"] as const) : []),
+    ...(args.projectSettings || args.keepSettings ? (["read-write:project"] as const) : []),
   ],
   input,
   roles: {
@@ -152,12 +169,19 @@ export const createDeployment = defineMutation({
     projectSettings: "settings",
     files: "files",
     gitSource: "option",
+    keepSettings: "settings",
+    customEnvironment: "option",
+    labels: "option",
+    gitMetadata: "option",
+    force: "option",
+    prebuilt: "option",
     deploymentId: "deployment",
   },
   touches: "deployment",
   creates: "deployment",
   output: () => deployment,
-  routes: [getProjectRoute, getDeploymentRoute, listDeploymentsRoute, createDeploymentRoute],
+  routes: [getProjectRoute, getDeploymentRoute, listDeploymentsRoute, createDeploymentRoute, uploadFileRoute],
+  uploadRoute: uploadFileRoute,
   precheck: precheckFiles,
   prove: ({ projectId, deploymentId }, vercel): Promise<Proof> =>
     deploymentId === undefined
@@ -166,23 +190,39 @@ export const createDeployment = defineMutation({
   look: async ({ projectId, target }, vercel) =>
     target === "preview" ? readHistory(vercel, { projectId, limit: 5 }) : undefined,
   async change({ args, project, deployment, seen, vercel }) {
-    assertFreeOfToken(args, vercel);
     if (seen) await assertHasHistory(seen, args.projectId, project, vercel);
+    const environment = args.customEnvironment && findCustomEnvironment(project, args.customEnvironment);
+    const kept =
+      args.keepSettings && deployment
+        ? settingsOver(args.projectSettings, keptSettings(deployment))
+        : undefined;
+    const projectSettings = kept ?? args.projectSettings;
     // Vercel saves the settings that it is sent, so a plain preview sends none and gets the current ones.
-    const statesSettings = args.target === "production" || args.projectSettings || deployment;
+    // A first deployment must state them, and a redeploy would otherwise reuse the old build's.
+    const statesSettings = args.target === "production" || projectSettings || deployment;
+    const uploads = await readContent(args, vercel);
     return {
       production: productionReason(args, { project, deployment }),
+      resolved: kept && { projectSettings: kept },
+      uploads,
       request: createDeploymentRoute.with({
-        // Without forceNew, Vercel answers a redeploy with the old deployment.
-        query: { forceNew: deployment && "1", skipAutoDetectionConfirmation: "1" },
+        query: {
+          // Without forceNew, Vercel answers a redeploy with the old deployment.
+          forceNew: deployment || args.force ? "1" : undefined,
+          prebuilt: args.prebuilt ? "1" : undefined,
+          skipAutoDetectionConfirmation: "1",
+        },
         body: {
           name: project.name,
           project: project.id,
           target: args.target === "production" ? args.target : undefined,
-          projectSettings: statesSettings && withCurrentSettings(args.projectSettings, project),
-          files: args.files && toWireFiles(args.files),
+          customEnvironmentSlugOrId: environment ? environment.id : undefined,
+          projectSettings: statesSettings && settingsOver(projectSettings, project),
+          files: args.files && toWireFiles(args.files, uploads),
           gitSource: args.gitSource,
+          gitMetadata: args.gitMetadata,
           deploymentId: deployment?.id,
+          meta: metaFor(args, vercel.callId),
         },
       }),
     };
@@ -190,8 +230,10 @@ export const createDeployment = defineMutation({
   result(answer, { args, project, vercel }) {
     // Our own request made it, so unless the answer names another owner, the caller needs its id and its target most.
     assertOwnDeployment({ ...answer, projectId: answer.projectId ?? project.id }, project, vercel.teamId);
-    assertTarget(answer, args.target, project.id);
+    assertTarget(answer, args, project.id);
     assertInProject(answer.projectId, project, "deployment", { deploymentId: answer.id });
-    return toDeployment(answer, project.id);
+    const made = toDeployment(answer, project.id);
+    // Only an answer that shows its meta can tell.
+    return { ...made, reused: made.labels !== null && made.callId !== vercel.callId };
   },
 });

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { described, gitRef, identifier, MAX_ID_LENGTH, named } from "../fields.ts";
+import { isPlainObject } from "../../transport/json.ts";
+import { described, gitRef, identifier, MAX_ID_LENGTH, named, stringMap } from "../fields.ts";
 import type { ProductionReason } from "../operation.ts";
-import type { LinkedProjectAnswer } from "../projects/answer.ts";
+import type { ProjectAnswer } from "../projects/answer.ts";
 
 export const isHost = (reference: string): boolean => reference.includes(".");
 
@@ -27,6 +28,35 @@ export const deploymentId = z.lazy(() =>
   ),
 );
 
+export const commitSha = z.lazy(() =>
+  z.string().check(z.regex(/^[\da-f]{7,64}$/, "must be a commit's hash in lower case")),
+);
+
+export const gitMetadata = z.lazy(() =>
+  z.strictObject({
+    commitSha: z.optional(commitSha),
+    commitRef: z.optional(gitRef),
+    commitMessage: z.optional(z.string().check(z.maxLength(4096))),
+  }),
+);
+
+/** Labels travel in `meta` under this prefix, so that no caller can set a key there that Vercel acts on. */
+export const LABEL_PREFIX = "guard_";
+
+const isLabel = ([key, value]: [string, unknown]) =>
+  /^[a-z][\w.-]{0,63}$/i.test(key) && typeof value === "string" && /^[^\p{Cc}\p{Cs}]{1,256}$/u.test(value);
+
+const isLabels = (given: unknown) =>
+  isPlainObject(given) && Object.keys(given).length <= 20 && Object.entries(given).every(isLabel);
+
+export const labels = z.lazy(() =>
+  z.pipe(
+    stringMap(isLabels, "must be up to 20 keys such as pr, each with one line of 1 to 256 characters"),
+    // A copy, so that what was checked is what is sent.
+    z.transform((given) => ({ ...given })),
+  ),
+);
+
 export const gitSource = z.lazy(() =>
   named(
     z.strictObject({
@@ -36,6 +66,7 @@ export const gitSource = z.lazy(() =>
         "GitHub's numeric id of the repository.",
       ),
       ref: described(gitRef, "A branch, tag or commit."),
+      sha: described(z.optional(commitSha), "A commit of that ref. It counts as production."),
     }),
     "GitSource",
   ),
@@ -65,7 +96,7 @@ function tracks(matcher: { type?: string | null; pattern?: string | null }, bran
 /** Vercel picks a deployment's environment, variables and domains by its branch. */
 export function unlessOrdinaryBranch(
   ref: string,
-  { link, customEnvironments }: LinkedProjectAnswer,
+  { link, customEnvironments }: ProjectAnswer,
 ): ProductionReason {
   const branch = branchOf(ref);
   if (link?.productionBranch && branch === branchOf(link.productionBranch))
@@ -78,12 +109,13 @@ export function unlessOrdinaryBranch(
 
 /** False only for a branch of the linked repository that has no environment of its own. */
 export function unlessPreviewBranch(
-  { repoId, ref }: z.output<typeof gitSource>,
-  project: LinkedProjectAnswer,
+  { repoId, ref, sha }: z.output<typeof gitSource>,
+  project: ProjectAnswer,
 ): ProductionReason {
   const { link } = project;
   if (link?.type !== "github" || String(link.repoId) !== String(repoId) || !link.productionBranch)
     return "gitSource is not shown to be the linked repository";
+  if (sha) return "gitSource.sha may be any commit";
   if (NO_BRANCH.test(branchOf(ref))) return "gitSource.ref is not shown to be a branch";
   if (LIKELY_NO_BRANCH.some((shape) => shape.test(ref.toLowerCase())) && !ref.startsWith("refs/heads/"))
     return "gitSource.ref is not shown to be a branch. If it is one, write refs/heads/ before it";

@@ -3,9 +3,11 @@ import { VercelGuardError } from "../../transport/error.ts";
 import { isPlainObject } from "../../transport/json.ts";
 import { assertFitsRequest, MAX_REQUEST_BYTES, requestTooLarge } from "../../transport/send.ts";
 import { byteLength } from "../../transport/text.ts";
-import { described, named, rule } from "../fields.ts";
+import type { Upload } from "../../transport/upload.ts";
+import { described, named, noted, rule } from "../fields.ts";
 
 export const MAX_FILES = 15_000;
+export const MAX_UPLOAD_BYTES = 1024 ** 3;
 
 function isRelativePath(path: string): boolean {
   const segmentsAreNames = path.split("/").every((segment) => !["", ".", ".."].includes(segment));
@@ -15,6 +17,10 @@ function isRelativePath(path: string): boolean {
 const isBase64 = (text: string) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text);
 
 export const encoding = z.lazy(() => z.optional(z.enum(["utf-8", "base64"])));
+
+// JSON has no Blob, so the JSON Schema shows a string alone.
+const content = () =>
+  z.custom<string | Blob>((it) => typeof it === "string" || it instanceof Blob, "must be a string or a Blob");
 
 const fileFields = () =>
   z.strictObject({
@@ -30,22 +36,30 @@ const fileFields = () =>
         ),
       "The path in the deployment, such as assets/app.js.",
     ),
-    content: z.string(),
+    content: noted(content(), { type: "string" }),
     encoding: described(encoding, "Default utf-8."),
+    executable: z.optional(z.boolean()),
   });
 
-type InlineFile = z.output<ReturnType<typeof fileFields>>;
+type GivenFile = z.output<ReturnType<typeof fileFields>>;
 
 const file = z.lazy(() =>
   named(
     fileFields().check(
-      rule<InlineFile>(
+      rule<GivenFile>(
+        "encoding",
+        "is for a string, not a Blob",
+        (it) => typeof it.content === "string" || !it.encoding,
+      ),
+      rule<GivenFile>(
         "content",
         "is not valid base64",
-        (it) => it.encoding !== "base64" || isBase64(it.content),
+        (it) => it.encoding !== "base64" || typeof it.content !== "string" || isBase64(it.content),
       ),
-      rule<InlineFile>("content", "is not valid Unicode: send it as base64", (it) =>
-        it.content.isWellFormed(),
+      rule<GivenFile>(
+        "content",
+        "is not valid Unicode: send it as base64",
+        (it) => typeof it.content !== "string" || it.content.isWellFormed(),
       ),
     ),
     "DeploymentFile",
@@ -66,33 +80,56 @@ export const files = z.lazy(() =>
 );
 
 /** The content with a character for each byte of base64, which is enough to look for ASCII in it. */
-export const textOf = ({ content, encoding }: InlineFile): string =>
-  encoding === "base64" ? atob(content) : content;
+export const textOf = ({ content, encoding }: GivenFile): string =>
+  typeof content !== "string" ? "" : encoding === "base64" ? atob(content) : content;
 
-export const toWireFiles = (inline: readonly InlineFile[]) =>
-  inline.map(({ file, content, encoding }) => ({ file, data: content, encoding }));
+/** A string goes in the request, and a Blob by its digest among `uploads`. */
+export function toWireFiles(given: readonly GivenFile[], uploads: readonly Upload[] = []) {
+  const digests = new Map(uploads.map(({ file, sha }) => [file, sha]));
+  return given.map(({ file, content, encoding, executable }) => {
+    // The modes of a plain file, as `stat` gives them.
+    const mode = executable ? 0o100755 : undefined;
+    return typeof content === "string"
+      ? { file, data: content, encoding, mode }
+      : { file, sha: digests.get(file) ?? "", size: content.size, mode: mode ?? 0o100644 };
+  });
+}
 
-const sized = z.lazy(() => z.array(z.object({ file: z.string(), content: z.string(), encoding })));
+const sized = z.lazy(() =>
+  z.array(z.object({ file: z.string(), content: content(), encoding, executable: z.optional(z.boolean()) })),
+);
+
+export const blobsAmong = (files: unknown) =>
+  z
+    .parse(sized, files)
+    .flatMap(({ file, content }) => (typeof content === "string" ? [] : { file, content }));
+
+function bytesOf({ content, encoding }: GivenFile): number {
+  if (typeof content !== "string") return content.size;
+  return encoding === "base64"
+    ? Math.floor((content.replace(/==?$/, "").length * 3) / 4)
+    : byteLength(content);
+}
 
 /** Files as paths and sizes. */
-export const summarizeFiles = (files: unknown) =>
-  z.parse(sized, files).map(({ file, content, encoding }) => ({
-    file,
-    bytes:
-      encoding === "base64" ? Math.floor((content.replace(/==?$/, "").length * 3) / 4) : byteLength(content),
-  }));
+export const summarizeFiles = (files: unknown): { file: string; bytes: number; executable?: true }[] =>
+  z
+    .parse(sized, files)
+    .map((it) => ({ file: it.file, bytes: bytesOf(it), ...(it.executable && { executable: true }) }));
 
-/** Refuses files that cannot fit in a request, before any is checked and before the ownership reads. */
+/** Refuses files that cannot fit in a deployment, before any is checked or read, and before the ownership reads. */
 export function precheckFiles(unparsed: unknown): void {
   const given = isPlainObject(unparsed) && Array.isArray(unparsed.files) ? unparsed.files : [];
-  if (given.length > MAX_FILES) {
-    throw new VercelGuardError(
-      "vercel_input_limit",
-      `A deployment holds ${MAX_FILES} files at most. Use gitSource.`,
-    );
+  const pastLimit = (limit: string) =>
+    new VercelGuardError("vercel_input_limit", `A deployment holds ${limit} at most. Use gitSource.`);
+  if (given.length > MAX_FILES) throw pastLimit(`${MAX_FILES} files`);
+  const all = sized.safeParse(given).data ?? [];
+  let [characters, uploadBytes] = [0, 0];
+  for (const { file, content } of all) {
+    if (typeof content === "string") characters += file.length + content.length;
+    else uploadBytes += content.size;
   }
-  const inline = sized.safeParse(given).data ?? [];
-  const characters = inline.reduce((sum, { file, content }) => sum + file.length + content.length, 0);
+  if (uploadBytes > MAX_UPLOAD_BYTES) throw pastLimit("1 GiB");
   if (characters > MAX_REQUEST_BYTES) throw requestTooLarge();
-  assertFitsRequest(toWireFiles(inline));
+  assertFitsRequest(toWireFiles(all));
 }

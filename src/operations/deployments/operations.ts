@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../transport/error.ts";
-import { deleted, described, identifier, MAX_ID_LENGTH, noted, projectId } from "../fields.ts";
+import { deleted, described, gitRef, identifier, MAX_ID_LENGTH, noted, projectId } from "../fields.ts";
 import type { Ownership } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import {
@@ -16,8 +16,10 @@ import {
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessUnusedPreview } from "./answer.ts";
-import { deploymentId } from "./fields.ts";
+import { readBuildLog } from "./build-log.ts";
+import { commitSha, deploymentId, labels } from "./fields.ts";
 import {
+  buildLogRoute,
   cancelDeploymentRoute,
   deleteDeploymentRoute,
   getDeploymentRoute,
@@ -58,25 +60,48 @@ export const listDeployments = defineRead({
       ),
       state: described(z.optional(stateFilter), "One state, or several with commas."),
       target: z.optional(target),
+      branch: z.optional(gitRef),
+      sha: described(z.optional(commitSha), "A commit's full hash."),
+      since: described(z.optional(z.int().check(z.gte(0))), "Milliseconds since the epoch."),
+      until: z.optional(z.int().check(z.gte(0))),
+      labels: described(
+        z.optional(labels),
+        "Only those with all these labels. A page can then be empty and have a nextCursor.",
+      ),
       limit,
       cursor: timeCursor,
     }),
-  roles: { projectId: "project", state: "option", target: "option", limit: "option", cursor: "option" },
+  roles: {
+    projectId: "project",
+    state: "option",
+    target: "option",
+    branch: "option",
+    sha: "option",
+    since: "option",
+    until: "option",
+    labels: "option",
+    limit: "option",
+    cursor: "option",
+  },
   touches: "deployment",
   output: () => z.object({ deployments: z.array(deployment), nextCursor }),
   routes: [getProjectRoute, listDeploymentsRoute],
   prove: async ({ projectId }, vercel): Promise<Ownership> =>
     projectId === undefined ? {} : proveProject({ projectId }, vercel),
-  async look({ cursor, ...query }, vercel) {
+  async look({ cursor, labels: _labels, ...query }, vercel) {
     if (query.projectId === undefined && vercel.refusal)
       throw vercel.refusal("Give a projectId: only some projects are allowed");
-    return vercel.read(listDeploymentsRoute.with({ query: { ...query, until: untilOf(cursor) } }));
+    return vercel.read(
+      listDeploymentsRoute.with({ query: { ...query, until: untilOf(cursor) ?? query.until } }),
+    );
   },
-  result: ({ project, seen }) => ({
-    deployments: seen.deployments.map((row) => {
-      if (project) assertInProject(row.projectId, project, "deployment");
-      return toDeployment(row, projectIdOf(row));
-    }),
+  result: ({ args: { labels = {} }, project, seen }) => ({
+    deployments: seen.deployments
+      .map((row) => {
+        if (project) assertInProject(row.projectId, project, "deployment");
+        return toDeployment(row, projectIdOf(row));
+      })
+      .filter((it) => Object.entries(labels).every(([key, value]) => it.labels?.[key] === value)),
     nextCursor: nextCursorOf(seen.pagination),
   }),
 });
@@ -90,11 +115,16 @@ export const getDeployment = defineRead({
     z.strictObject({
       deploymentId,
       projectId: described(z.optional(identifier), "The id or name of the project that it must belong to."),
+      logLines: described(
+        z.optional(z.int().check(z.gte(1), z.lte(1000))),
+        "Gives the end of the build log as buildLog, if the host allows it.",
+      ),
     }),
-  roles: { projectId: "project", deploymentId: "deployment" },
+  roles: { logLines: "buildLog", projectId: "project", deploymentId: "deployment" },
   touches: "deployment",
   output: () => deployment,
-  routes: [getProjectRoute, getDeploymentRoute],
+  routes: [getProjectRoute, getDeploymentRoute, buildLogRoute],
+  routesByArgument: { logLines: [buildLogRoute] },
   async prove({ deploymentId, projectId }, vercel) {
     if (projectId !== undefined) return proveDeployment({ projectId, deploymentId }, vercel);
     const deployment = await readDeployment(deploymentId, vercel)
@@ -108,7 +138,10 @@ export const getDeployment = defineRead({
     // Its project may still be allowed by name, and only the project itself has its current one.
     return { deployment, ...(await proveProject({ projectId: project.id }, vercel)) };
   },
-  result: ({ deployment, project }) => toDeployment(deployment, project.id),
+  result: async ({ args: { logLines }, deployment, project, vercel }) => ({
+    ...toDeployment(deployment, project.id),
+    ...(logLines && { buildLog: await readBuildLog(deployment.id, logLines, vercel) }),
+  }),
 });
 
 const input = () => z.strictObject({ projectId, deploymentId });

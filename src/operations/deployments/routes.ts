@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
-import { leniently, noted, strictly } from "../fields.ts";
+import { ignored, leniently, maybe, maybeNumber, maybeText, noted, strictly } from "../fields.ts";
 import { pageSize, timePagination } from "../paging.ts";
 import { settings } from "../projects/fields.ts";
 import { deploymentAnswer, deploymentRow } from "./answer.ts";
-import { gitSource } from "./fields.ts";
+import { gitMetadata, gitSource } from "./fields.ts";
 import { encoding } from "./files.ts";
 
 export const target = z.lazy(() => z.enum(["preview", "production"]));
@@ -22,6 +22,9 @@ export const listDeploymentsRoute = defineRoute({
         target: z.optional(target),
         limit: pageSize,
         until: z.optional(z.number()),
+        since: z.optional(z.number()),
+        branch: text,
+        sha: text,
       }),
     }),
   answer: () => z.object({ deployments: z.array(deploymentRow), pagination: timePagination }),
@@ -41,6 +44,7 @@ export const createDeploymentRoute = defineRoute({
     z.object({
       query: z.object({
         forceNew: z.optional(z.literal("1")),
+        prebuilt: z.optional(z.literal("1")),
         skipAutoDetectionConfirmation: z.literal("1"),
       }),
       body: z.object({
@@ -49,9 +53,19 @@ export const createDeploymentRoute = defineRoute({
         // A preview is asked for by leaving this out: Vercel refuses both "preview" and null.
         target: noted(z.optional(z.literal("production")), { "x-use": "guard" }),
         projectSettings: z.optional(settings),
-        files: z.optional(z.array(z.object({ file: z.string(), data: z.string(), encoding }))),
+        files: z.optional(
+          z.array(
+            z.union([
+              z.object({ file: z.string(), data: z.string(), encoding, mode: z.optional(z.int()) }),
+              z.object({ file: z.string(), sha: z.string(), size: z.int(), mode: z.int() }),
+            ]),
+          ),
+        ),
         gitSource: z.optional(gitSource),
+        gitMetadata: z.optional(gitMetadata),
         deploymentId: text,
+        customEnvironmentSlugOrId: text,
+        meta: z.optional(z.record(z.string(), z.string())),
       }),
     }),
   answer: () => deploymentAnswer(leniently),
@@ -70,4 +84,30 @@ export const deleteDeploymentRoute = defineRoute({
   sends: byId,
   answer: () => z.object({ uid: z.string() }),
   request: (api, params, options) => api.DELETE("/v13/deployments/{id}", { params, ...options }),
+});
+
+export const uploadFileRoute = defineRoute({
+  id: "uploadFile",
+  // The transport adds the bytes, with their length and type.
+  sends: () => z.object({ header: z.object({ "x-vercel-digest": z.string().check(z.maxLength(40)) }) }),
+  answer: () => ignored,
+  request: (api, params, options) => api.POST("/v2/files", { params, ...options }),
+});
+
+export const buildLogRoute = defineRoute({
+  id: "getDeploymentEvents",
+  sends: () =>
+    z.object({
+      path: z.object({ idOrUrl: z.string() }),
+      query: z.object({ direction: z.literal("backward"), limit: z.int() }),
+    }),
+  answer: () =>
+    z.nullable(
+      z.array(
+        z.nullable(
+          z.object({ created: maybeNumber, text: maybeText, payload: maybe(z.object({ text: maybeText })) }),
+        ),
+      ),
+    ),
+  request: (api, params, options) => api.GET("/v3/deployments/{idOrUrl}/events", { params, ...options }),
 });

@@ -1,14 +1,16 @@
 import * as z from "zod/mini";
+import { VercelGuardError } from "../../transport/error.ts";
 import {
   branching,
+  described,
   guarding,
+  leniently,
   maybe,
   maybeNumber,
   maybeText,
   named,
   noted,
   type Shown,
-  strictly,
   textOrNull,
   timeOrNull,
 } from "../fields.ts";
@@ -28,32 +30,49 @@ const projectFields = (shown: Shown) => ({
   nodeVersion: shown(maybeText),
 });
 
-export const projectAnswer = (shown: Shown) => z.object(projectFields(shown));
-
-/** A project with the repository that it deploys from, and the branches that have an environment of their own. */
-export const linkedProjectAnswer = z.lazy(() =>
+/** `guard` says how to read the repository and the environments, on which guards rest only in the ownership read. */
+export const projectAnswer = (shown: Shown, guard: Shown = leniently) =>
   z.object({
-    ...projectFields(strictly),
-    link: maybe(
-      z.object({
-        // The drift check watches the other fields only in a link of this type.
-        type: noted(guarding(z.string()), { "x-when": "github" }),
-        repoId: guarding(z.union([z.number(), z.string()])),
-        productionBranch: guarding(z.string()),
-      }),
-    ),
-    customEnvironments: guarding(
-      z.array(
+    ...projectFields(shown),
+    link: guard(
+      maybe(
         z.object({
-          branchMatcher: guarding(z.object({ type: branching(z.string()), pattern: guarding(z.string()) })),
+          // The drift check watches the other fields only in a link of this type.
+          type: noted(guarding(z.string()), { "x-when": "github" }),
+          repoId: guarding(z.union([z.number(), z.string()])),
+          productionBranch: guarding(z.string()),
+          org: leniently(maybeText),
+          repo: leniently(maybeText),
         }),
       ),
     ),
-  }),
-);
+    customEnvironments: guard(
+      guarding(
+        z.array(
+          z.object({
+            id: maybeText,
+            slug: maybeText,
+            branchMatcher: guarding(z.object({ type: branching(z.string()), pattern: guarding(z.string()) })),
+          }),
+        ),
+      ),
+    ),
+  });
 
 export type ProjectAnswer = z.output<ReturnType<typeof projectAnswer>>;
-export type LinkedProjectAnswer = z.output<typeof linkedProjectAnswer>;
+
+/** Resolves a slug from the project's own answer, so that no other project's environment can be named. */
+export function findCustomEnvironment(
+  { customEnvironments }: ProjectAnswer,
+  slug: string,
+): { id: string; slug: string } {
+  const id = customEnvironments?.find((it) => it.slug === slug)?.id;
+  if (id) return { id, slug };
+  throw new VercelGuardError(
+    "vercel_not_found",
+    `The project has no custom environment ${slug}. Its customEnvironments lists them.`,
+  );
+}
 
 export const project = z.lazy(() =>
   named(
@@ -70,6 +89,17 @@ export const project = z.lazy(() =>
       outputDirectory: textOrNull,
       rootDirectory: textOrNull,
       nodeVersion: textOrNull,
+      git: z.optional(
+        z.nullable(
+          z.object({
+            type: textOrNull,
+            repo: described(textOrNull, "owner/name"),
+            repoId: z.nullable(z.union([z.number(), z.string()])),
+            productionBranch: textOrNull,
+          }),
+        ),
+      ),
+      customEnvironments: described(z.optional(z.array(z.string())), "Their slugs."),
     }),
     "Project",
   ),
@@ -77,6 +107,7 @@ export const project = z.lazy(() =>
 
 /** For an answer that is proved to be the team's. */
 export function toProject(answer: ProjectAnswer, teamId: string): z.output<typeof project> {
+  const { link } = answer;
   return {
     id: answer.id,
     name: answer.name,
@@ -90,5 +121,14 @@ export function toProject(answer: ProjectAnswer, teamId: string): z.output<typeo
     outputDirectory: answer.outputDirectory ?? null,
     rootDirectory: answer.rootDirectory ?? null,
     nodeVersion: answer.nodeVersion ?? null,
+    git: link
+      ? {
+          type: link.type ?? null,
+          repo: link.repo ? [link.org, link.repo].filter(Boolean).join("/") : null,
+          repoId: link.repoId ?? null,
+          productionBranch: link.productionBranch ?? null,
+        }
+      : null,
+    customEnvironments: answer.customEnvironments?.flatMap(({ slug }) => slug ?? []) ?? [],
   };
 }

@@ -46,3 +46,27 @@ export const initialSettings = z.lazy(() =>
 );
 
 export type Settings = z.output<typeof settings>;
+
+const SETTING_NAMES = [
+  "framework",
+  "buildCommand",
+  "installCommand",
+  "devCommand",
+  "outputDirectory",
+  "rootDirectory",
+  "nodeVersion",
+] as const satisfies (keyof Settings)[];
+
+/** The given settings over those that `others` shows. One that neither has is left out, since null is a value. */
+export function settingsOver(
+  given: Settings | undefined,
+  others: Readonly<Record<string, unknown>>,
+): Settings {
+  const merged: Settings = {};
+  for (const name of SETTING_NAMES) {
+    const value = given?.[name] === undefined ? others[name] : given[name];
+    if (typeof value === "string") merged[name] = value;
+    else if (value === null && name !== "nodeVersion") merged[name] = null;
+  }
+  return merged;
+}

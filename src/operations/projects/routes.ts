@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
 import { ignored, leniently, strictly } from "../fields.ts";
 import { textPagination } from "../paging.ts";
-import { linkedProjectAnswer, projectAnswer } from "./answer.ts";
+import { projectAnswer } from "./answer.ts";
 import { buildSettings, projectName, settings } from "./fields.ts";
 
 export const projectPath = z.object({ idOrName: z.string() });
@@ -12,21 +12,22 @@ export const listProjectsRoute = defineRoute({
   id: "getProjects",
   sends: () =>
     z.object({ query: z.object({ limit: z.string(), from: z.optional(z.string()), search: search() }) }),
-  answer: () =>
-    z.pipe(
-      z.union([
-        z.object({ projects: z.array(projectAnswer(strictly)), pagination: textPagination }),
-        z.array(projectAnswer(strictly)),
-      ]),
+  answer() {
+    const row = projectAnswer(strictly);
+    // The contract's bare list has no custom environments.
+    const { customEnvironments: _absent, ...bareRow } = row.shape;
+    return z.pipe(
+      z.union([z.object({ projects: z.array(row), pagination: textPagination }), z.array(z.object(bareRow))]),
       z.transform((page) => (Array.isArray(page) ? { projects: page, pagination: undefined } : page)),
-    ),
+    );
+  },
   request: (api, params, options) => api.GET("/v10/projects", { params, ...options }),
 });
 
 export const getProjectRoute = defineRoute({
   id: "getProject",
   sends: () => z.object({ path: projectPath }),
-  answer: () => linkedProjectAnswer,
+  answer: () => projectAnswer(strictly, strictly),
   request: (api, params, options) => api.GET("/v9/projects/{idOrName}", { params, ...options }),
 });
 

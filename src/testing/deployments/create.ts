@@ -1,6 +1,7 @@
 import { knownKeys } from "../known-keys.ts";
 import {
   addProject,
+  environmentAnswer,
   environmentTracking,
   findProject,
   ownProject,
@@ -8,7 +9,7 @@ import {
   updateProject,
 } from "../projects/store.ts";
 import { Fields, oneOf } from "../server/fields.ts";
-import { badRequest, Refusal } from "../server/refusal.ts";
+import { badRequest, notFound, Refusal } from "../server/refusal.ts";
 import type { Call } from "../server/route.ts";
 import type { Deployment } from "../state.ts";
 import { requireTeamToken } from "../teams/store.ts";
@@ -26,6 +27,10 @@ export function createDeployment(call: Call): Deployment {
       ? undefined
       : readSettings(new Fields(projectSettings, knownKeys.projectSettings));
   const source = readSource(call, fields);
+  const meta = readMeta(fields, source);
+  const prebuilt = query.prebuilt === "1";
+  if (prebuilt && !source.files.has(".vercel/output/config.json"))
+    throw badRequest("a prebuilt deployment needs `.vercel/output`");
   const name = fields.text("name");
   const idOrName = fields.optionalText("project");
   const existing = idOrName === undefined ? findProject(call, name) : ownProject(call, idOrName);
@@ -37,18 +42,29 @@ export function createDeployment(call: Call): Deployment {
   }
   if (!existing) requireTeamToken(call, "create", "project");
   const project = existing ?? addProject(state, { name, teamId: call.team.id });
+  const named = fields.optionalText("customEnvironmentSlugOrId");
+  const chosen = project.customEnvironments?.find((it) =>
+    [it.slug, environmentAnswer(project, it).id].includes(named ?? ""),
+  );
+  if (named !== undefined && !chosen) throw notFound("The custom environment");
   if (settings) updateProject(state, project, settings);
 
   const target = earlier.length === 0 ? "production" : asked;
+  const environment =
+    target === "preview"
+      ? (chosen ?? environmentTracking(project, source.gitSource?.ref ?? meta.gitCommitRef))
+      : undefined;
+  // The worst case: `meta` makes no difference, so the answer may carry another call's.
   const isSimilar = (other: Deployment) =>
     other.target === target &&
+    other.environment === environment &&
     (isRunning(other) || other.readyState === "READY") &&
     isSameSource(other, source);
   const similar = query.forceNew === "1" ? undefined : earlier.findLast(isSimilar);
   if (similar) return similar;
 
-  const deployment = addDeployment(state, project, { ...source, target });
-  if (target === "preview") deployment.environment = environmentTracking(project, source.gitSource?.ref);
+  const deployment = addDeployment(state, project, { ...source, meta, prebuilt, target });
+  deployment.environment = environment;
   startBuild(state, deployment);
   return deployment;
 }
@@ -58,13 +74,13 @@ const maxFiles = 15_000;
 function readSource(call: Call, fields: Fields): Source {
   const redeployOf = fields.optionalText("deploymentId");
   if (redeployOf !== undefined) {
-    const { id, files, gitSource } = ownDeployment(call, redeployOf);
-    return { files, gitSource, redeployOf: id };
+    const { id, files, modes, meta, gitSource } = ownDeployment(call, redeployOf);
+    return { files, modes, meta, gitSource, redeployOf: id };
   }
   const { files, gitSource } = fields.values;
   if ((files === undefined) === (gitSource === undefined))
     throw badRequest("give either `files` or `gitSource`");
-  if (gitSource === undefined) return { files: readFiles(fields.list("files")), gitSource, redeployOf };
+  if (gitSource === undefined) return { ...readFiles(call, fields.list("files")), gitSource, redeployOf };
   const git = new Fields(gitSource);
   return {
     files: new Map(),
@@ -73,22 +89,50 @@ function readSource(call: Call, fields: Fields): Source {
   };
 }
 
-function readFiles(entries: unknown[]): Map<string, Uint8Array> {
+function readFiles({ state, team }: Call, entries: unknown[]): Pick<Source, "files" | "modes"> {
   if (entries.length > maxFiles) throw badRequest(`\`files\` should NOT have more than ${maxFiles} items`);
-  return new Map(
-    entries.map((entry) => {
-      const file = new Fields(entry, ["file", "data", "encoding", "sha", "size"]);
-      if (file.values.data === undefined) {
-        // There is no upload route here, so no digest is ever known.
-        throw new Refusal(400, "missing_files", "Some files were not uploaded.", {
-          missing: [file.values.sha],
-        });
-      }
-      const encoding = oneOf("encoding", file.values.encoding ?? "utf-8", ["utf-8", "base64"]);
-      const data = file.text("data");
-      return [file.text("file"), encoding === "base64" ? decodeBase64(data) : new TextEncoder().encode(data)];
-    }),
-  );
+  const [files, modes, missing] = [
+    new Map<string, Uint8Array>(),
+    new Map<string, number>(),
+    new Set<string>(),
+  ];
+  for (const entry of entries) {
+    const file = new Fields(entry, ["file", "data", "encoding", "sha", "size", "mode"]);
+    const { data, mode, size } = file.values;
+    if (typeof mode === "number") modes.set(file.text("file"), mode);
+    if (data !== undefined) {
+      const isBase64 = oneOf("encoding", file.values.encoding ?? "utf-8", ["utf-8", "base64"]) === "base64";
+      files.set(
+        file.text("file"),
+        isBase64 ? decodeBase64(file.text("data")) : new TextEncoder().encode(file.text("data")),
+      );
+      continue;
+    }
+    const bytes = state.uploads.get(`${team.id}/${file.text("sha")}`);
+    if (!bytes) missing.add(file.text("sha"));
+    else if ((size ?? bytes.length) !== bytes.length)
+      throw badRequest("`size` should be that of the uploaded file");
+    else files.set(file.text("file"), bytes);
+  }
+  if (missing.size > 0)
+    throw new Refusal(400, "missing_files", "Some files were not uploaded.", { missing: [...missing] });
+  return { files, modes };
+}
+
+/** A rebuild inherits its source's, and Vercel adds what it knows of the commit. */
+function readMeta(fields: Fields, source: Source): Record<string, string> {
+  const given = new Fields(fields.values.meta ?? {});
+  const keys = Object.keys(given.values);
+  if (keys.length > 100) throw badRequest("`meta` should NOT have more than 100 properties");
+  const git = new Fields(fields.values.gitMetadata ?? {});
+  const commit = Object.entries({
+    githubCommitSha: source.gitSource?.sha,
+    githubCommitRef: source.gitSource?.ref,
+    gitCommitSha: git.optionalText("commitSha"),
+    gitCommitRef: git.optionalText("commitRef"),
+    gitCommitMessage: git.optionalText("commitMessage"),
+  }).filter(([, value]) => value !== undefined);
+  return { ...source.meta, ...Object.fromEntries([...commit, ...keys.map((key) => [key, given.text(key)])]) };
 }
 
 function decodeBase64(data: string): Uint8Array {

@@ -1,12 +1,14 @@
-import { environmentAnswer, knownProject, ownProject, settingsOf } from "../projects/store.ts";
+import { environmentAnswer, knownProject, ownProject } from "../projects/store.ts";
 import { page } from "../server/fields.ts";
-import { Refusal } from "../server/refusal.ts";
+import { badRequest, Refusal } from "../server/refusal.ts";
 import { type Call, contractRoute, ok } from "../server/route.ts";
 import { type Deployment, secret } from "../state.ts";
 import { createDeployment } from "./create.ts";
 import {
   advanceBuild,
+  aliasesOf,
   anyDeployment,
+  automaticAliasesOf,
   isRunning,
   ownDeployment,
   ownsDeployment,
@@ -15,14 +17,16 @@ import {
 
 export const deploymentRoutes = [
   contractRoute("getDeployments", (call) => {
-    const { projectId, state, target } = call.query;
+    const { projectId, state, target, branch, sha } = call.query;
     const project = projectId === undefined ? undefined : ownProject(call, projectId);
     const states = state?.split(",");
     const deployments = [...call.state.deployments.values()].filter(
       (deployment) =>
         (project ? deployment.projectId === project.id : ownsDeployment(call, deployment)) &&
         (!states || states.includes(deployment.readyState)) &&
-        (!target || deployment.target === target),
+        (!target || deployment.target === target) &&
+        (!branch || commitField(deployment, "Ref") === branch) &&
+        (!sha || commitField(deployment, "Sha") === sha),
     );
     const { rows, pagination } = page(deployments, (deployment) => deployment.createdAt, call.query);
     return ok({ deployments: rows.map((deployment) => listRow(call, deployment)), pagination });
@@ -36,6 +40,37 @@ export const deploymentRoutes = [
   }),
 
   contractRoute("createDeployment", (call) => ok(ownerAnswer(call, createDeployment(call)))),
+
+  contractRoute("uploadFile", async ({ state, team, body, headers }) => {
+    if (!(body instanceof Uint8Array)) throw badRequest("the body should be application/octet-stream");
+    if (headers["content-length"] !== String(body.length))
+      throw badRequest("Content-Length should be the file's size");
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-1", body));
+    const sha = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (sha !== (headers["x-vercel-digest"] ?? headers["x-now-digest"]))
+      throw new Refusal(400, "invalid_digest", "The digest is not that of the body.");
+    state.uploads.set(`${team.id}/${sha}`, body);
+    return ok({});
+  }),
+
+  contractRoute("getDeploymentEvents", (call, idOrHost) => {
+    const { id: deploymentId, createdAt, details } = ownDeployment(call, idOrHost);
+    // Rows come in two shapes, and several can share a millisecond.
+    const rows = (details?.log ?? []).map((text, index) => {
+      const created = createdAt + Math.floor(index / 3);
+      const row = {
+        deploymentId,
+        id: `${index}`,
+        serial: `${index}`,
+        date: created,
+        text,
+        info: { type: "build", name: "bld" },
+      };
+      return { type: "stdout", created, ...(index % 2 ? { payload: row } : row) };
+    });
+    if (call.query.direction === "backward") rows.reverse();
+    return ok(rows.slice(0, Number(call.query.limit ?? 100)));
+  }),
 
   contractRoute("cancelDeployment", (call, id) => {
     const deployment = ownDeployment(call, id);
@@ -57,8 +92,11 @@ export const deploymentRoutes = [
   }),
 ];
 
+const commitField = ({ meta, gitSource }: Deployment, field: "Ref" | "Sha") =>
+  gitSource?.[field.toLowerCase()] ?? meta[`githubCommit${field}`] ?? meta[`gitCommit${field}`];
+
 function commonFields({ state }: Call, deployment: Deployment) {
-  const { url, readyState, createdAt, environment } = deployment;
+  const { url, readyState, createdAt, environment, details, gitSource } = deployment;
   const project = knownProject(state, deployment.projectId);
   return {
     name: project.name,
@@ -71,8 +109,15 @@ function commonFields({ state }: Call, deployment: Deployment) {
     buildingAt: createdAt,
     ready: deployment.readyAt,
     errorCode: deployment.errorCode,
-    creator: { uid: secret("creator-id"), username: secret("creator-name") },
-    meta: { githubCommitMessage: secret("deployment-meta") },
+    aliasError: details?.aliasError,
+    readySubstate: details?.readySubstate,
+    checksConclusion: details?.checksConclusion,
+    creator: { uid: secret("creator-id"), username: "deployer" },
+    meta: {
+      githubCommitAuthorEmail: secret("deployment-meta"),
+      ...(gitSource && { githubCommitRef: gitSource.ref, githubCommitSha: gitSource.sha }),
+      ...deployment.meta,
+    },
   };
 }
 
@@ -82,7 +127,6 @@ function inspectorUrl({ state, team }: Call, { id, projectId }: Deployment): str
 
 /** What anyone may read: nothing in it says whose deployment it is. */
 function reducedAnswer(call: Call, deployment: Deployment) {
-  const automaticAliases = deployment.aliasAssigned ? [`alias-${deployment.url}`] : [];
   return {
     id: deployment.id,
     ...commonFields(call, deployment),
@@ -92,8 +136,8 @@ function reducedAnswer(call: Call, deployment: Deployment) {
       ? { errorMessage: deployment.reason, errorStep: deployment.errorStep }
       : { readyStateReason: deployment.reason }),
     aliasAssigned: deployment.aliasAssigned,
-    alias: [...automaticAliases, ...(deployment.customAliases ?? [])],
-    automaticAliases,
+    alias: aliasesOf(call.state, deployment),
+    automaticAliases: automaticAliasesOf(deployment),
     gitSource: deployment.gitSource,
     bootedAt: deployment.createdAt,
     buildSkipped: false,
@@ -111,7 +155,8 @@ function ownerAnswer(call: Call, deployment: Deployment) {
     projectId: project.id,
     ownerId: team.id,
     inspectorUrl: inspectorUrl(call, deployment),
-    projectSettings: settingsOf(project),
+    // The contract has no `rootDirectory` here.
+    projectSettings: { ...deployment.settings, rootDirectory: undefined },
     build: { env: [] },
     env: [],
     routes: null,

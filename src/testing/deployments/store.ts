@@ -1,4 +1,10 @@
-import { type FakeProject, knownProject, owns } from "../projects/store.ts";
+import {
+  type FakeProject,
+  type FakeProjectSettings,
+  knownProject,
+  owns,
+  settingsOf,
+} from "../projects/store.ts";
 import { notFound } from "../server/refusal.ts";
 import type { Call } from "../server/route.ts";
 import { type Deployment, ofProject, type State } from "../state.ts";
@@ -12,7 +18,18 @@ export type FakeReadyState =
  */
 export type FakeBuildPace = "per-read" | "instant" | "hold";
 
-export interface FakeBuildResult {
+/** What else Vercel can say of a build. */
+export interface FakeBuildDetails {
+  /** Its lines, oldest first. */
+  log?: readonly string[];
+  /** The deployment is then READY, and its aliases are never assigned. */
+  aliasError?: { code: string; message: string };
+  /** STAGED keeps the production domains on the deployment before. */
+  readySubstate?: "STAGED" | "ROLLING" | "PROMOTED";
+  checksConclusion?: "succeeded" | "failed" | "skipped" | "canceled";
+}
+
+export interface FakeBuildResult extends FakeBuildDetails {
   /** Default: READY. */
   readyState?: "READY" | "ERROR" | "BLOCKED" | "CANCELED";
   reason?: string;
@@ -33,13 +50,17 @@ export interface FakeDeployment {
   readonly aliasAssigned: boolean;
   /** Bytes by path. */
   readonly files: ReadonlyMap<string, Uint8Array>;
+  /** The modes that were sent, by path. */
+  readonly modes?: ReadonlyMap<string, number>;
+  readonly meta?: Readonly<Record<string, string>>;
+  readonly prebuilt?: boolean;
   readonly gitSource: Readonly<Record<string, unknown>> | undefined;
   /** The deployment that this one is a redeploy of. */
   readonly redeployOf: string | undefined;
   readonly createdAt: number;
 }
 
-export interface FakeDeploymentSeed {
+export interface FakeDeploymentSeed extends FakeBuildDetails {
   /** An id or a name. */
   projectId: string;
   id?: string;
@@ -51,13 +72,20 @@ export interface FakeDeploymentSeed {
   errorCode?: string;
   /** The step at which a build failed, such as `buildStep`. */
   errorStep?: string;
+  meta?: Readonly<Record<string, string>>;
+  createdAt?: number;
+  /** What it was built with. Default: the project's. */
+  settings?: Partial<FakeProjectSettings>;
   /** Hosts that somebody put on it, as `vercel alias` does. */
   aliases?: readonly string[];
   files?: Readonly<Record<string, string | Uint8Array>>;
-  gitSource?: { type: "github"; repoId: number | string; ref: string };
+  gitSource?: { type: "github"; repoId: number | string; ref: string; sha?: string };
 }
 
-export type Source = Pick<FakeDeployment, "files" | "gitSource" | "redeployOf">;
+export type Source = Pick<
+  FakeDeployment,
+  "files" | "modes" | "meta" | "prebuilt" | "gitSource" | "redeployOf"
+>;
 
 export function addDeployment(
   state: State,
@@ -75,6 +103,8 @@ export function addDeployment(
     readyState: "QUEUED",
     aliasAssigned: false,
     createdAt: state.now(),
+    meta: draft.meta ?? {},
+    settings: settingsOf(project),
     pace: "hold",
     result: {},
   };
@@ -97,6 +127,9 @@ export function seedDeployment(state: State, seed: FakeDeploymentSeed): Deployme
     seed.id,
   );
   deployment.customAliases = seed.aliases;
+  deployment.meta = seed.meta ?? {};
+  deployment.createdAt = seed.createdAt ?? deployment.createdAt;
+  Object.assign(deployment.settings, seed.settings);
   if (readyState === "QUEUED") startBuild(state, deployment);
   else setDeploymentState(state, deployment.id, readyState, seed);
   return deployment;
@@ -107,10 +140,35 @@ export function history(state: State, project: FakeProject): Deployment[] {
   return ofProject(state.deployments, project.id).filter(({ readyState }) => readyState !== "DELETED");
 }
 
+export const automaticAliasesOf = ({ aliasAssigned, url }: Deployment): string[] =>
+  aliasAssigned ? [`alias-${url}`] : [];
+
+const serves = ({ target, readyState, aliasAssigned, details }: Deployment) =>
+  target === "production" && readyState === "READY" && aliasAssigned && details?.readySubstate !== "STAGED";
+
+/** The production domains go with the last production deployment that was promoted, which need not be the latest. */
+export function aliasesOf(state: State, deployment: Deployment): string[] {
+  const isLive =
+    serves(deployment) && ofProject(state.deployments, deployment.projectId).findLast(serves) === deployment;
+  const domains = isLive
+    ? ofProject(state.domains, deployment.projectId).filter(
+        (it) => it.verified && !it.gitBranch && !it.redirect,
+      )
+    : [];
+  return [
+    ...automaticAliasesOf(deployment),
+    ...domains.map(({ name }) => name),
+    ...(deployment.customAliases ?? []),
+  ];
+}
+
 /** A deployment of any team. A DELETED one shows in lists only. */
 export function anyDeployment(state: State, idOrHost: string): Deployment {
   const deployment =
-    state.deployments.get(idOrHost) ?? [...state.deployments.values()].find(({ url }) => url === idOrHost);
+    state.deployments.get(idOrHost) ??
+    [...state.deployments.values()].findLast(
+      (it) => it.url === idOrHost || aliasesOf(state, it).includes(idOrHost),
+    );
   if (!deployment || deployment.readyState === "DELETED") throw notFound("The deployment");
   return deployment;
 }
@@ -125,7 +183,7 @@ export function ownDeployment(call: Call, idOrHost: string): Deployment {
   return deployment;
 }
 
-interface Details {
+interface Details extends FakeBuildDetails {
   reason?: string;
   errorCode?: string;
   /** The step at which a build failed, such as `buildStep`. */
@@ -149,7 +207,8 @@ export function startBuild(state: State, deployment: Deployment): void {
 export function advanceBuild(state: State, deployment: Deployment): void {
   const { pace, readyState, result } = deployment;
   if (pace === "hold") return;
-  if (!isRunning(deployment)) deployment.aliasAssigned = readyState === "READY";
+  if (!isRunning(deployment))
+    deployment.aliasAssigned = readyState === "READY" && !deployment.details?.aliasError;
   else if (pace === "per-read" && readyState !== "BUILDING") deployment.readyState = "BUILDING";
   else {
     const ending = result.readyState ?? "READY";
@@ -171,9 +230,10 @@ export function setDeploymentState(
 
 function enter(state: State, deployment: Deployment, readyState: FakeReadyState, details: Details): void {
   deployment.readyState = readyState;
+  deployment.details = details;
   deployment.reason = details.reason;
   deployment.errorStep = details.errorStep;
   deployment.errorCode = details.errorCode ?? (readyState === "ERROR" ? "BUILD_FAILED" : undefined);
-  deployment.aliasAssigned = details.aliasAssigned ?? readyState === "READY";
+  deployment.aliasAssigned = !details.aliasError && (details.aliasAssigned ?? readyState === "READY");
   deployment.readyAt = readyState === "READY" ? state.now() : undefined;
 }

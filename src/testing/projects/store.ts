@@ -4,7 +4,7 @@ import type { Call } from "../server/route.ts";
 import { ofProject, type State, type Writable } from "../state.ts";
 
 /** Null means no framework, or the default for a command or directory. */
-interface FakeProjectSettings {
+export interface FakeProjectSettings {
   framework: string | null;
   buildCommand: string | null;
   installCommand: string | null;

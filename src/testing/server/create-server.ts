@@ -74,7 +74,11 @@ async function readRequest(source: Request, routes: readonly Route[]) {
     path: url.pathname,
     params: match?.params ?? {},
     query,
-    body: parseBody(await source.text()),
+    headers: Object.fromEntries([...source.headers].filter(([name]) => name !== "authorization")),
+    body:
+      source.headers.get("content-type") === "application/octet-stream"
+        ? new Uint8Array(await source.arrayBuffer())
+        : parseBody(await source.text()),
     token: source.headers.get("authorization")?.match(/^Bearer (.+)$/i)?.[1],
     teamId: query.teamId ?? match?.params.teamId,
     status: undefined,

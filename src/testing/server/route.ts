@@ -50,6 +50,7 @@ function matchPath(template: string[], segments: string[]): Record<string, strin
 /** A request whose token has been accepted for its team. */
 export interface Call extends Caller, Pick<FakeRequest, "query" | "body"> {
   state: State;
+  headers: Readonly<Record<string, string>>;
 }
 
 /** A route of Vercel's contract. `handle` gets the path's parameters in their order. */
@@ -65,8 +66,8 @@ export function contractRoute(
     handle(request, state) {
       const caller = authenticate(state, request);
       state.countRequest(operation, caller.team.id);
-      const { query, body, params } = request;
-      return handle({ ...caller, state, query, body }, ...Object.values(params));
+      const { query, body, params, headers = {} } = request;
+      return handle({ ...caller, state, query, body, headers }, ...Object.values(params));
     },
   };
 }

@@ -14,7 +14,9 @@ export interface FakeRequest {
   /** The path's parameters, decoded. */
   readonly params: Readonly<Record<string, string>>;
   readonly query: Readonly<Record<string, string>>;
-  /** Parsed JSON; the text itself if it is not JSON; undefined if empty. */
+  /** In lower case, without `authorization`. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** Parsed JSON; the bytes of an upload; the text itself if it is not JSON; undefined if empty. */
   readonly body: unknown;
   readonly token: string | undefined;
   readonly teamId: string | undefined;
