@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import dotenv from "dotenv";
@@ -113,3 +114,32 @@ test("one line that it accepts means what it means to dotenv", async () => {
   );
   expect(accepted).toBeGreaterThan(100);
 });
+
+const base64Of = (length) =>
+  createHash("shake256", { outputLength: length }).update(`${length}`).digest("base64");
+
+test.for([64, 76])("base64 that is broken at %i characters is refused by line alone", async (width) => {
+  for (let length = (width / 4) * 3 + 1; length <= (width / 2) * 3; length++) {
+    const [head, tail] = [base64Of(length).slice(0, width), base64Of(length).slice(width)];
+    const error = await failureOf(read(`KEY=${head}\r\n${tail}\r\nPORT=1\r\n`));
+    expect(error.issues.map(({ path }) => path.split(":").at(-1))).toEqual(["2"]);
+    expect(error.issues[0].message).toMatch(/^(is no assignment|looks like the rest of a base64 value)/);
+    expect(inspect(error)).not.toContain(tail);
+  }
+});
+
+test.for([
+  "KEY=\nc2VjcmV0c2VjcmV0c2VjcmV0MQ==",
+  "KEY=base64:c2VjcmV0c2Vj\n  cmV0c2U= # note",
+  "KEY=c2VjcmV0c2\nVjcmV0c2U=",
+  `KEY=${base64Of(48)}\nQUI=`,
+])("%j ends in the rest of a value", async (content) => {
+  await expect(read(content)).rejects.toThrow("line 2, looks like the rest of a base64 value");
+});
+
+test.for(["SENTRY_DSN=", "DEBUG=", "API_KEY=", "apiKey=", "NEXT_PUBLIC_S3_BUCKET_NAME=", 'KEY=""'])(
+  "the blank %s may follow a base64 value",
+  async (line) => {
+    expect(Object.values(await read(`A=${base64Of(48)}\n${line}`))).toEqual([base64Of(48), ""]);
+  },
+);

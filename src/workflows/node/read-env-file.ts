@@ -76,10 +76,39 @@ function findValue(rest: string, lines: readonly string[], first: number): Writt
 const MAX_BYTES = 1024 * 1024;
 const ASSIGNMENT = /^(?:export\s+)?([\w.-]+)\s*=(.*)$/s;
 
+const PADDED = /^([\w-]+)(={1,2})\s*(?:#.*)?$/s;
+/** The widths at which `openssl`, `base64` and Ruby break their lines. */
+const WRAPPED_AT = [60, 64, 76];
+
+/**
+ * Whether a line is the end of a base64 value, whose padding makes it read as `NAME=`. Its "name" is part
+ * of a secret, and names are printed. `before` is the value above it, as written.
+ */
+function isBase64Tail(statement: string, before: string): boolean {
+  const [, tail, padding] = PADDED.exec(statement) ?? [];
+  if (tail === undefined) return false;
+  const isWords = /^([A-Z][A-Z\d_-]*|[a-z][a-z\d_-]*|_[A-Z\d_]+|[A-Za-z]?[a-z]+([A-Z][a-z]{2,})+)$/.test(
+    tail,
+  );
+  // One = follows only a character whose last two bits are zero.
+  const isPadding = padding === "==" || /[AEIMQUYcgkosw048]$/.test(tail);
+  const isWhole = (length: number) =>
+    isPadding && (length + tail.length + (padding === "=" ? 1 : 2)) % 4 === 0;
+  if (!isWords && tail.length >= 20 && !tail.includes("_") && isWhole(0)) return true;
+  // What comes before a comma or colon, as in `base64:…`, is a label.
+  const head = before.split(/[\s,:]/).at(-1) ?? "";
+  if (!/^[\w+/-]{8,}$/.test(head)) return false;
+  if (padding === "==") return true;
+  if (!isWords) return isWhole(head.length) || isWhole(0) || (tail.length >= 12 && !tail.includes("_"));
+  // A short tail can pass for a name, so the line above must look like wrapped base64, and not like hex.
+  return isWhole(0) && WRAPPED_AT.includes(head.length) && !/^[\da-f]+$/i.test(head) && !tail.includes("_");
+}
+
 type Assignments = Map<string, { line: number; text: string }>;
 
 function findAssignments(lines: readonly string[], faults: LineFault[]): Assignments {
   const found: Assignments = new Map();
+  let before = "";
   for (let index = 0; index < lines.length; index++) {
     const line = index + 1;
     const statement = lines[index]?.trimStart() ?? "";
@@ -92,7 +121,16 @@ function findAssignments(lines: readonly string[], faults: LineFault[]): Assignm
       });
       continue;
     }
+    if (isBase64Tail(statement, before)) {
+      faults.push({
+        line,
+        cause:
+          'looks like the rest of a base64 value. Join the lines, or quote the value. For an empty variable, write KEY=""',
+      });
+      continue;
+    }
     const value = findValue(rest, lines, index);
+    before = "text" in value ? value.text : "";
     index = value.lastLine;
     const earlier = found.get(key);
     if (earlier) faults.push({ line, cause: `sets the same key as line ${earlier.line}. Keep one of them` });
