@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -203,4 +203,24 @@ test.for([
 ])("the pattern %s leaves out %s", async ([pattern, name]) => {
   const files = await readDeploymentFiles(tempFolder({ [name]: "x", ".vercelignore": pattern }));
   expect(files.map(({ file }) => file)).toEqual([".vercelignore"]);
+});
+
+// `onSkip` is called between the walk and the reading.
+const afterWalk = (dir, change) => pathsIn(dir, { onSkip: () => change(join(dir, "log")) });
+
+test("a file that grows after the walk is read only while it fits", async () => {
+  const dir = folderOf([".env", "log"]);
+  expect(await afterWalk(dir, (log) => truncateSync(log, 100))).toEqual(["log"]);
+  expect(await failureOf(afterWalk(dir, (log) => truncateSync(log, 3072 * MIB)))).toMatchObject({
+    code: "vercel_input_limit",
+    message: expect.stringContaining("grew past 4 MiB while it was read, at log (3072 MiB)"),
+  });
+});
+
+test.skipIf(process.platform === "win32")("a pipe that takes a file's place is not waited for", async () => {
+  const swap = (log) => {
+    rmSync(log);
+    execFileSync("mkfifo", [log]);
+  };
+  await expect(afterWalk(folderOf([".env", "log"]), swap)).rejects.toThrow("is no longer a file");
 });

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import ignore from "ignore";
+import { originalNames } from "./credential-files.ts";
 import { type LineFault, readText, splitLines, throwLineFaults } from "./read-text.ts";
 
 /** What Vercel's own client leaves out. An ignore file can bring these back with `!`. */
@@ -9,10 +10,12 @@ const DEFAULT_EXCLUSIONS = `.hg .svn CVS .gitmodules .gitignore .npmignore .dock
 
 // Only these endings, since `app.env.ts` is code.
 const ENV_ENDING =
-  /\.env(\.(local|dev(elopment)?|prod(uction)?|preview|staging|test|bak|backup|old|orig|save|swp|txt))*[~#]?$/i;
+  /\.env(\.(local|dev(elopment)?|prod(uction)?|preview|staging|test|bak|backup|old|orig|save|swp|txt))*$/;
 
-/** `.env`, `.env.local`, `.env-old`, `.envrc`, `production.env`, and editors' copies. No ignore file brings these back. */
-export const isEnvName = (name: string) => /^#?\.env(rc)?($|[^a-z])/i.test(name) || ENV_ENDING.test(name);
+/** `.env`, `.env.local`, `.env-old`, `.envrc`, `production.env`, and their copies. No ignore file brings these back. */
+export const isEnvName = (name: string) =>
+  /\.env/i.test(name) &&
+  originalNames(name).some((it) => /^\.env(rc)?($|[^a-z])/.test(it) || ENV_ENDING.test(it));
 export const isPrivateName = (name: string) => /^\.(git|vercel)$/i.test(name);
 
 const BACKSLASH = "has a backslash in a path. Use / on every system";
@@ -43,22 +46,34 @@ async function readPatterns(path: string): Promise<string[]> {
   return patterns;
 }
 
-/** Takes a path below the folder that was read, with a `/` at the end of a folder's. */
-export type IsIgnored = (path: string) => boolean;
+/** Each takes a path below the folder that was read, with a `/` at the end of a folder's. */
+export interface IgnoreRules {
+  ignores(path: string): boolean;
+  /** Whether a `!` line names this very file. A broad one, such as `!dist/**`, was not written with a key in mind. */
+  asksFor(path: string): boolean;
+}
+
+// Case is ignored, as by Vercel's client.
+const newRules = () => ignore({ ignorecase: true, allowRelativePaths: true });
+const bringsBackByName = (pattern: string) => pattern.startsWith("!") && !/(?<!\\)[*?[][^/]*$/.test(pattern);
 
 /** The rules of a folder that holds `names`. The top folder's start with the default exclusions. */
 export async function readIgnoreRules(
   folder: string,
   names: readonly string[],
   isTop: boolean,
-): Promise<IsIgnored | undefined> {
+): Promise<IgnoreRules | undefined> {
   const file = [".vercelignore", ".nowignore"].find((name) => names.includes(name));
   if (!file && !isTop) return undefined;
-  // Case is ignored, as by Vercel's client.
-  const rules = ignore({ ignorecase: true, allowRelativePaths: true });
+  const rules = newRules();
   if (isTop) rules.add(DEFAULT_EXCLUSIONS);
   if (isTop && names.includes("Cargo.toml")) rules.add("/target");
-  if (file) rules.add(await readPatterns(join(folder, file)));
+  const patterns = file ? await readPatterns(join(folder, file)) : [];
+  rules.add(patterns);
+  const named = newRules().add(patterns.filter(bringsBackByName));
   // macOS may store an accent apart from its letter.
-  return (path) => rules.ignores(path.normalize());
+  return {
+    ignores: (path) => rules.ignores(path.normalize()),
+    asksFor: (path) => named.test(path.normalize()).unignored,
+  };
 }

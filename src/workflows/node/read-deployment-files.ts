@@ -1,4 +1,3 @@
-import { constants, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import type { DeploymentFile } from "../../../generated/tools.ts";
@@ -8,7 +7,7 @@ import { check } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { MAX_REQUEST_BYTES } from "../../transport/send.ts";
 import { formatBytes } from "../../transport/text.ts";
-import { badFile, checkPath, isText, unreadable } from "./read-text.ts";
+import { badFile, checkPath, isText, readStart, unreadable } from "./read-text.ts";
 import { FolderWalk, type FoundFile, type SkippedFile } from "./walk-folder.ts";
 
 export interface ReadFilesOptions {
@@ -71,7 +70,8 @@ function encode(file: string, bytes: Buffer): DeploymentFile {
 
 /**
  * A folder as the `files` of `createDeployment`, sorted by path. It honours `.vercelignore` and Vercel's default
- * exclusions, never includes `.env` files, `.git` or `.vercel`, and refuses a link out of the folder.
+ * exclusions, never includes `.env` files, `.git` or `.vercel`, leaves credential files out, and refuses a link
+ * out of the folder.
  */
 export async function readDeploymentFiles(
   dir: string,
@@ -84,13 +84,17 @@ export async function readDeploymentFiles(
   checkFound(dir, walk);
 
   const files: DeploymentFile[] = [];
+  let room = MAX_REQUEST_BYTES;
   for (const { file, realPath } of walk.found.toSorted((a, b) => (a.file < b.file ? -1 : 1))) {
-    // The walk saw a plain file here. A link that has taken its place since is not followed.
-    const bytes = await readFile(realPath, { flag: constants.O_RDONLY | constants.O_NOFOLLOW }).catch(
-      (failure) => {
-        throw unreadable(join(dir, file), failure);
-      },
-    );
+    const { bytes, size } = await readStart(realPath, room).catch((failure) => {
+      throw unreadable(join(dir, file), failure);
+    });
+    if (size > room)
+      throw new VercelGuardError(
+        "vercel_input_limit",
+        `${dir} grew past ${LIMIT} while it was read, at ${file} (${formatBytes(size)}). Deploy when nothing writes to the folder.`,
+      );
+    room -= size;
     files.push(encode(file, bytes));
   }
   const sent = jsonBytes(toWireFiles(files));

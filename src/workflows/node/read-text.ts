@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
+import { constants, open } from "node:fs/promises";
 import { VercelGuardError } from "../../transport/error.ts";
 import { formatBytes } from "../../transport/text.ts";
 
@@ -73,6 +74,28 @@ async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
     throw unreadable(path, failure);
   }
   return Buffer.concat(chunks);
+}
+
+/**
+ * At most `maxBytes` of a file that a walk found, and its size now. A link or a pipe that has taken
+ * its place since is neither followed nor waited for.
+ */
+export async function readStart(path: string, maxBytes: number): Promise<{ bytes: Buffer; size: number }> {
+  const handle = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    const stats = await handle.stat();
+    if (!stats.isFile()) throw badFile(path, "is no longer a file. Deploy when nothing writes to the folder");
+    const bytes = Buffer.alloc(Math.min(stats.size, maxBytes));
+    let filled = 0;
+    while (filled < bytes.length) {
+      const { bytesRead } = await handle.read(bytes, filled, bytes.length - filled);
+      if (bytesRead === 0) break;
+      filled += bytesRead;
+    }
+    return { bytes: bytes.subarray(0, filled), size: stats.size };
+  } finally {
+    await handle.close();
+  }
 }
 
 export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);

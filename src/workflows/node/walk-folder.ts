@@ -2,7 +2,8 @@ import type { Dirent } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { MAX_FILES } from "../../operations/deployments/files.ts";
-import { type IsIgnored, isEnvName, isPrivateName, readIgnoreRules } from "./ignore-rules.ts";
+import { isCredentialFile } from "./credential-files.ts";
+import { type IgnoreRules, isEnvName, isPrivateName, readIgnoreRules } from "./ignore-rules.ts";
 import { badFile, unreadable } from "./read-text.ts";
 
 /** A file or folder that is left out. */
@@ -10,6 +11,8 @@ export interface SkippedFile {
   file: string;
   /** `env`: a `.env` file. `ignored`: by a rule. `special`: a socket, pipe or device. */
   reason: "env" | "ignored" | "special";
+  /** Set, with the reason `ignored`, for a file that holds credentials. `!name` in `.vercelignore` lets it in. */
+  credential?: true;
 }
 
 export interface FoundFile {
@@ -29,12 +32,12 @@ interface Folder {
 
 const byName = (a: Dirent, b: Dirent) => (a.name < b.name ? -1 : 1);
 
-/** Finds what a deployment of a folder holds, and opens no file but the ignore files. */
+/** Finds what a deployment of a folder holds, and opens only the ignore files and those that may hold credentials. */
 export class FolderWalk {
   readonly found: FoundFile[] = [];
   readonly skipped: SkippedFile[] = [];
   readonly #dir: string;
-  readonly #rules = new Map<string, IsIgnored | undefined>();
+  readonly #rules = new Map<string, IgnoreRules | undefined>();
   #top = "";
   #links = 0;
 
@@ -91,9 +94,21 @@ export class FolderWalk {
       await this.#enter({ prefix: `${file}/`, realPath, above });
     } else {
       const stats = await this.#at(file, stat(realPath));
-      if (stats.isFile()) this.found.push({ file, realPath, bytes: stats.size });
-      else this.skipped.push({ file, reason: "special" });
+      if (!stats.isFile()) this.skipped.push({ file, reason: "special" });
+      else if (await this.#at(file, this.#holdsCredentials([file, realFile], realPath, stats.size)))
+        this.skipped.push({ file, reason: "ignored", credential: true });
+      else this.found.push({ file, realPath, bytes: stats.size });
     }
+  }
+
+  /** As with the default exclusions, only the top folder's ignore file can bring such a file back. */
+  async #holdsCredentials(names: readonly string[], realPath: string, size: number): Promise<boolean> {
+    const rules = await this.#rulesOf("");
+    for (const name of new Set(names)) {
+      if (!rules?.asksFor(name) && (await isCredentialFile(join(this.#top, name), realPath, size)))
+        return true;
+    }
+    return false;
   }
 
   async #follow(file: string, link: string): Promise<string> {
@@ -118,15 +133,15 @@ export class FolderWalk {
     if (names.some(isPrivateName)) return "ignored";
     let prefix = "";
     for (const name of names) {
-      const isIgnored = await this.#rulesOf(prefix);
-      if (isIgnored?.(file.slice(prefix.length) + (isFolder ? "/" : ""))) return "ignored";
+      const rules = await this.#rulesOf(prefix);
+      if (rules?.ignores(file.slice(prefix.length) + (isFolder ? "/" : ""))) return "ignored";
       prefix += `${name}/`;
     }
     return undefined;
   }
 
   /** A link can lead into a folder before the walk has come to it. */
-  async #rulesOf(prefix: string, names?: string[]): Promise<IsIgnored | undefined> {
+  async #rulesOf(prefix: string, names?: string[]): Promise<IgnoreRules | undefined> {
     if (!this.#rules.has(prefix)) {
       const path = join(this.#dir, prefix);
       this.#rules.set(

@@ -1,0 +1,137 @@
+import { lstat } from "node:fs/promises";
+import { basename, dirname, sep } from "node:path";
+import { readStart } from "./read-text.ts";
+
+const COPY_ENDING =
+  /([~#]|[._-](bak|backup|bkp|old|orig|original|save|swp|tmp|copy|txt)|[._-]?\d+|\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/;
+const COPY_MARK =
+  /^#|^copy of |( -)? copy( \d+)?(?=\.|$| \()| ?\(\d+\)|[._-](bak|backup|old|orig)(?=\.\w+$)/g;
+
+/** A name in lower case, and each name that it may be a copy of: `Prod.env.1~` gives `prod.env.1` and `prod.env`. */
+export function originalNames(name: string): string[] {
+  const names = [name.toLowerCase()];
+  let rest = name.toLowerCase().replace(COPY_MARK, "");
+  do {
+    names.push(rest);
+    rest = rest.replace(/(?<=\d)t(?=\d+z?$)|(?<=\d)z$/g, "").replace(COPY_ENDING, "");
+  } while (rest !== names.at(-1));
+  return names;
+}
+
+/** Tests the end of a path, from the start of a file's or folder's name. */
+const paths = (...patterns: RegExp[]) => new RegExp(`/(${patterns.map((it) => it.source).join("|")})$`);
+
+/** These exist to hold a secret, so they are never opened. */
+const BY_NAME = paths(
+  /[^/]*\.db\.key|postgres\.key|guard\.db(-journal|-wal|-shm)?/,
+  /id_(rsa|dsa|ecdsa|ed25519)(_sk)?|[^/]*\.(ppk|p12|pfx|jks|keystore|kdbx)|\.gnupg\/([^/]+\/)?[^/]+/,
+  /[._]netrc|\.git-credentials|\.pgpass|\.vault-token|\.s3cfg|\.dockercfg|\.dev\.vars(\.[^/]+)?/,
+  /\.(aws|cargo|gem)\/credentials(\.toml)?|\.aws\/(sso|cli)\/cache\/[^/]+|\.kube\/config|gh\/hosts\.yml/,
+  /[^/]*\.tfstate|credentials\.tfrc\.json|application_default_credentials\.json|\.credentials\.json/,
+);
+
+const holdsPrivateKey = (text: string) =>
+  /PRIVATE KEY( BLOCK)? ?----|PuTTY-User-Key-File|AGE-SECRET-KEY-1/.test(text) ||
+  // In DER, a private key starts with a version number, and a certificate or public key does not.
+  (text.startsWith("0") && text.slice(2, 6).includes("\x02\x01"));
+
+/** As our own key files are, whatever their store is called. */
+const isBareKey = (text: string) => /^[^\s]{32,1024}$/.test(text.trim());
+
+const SECRET_NAME = /(?:token|secret|passw(?:or)?d|(?:api|access|[_-])key|_auth|_pat|authident|authorization)/
+  .source;
+const VALUE = /(?:(?:bearer|basic|token) +)?([^\s"',;]*)/.source;
+const SECRET_PLACES = [
+  new RegExp(`${SECRET_NAME}\\\\?["']?[ \\t]*[:=][ \\t]*\\\\?["']?${VALUE}`, "gi"),
+  new RegExp(`--[\\w-]{0,40}${SECRET_NAME}(?:["']\\s*,\\s*["']| +["']?)${VALUE}`, "gi"),
+  new RegExp(`^[ \\t]*"[^"\\n]{0,200}:_authToken" +"?${VALUE}`, "gim"),
+  /:\/\/[^\s/:@"]{0,200}:([^\s/@"]{1,500})@/g,
+];
+const REFERENCE = /\$\{[^{}\n]{0,200}\}/g;
+const NO_SECRET = /^($|[$%<{[\\*]|(true|false|null)\b|env[:(]|op:\/\/)/i;
+const PREFIXED_TOKEN = /\b(vc[a-z]|gh[a-z]|github_pat|npm|sk_live)_[A-Za-z\d]{20}/;
+
+/** A field with a secret's name and a random-looking value. A translation of "Password" is not one. */
+const holdsLogin = (text: string) =>
+  holdsPrivateKey(text) ||
+  /"(\w{0,40}(token|secret|key|password)|auth|github\.com)"\s*:\s*"(?=[^"\s]{0,200}\d)[\w+/=.~-]{20}/i.test(
+    text,
+  );
+
+/** Whether settings have a secret written out, and not a reference such as `${NPM_TOKEN}`. */
+function holdsSecret(text: string): boolean {
+  if (PREFIXED_TOKEN.test(text) || holdsLogin(text)) return true;
+  const written = text.replace(REFERENCE, "$$");
+  return SECRET_PLACES.some((place) =>
+    [...written.matchAll(place)].some(([, value = ""]) => !NO_SECRET.test(value)),
+  );
+}
+
+const SETTINGS = paths(
+  /\.(npm|yarn|pypi|terraform|sentrycli)rc(\.\w+)?|\.?bunfig\.toml|pip\.conf|nuget\.config|[^/]*\.tfvars(\.json)?/,
+  /\.aws\/config|\.docker\/config\.json|kubeconfig(\.ya?ml)?/,
+  // MCP hosts.
+  /([^/]*[._-])?mcp([._-]?(config|settings|servers))?(\.\w+)?\.(jsonc?|ya?ml|toml)/,
+  /claude_desktop_config\.json|\.claude\.json|\.?opencode\.jsonc?|[^/]*\.code-workspace/,
+  /\.(claude|codex|continue|cursor|gemini|qwen|vscode|zed)\/(mcpservers\/)?[^/]+\.(jsonc?|ya?ml|toml)/,
+);
+
+/** Names that a secret and a harmless file share, each with the test that tells them apart. */
+const BY_CONTENT: [RegExp, (text: string) => boolean][] = [
+  [SETTINGS, holdsSecret],
+  [paths(/[^/]*\.key/), isBareKey],
+  [
+    paths(
+      /[^/]*\.(pem|key|crt|cer|der|asc|p8|pk8|priv)|\.ssh\/[^/]+/,
+      /[^/.]*(key|rsa|dsa|ed25519)[^/.]*|[^/]*-[\da-f]{12}\.json/,
+    ),
+    holdsPrivateKey,
+  ],
+  [
+    paths(/([^/]*(service.?account|adminsdk|credentials|client_secret)[^/]*|auth|token|([^/]*-)?key)\.json/),
+    holdsLogin,
+  ],
+];
+
+const MAX_TEXT_BYTES = 1024 * 1024;
+
+const SQLITE_PAGE_BYTES = 4096;
+const SCHEMA_BYTES = 16 * SQLITE_PAGE_BYTES;
+const ASSET =
+  /\.([cm]?[jt]sx?|css|html?|json|map|mdx?|xml|svg|png|jpe?g|gif|webp|avif|ico|woff2?|[ot]tf|mp[34]|webm|pdf|wasm|zip|gz|br)$/i;
+const BESIDE_STORE = /(\.key|-journal|-wal|-shm)$/i;
+
+/** A store can have any name, but it is a whole number of pages, which spares nearly all other files a look. */
+async function isStore(path: string, size: number): Promise<boolean> {
+  if (size === 0 || size % SQLITE_PAGE_BYTES !== 0) return false;
+  if (ASSET.test(path) && !(await lstat(`${path}.key`).catch(() => undefined))) return false;
+  const { bytes } = await readStart(path, SCHEMA_BYTES);
+  return bytes.indexOf("SQLite format 3\0") === 0 && bytes.includes("CREATE TABLE vercel_guard_");
+}
+
+async function belongsToStore(path: string): Promise<boolean> {
+  if (!BESIDE_STORE.test(path)) return false;
+  const store = path.replace(BESIDE_STORE, "");
+  const stats = await lstat(store).catch(() => undefined);
+  return stats?.isFile() === true && isStore(store, stats.size);
+}
+
+/**
+ * Whether the file at `realPath`, of `size` bytes, holds credentials if it goes by the path `named`.
+ * It is opened only where the name leaves that open, and then only its start is read.
+ */
+export async function isCredentialFile(named: string, realPath: string, size: number): Promise<boolean> {
+  const folder = dirname(named).replaceAll(sep, "/").toLowerCase();
+  const candidates = originalNames(basename(named)).map((name) => `${folder}/${name}`);
+  const isNamed = (pattern: RegExp) => candidates.some((path) => pattern.test(path));
+  if (isNamed(BY_NAME) || (await isStore(realPath, size)) || (await belongsToStore(realPath))) return true;
+
+  const tests = BY_CONTENT.filter(([pattern]) => isNamed(pattern));
+  if (tests.length === 0) return false;
+  // Settings that cannot be read to their end cannot be shown to be harmless.
+  if (size > MAX_TEXT_BYTES && isNamed(SETTINGS)) return true;
+  const { bytes } = await readStart(realPath, MAX_TEXT_BYTES);
+  // Without its BOM and zero bytes, UTF-16 from PowerShell reads as ASCII too.
+  const text = bytes.toString("latin1").replace(/^[\xbb\xbf\xef\xfe\xff]+|\0/g, "");
+  return tests.some(([, holds]) => holds(text));
+}
