@@ -7,7 +7,7 @@ import { argumentsWith, valuesWith } from "../operations/operation.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { readText } from "../workflows/node/read-text.ts";
 import { entryNamed } from "./catalog.ts";
-import { interruptSignal, usageError } from "./exit.ts";
+import { EXIT, ifResultIsLost, interruptSignal, usageError } from "./exit.ts";
 import { connect, dryRunCall, findProject } from "./settings.ts";
 import { canAsk, confirm, factTable, note, printJson } from "./terminal.ts";
 
@@ -107,6 +107,7 @@ export function register(program: Command): void {
       }
       const args = await gatherArguments(entry, json, flags.secretStdin ?? false);
       const vercel = await connect({}, mustAsk ? { authorize: await askFirst(entry, args) } : {});
+      if (entry.risk !== "read") ifResultIsLost(EXIT.inspect);
       printJson(await vercel.invoke(entry.name, args, { signal: interruptSignal() }));
     });
 }

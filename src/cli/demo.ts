@@ -3,7 +3,7 @@ import { createClient } from "../client/create-client.ts";
 import { createFakeVercel, type FakeVercel } from "../testing/index.ts";
 import { gatewayStory } from "./demo/gateway.ts";
 import { createStory, projectStory, type Stage } from "./demo/project.ts";
-import { interruptSignal } from "./exit.ts";
+import { EXIT, ifResultIsLost, interruptSignal } from "./exit.ts";
 import { serveFake } from "./serve-fake.ts";
 import { connect } from "./settings.ts";
 import { note } from "./terminal.ts";
@@ -49,6 +49,7 @@ export function register(program: Command): void {
     )
     .action(async ({ live }: { live?: boolean }) => {
       const signal = interruptSignal();
+      if (live) ifResultIsLost(EXIT.inspect);
       if (live) await projectStory({ vercel: await connect({ signal }), story: createStory(), signal });
       else await runOnFake(signal);
     });

@@ -7,13 +7,14 @@ import { formatBytes } from "../transport/text.ts";
 import { readDeploymentFiles } from "../workflows/node/read-deployment-files.ts";
 import type { SkippedFile } from "../workflows/node/walk-folder.ts";
 import { throwIfFailed, waitForDeployment } from "../workflows/wait-for-deployment.ts";
-import { interruptSignal } from "./exit.ts";
+import { EXIT, ifResultIsLost, interruptSignal } from "./exit.ts";
 import { withProgress } from "./progress.ts";
 import { chooseProject, connect, dryRunCall, explainProject, projectOption, setting } from "./settings.ts";
 import { note, oneLine, print, printJson, table } from "./terminal.ts";
 
 const EXAMPLES = `
 The URL alone goes to stdout. .env files, .git and .vercel are never sent.
+Nor is a credential file, unless .vercelignore has !name for it.
 
 Examples:
   vercel-guard deploy dist --project web
@@ -42,14 +43,21 @@ function describeFiles(files: readonly DeploymentFile[]): string {
   return `${files.length} ${files.length === 1 ? "file" : "files"} (${formatBytes(bytes)})`;
 }
 
+function noteLeftOut(skipped: readonly SkippedFile[]): void {
+  const names = (files: readonly SkippedFile[]) => oneLine(files.map(({ file }) => file).join(", "));
+  const envFiles = names(skipped.filter(({ reason }) => reason === "env"));
+  const credentials = names(skipped.filter(({ credential }) => credential));
+  if (envFiles) note(`Left out ${envFiles}. Set variables with \`vercel-guard env push\`.`, "yellow");
+  if (credentials)
+    note(`Left out as credentials: ${credentials}. To deploy one, add !name to .vercelignore.`, "yellow");
+}
+
 async function readFolder(dir: string): Promise<{ files: DeploymentFile[]; skipped: SkippedFile[] }> {
   const skipped: SkippedFile[] = [];
+  // Also after a failure, since this may be why nothing is left to deploy.
   const files = await readDeploymentFiles(dir === "." ? process.cwd() : dir, {
     onSkip: (file) => skipped.push(file),
-  });
-  const envFiles = skipped.filter(({ reason }) => reason === "env").map(({ file }) => oneLine(file));
-  if (envFiles.length > 0)
-    note(`Left out ${envFiles.join(", ")}. Set variables with \`vercel-guard env push\`.`, "yellow");
+  }).finally(() => noteLeftOut(skipped));
   return { files, skipped };
 }
 
@@ -133,6 +141,7 @@ async function deploy(dir: string, flags: Flags): Promise<void> {
     progress.update(`Uploading ${what}`);
     return vercel.createDeployment({ projectId, target, files }, { signal });
   }).catch((error: unknown) => explainCreate(error, projectId));
+  ifResultIsLost(EXIT.inspect);
   note(oneLine(`Deploying ${what} to ${started.name ?? projectId} (${target})`));
   note(oneLine(`Inspect: ${started.inspectorUrl ?? started.id}`), "dim");
 

@@ -4,10 +4,10 @@ import { oneLine, plain } from "./terminal.ts";
 
 const MAX_LENGTH = 600;
 
-/** A name from a contract, on one line. GitHub's runner obeys `##[…]` anywhere in a log. */
+/** A name from a contract, on one line. */
 function inLine(text: string): string {
   const cut = text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH).toWellFormed()}…` : text;
-  return oneLine(plain(cut)).replace(/(?<=##)\[/g, escaped);
+  return oneLine(plain(cut));
 }
 
 /** A code span that the text cannot end, and that holds no tag or link for a careless renderer either. */

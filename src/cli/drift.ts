@@ -4,8 +4,8 @@ import { isUrl, MAX_CONTRACT_BYTES } from "../drift/contract/load.ts";
 import type { DriftOptions, DriftReport } from "../drift/report.ts";
 import { badFile, readJson, readText } from "../workflows/node/read-text.ts";
 import { FORMATS, type Subject } from "./drift-formats.ts";
-import { EXIT, reportFailure } from "./exit.ts";
-import { print } from "./terminal.ts";
+import { EXIT, ifResultIsLost, reportFailure } from "./exit.ts";
+import { print, printWorkflowCommands } from "./terminal.ts";
 
 const EXAMPLES = `
 Exits 0 when nothing matters, 1 on drift, and 2 when the check could not be made.
@@ -43,9 +43,11 @@ async function check({ contract, base, catalog, failOn }: Flags): Promise<[Drift
 }
 
 async function drift(flags: Flags): Promise<void> {
+  ifResultIsLost(EXIT.usage);
   try {
     const [report, subject] = await check(flags);
-    print(FORMATS[flags.format](report, subject));
+    const write = flags.format === "github" ? printWorkflowCommands : print;
+    write(FORMATS[flags.format](report, subject));
     process.exitCode = report.ok ? EXIT.success : EXIT.failure;
   } catch (error) {
     reportFailure(error, { json: flags.format === "json" });

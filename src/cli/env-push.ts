@@ -4,7 +4,7 @@ import { amend, type Outcome, type PushedVariable, VercelGuardError } from "../t
 import { readEnvFile } from "../workflows/node/read-env-file.ts";
 import { isSystemKey } from "../workflows/plan-push.ts";
 import { type PushProgress, pushEnvironment } from "../workflows/push-environment.ts";
-import { interruptSignal, usageError } from "./exit.ts";
+import { EXIT, ifResultIsLost, interruptSignal, usageError } from "./exit.ts";
 import { type Progress, withProgress } from "./progress.ts";
 import { chooseProject, connect, explainProject, projectOption } from "./settings.ts";
 import { note, oneLine, print, printJson, table } from "./terminal.ts";
@@ -112,6 +112,7 @@ async function push(file: string, flags: Flags): Promise<void> {
     throw error;
   });
 
+  if (!dryRun) ifResultIsLost(EXIT.inspect);
   if (flags.json) printJson(result);
   else printOutcomes(result.variables, dryRun);
   if (dryRun) note(`Dry run: would push ${what}.`);

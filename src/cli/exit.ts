@@ -46,6 +46,30 @@ export function reportFailure(error: unknown, { json = false } = {}): number {
   return exitCode;
 }
 
+let exitCodeIfLost: number = EXIT.failure;
+
+/** Sets the exit code for a success whose result cannot be written. After a change, it must not invite a retry. */
+export function ifResultIsLost(exitCode: number): void {
+  exitCodeIfLost = exitCode;
+}
+
+/** Keeps a closed or full stdout or stderr from ending the process, which may be in the middle of a change. */
+export function surviveOutputFailures(): void {
+  let lostTo: string | undefined;
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", ({ code = "unknown cause" }: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early, which is no failure of ours.
+    if (code !== "EPIPE" && code !== "ECONNRESET") lostTo = code;
+  });
+  // A write can fail after the command has returned.
+  process.on("exit", (exitCode) => {
+    if (lostTo === undefined) return;
+    const isChanged = exitCode === EXIT.success && exitCodeIfLost === EXIT.inspect;
+    note(`Error: stdout cannot be written (${lostTo}).${isChanged ? " The change was made." : ""}`, "red");
+    if (exitCode === EXIT.success) process.exitCode = exitCodeIfLost;
+  });
+}
+
 /** Aborts at the first Ctrl-C or SIGTERM, so that the command can say what it left. A second one ends the process. */
 export function interruptSignal(): AbortSignal {
   const controller = new AbortController();

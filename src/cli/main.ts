@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { EXIT, reportFailure, usageError } from "./exit.ts";
+import { EXIT, reportFailure, surviveOutputFailures, usageError } from "./exit.ts";
 import { note, printJson } from "./terminal.ts";
 
 /** Each module adds its command to the program. Only the one in use is loaded. */
@@ -62,9 +62,5 @@ async function run(args: readonly string[]): Promise<void> {
   }
 }
 
-// A reader such as `head` may leave early, which is no failure of ours.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
-
+surviveOutputFailures();
 await run(process.argv.slice(2));

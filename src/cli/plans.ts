@@ -5,6 +5,7 @@ import type { Plan, PlanFilter } from "../gateway/plans/types.ts";
 import type { PageOptions } from "../gateway/types.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { printPage, type StoreFlags, withAdmin, withPageFlags, withStoreFlags } from "./admin.ts";
+import { EXIT, ifResultIsLost } from "./exit.ts";
 import { setting } from "./settings.ts";
 import { canAsk, confirm, note, print, printJson } from "./terminal.ts";
 
@@ -52,6 +53,7 @@ function approve(planId: string, flags: StoreFlags & { approver?: string; yes?: 
       throw new VercelGuardError("vercel_aborted", "The plan was not approved.");
     }
     const plan = await admin.approvePlan(planId, { approver: flags.approver ?? currentUser() });
+    ifResultIsLost(EXIT.inspect);
     if (flags.json) printJson(plan);
     else print(`${plan.id} is active until ${shownTime(plan.expiresAt)}.`);
   });
@@ -60,6 +62,7 @@ function approve(planId: string, flags: StoreFlags & { approver?: string; yes?: 
 function stop(planId: string, flags: StoreFlags & { by?: string }) {
   return withAdmin(flags, async (admin) => {
     const plan = await admin.stopPlan(planId, { by: flags.by ?? currentUser() });
+    ifResultIsLost(EXIT.inspect);
     if (flags.json) printJson(plan);
     else print(`${plan.id} is ${plan.status}. No new call can start under it.`);
   });

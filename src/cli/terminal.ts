@@ -8,9 +8,15 @@ type Style = Parameters<typeof styleText>[0];
 // Control characters start escape sequences, and these format characters reorder or hide text.
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
 
-/** Text that a terminal only shows, and that does not hold the token. Inside JSON it keeps its meaning. */
+// CI runners obey `##[…]`, `##vso[…]` and `##teamcity[…]` anywhere in a log, and `::` at the start of a line.
+// A runner may pass over characters of no width as it compares.
+const RUNNER_COMMAND = /#\p{Cf}*#[\w\p{Cf}]*\[|^[\t\p{Zs}\p{Cf}]*:(?=\p{Cf}*:)/gmu;
+
+/** Text that a terminal or a CI runner only shows, and that does not hold the token. Inside JSON it keeps its meaning. */
 export const plain = (text: string): string =>
-  withoutToken(text, process.env.VERCEL_TOKEN?.trim()).replace(UNPRINTABLE, escaped);
+  withoutToken(text, process.env.VERCEL_TOKEN?.trim())
+    .replace(UNPRINTABLE, escaped)
+    .replace(RUNNER_COMMAND, (command) => command.slice(0, -1) + escaped(command.slice(-1)));
 
 /** For others' text inside a line of ours, so that it cannot start a line of its own. */
 export const oneLine = (text: string): string => text.replace(/[\n\t]/g, escaped);
@@ -22,6 +28,14 @@ function write(stream: NodeJS.WriteStream, text: string, style: Style | undefine
 
 /** A result, on stdout. */
 export const print = (text: string, style?: Style): void => write(process.stdout, text, style);
+
+/** For GitHub's runner to obey: each line may start with `::`. Others' text in it must have passed `oneLine`. */
+export function printWorkflowCommands(text: string): void {
+  const lines = text
+    .split("\n")
+    .map((line) => (line.startsWith("::") ? `::${plain(line.slice(2))}` : plain(line)));
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
 
 export const printJson = (data: unknown): void => print(JSON.stringify(data, null, 2));
 
