@@ -43,6 +43,7 @@ it.each([
 });
 
 const ref = (index) => ({ $ref: `#/components/schemas/S${index}` });
+const names = (length, prefix = "a") => Array.from({ length }, (_, index) => prefix + index);
 const chain = (length, link) =>
   Object.fromEntries(
     Array.from({ length }, (_, index) => [`S${index}`, index + 1 < length ? link(ref(index + 1)) : {}]),
@@ -65,13 +66,37 @@ it.each([
     "128 levels",
   ],
   [
-    "shapes",
+    "unions in unions",
     () =>
       withId(
         ref(0),
         chain(40, (next) => ({ oneOf: [next, { ...next }] })),
       ),
+    "unfold into more than",
+  ],
+  [
+    "a product of unions",
+    () => withId({ allOf: Array(2).fill({ oneOf: Array(500).fill({}) }) }),
     "200,000 shapes",
+  ],
+  [
+    "allOf in allOf",
+    () =>
+      withId(
+        { allOf: Array(300).fill(ref(0)) },
+        { S0: { allOf: names(300).map((it) => ({ required: names(100, it) })) } },
+      ),
+    "20 million characters",
+  ],
+  [
+    "a long allOf",
+    () => withId({ allOf: names(20_000).map((it) => ({ required: [it] })) }),
+    "20 million characters",
+  ],
+  [
+    "a long list, used often",
+    () => withId({ oneOf: Array(10_000).fill(ref(0)) }, { S0: { enum: names(30_000) } }),
+    "20 million characters",
   ],
 ])("refuses input past the limit of %s", async (_, make, cause) => {
   const error = await failure(checkContract({ contract: make() }));

@@ -2,11 +2,14 @@ import { isObject, type JsonObject, MAX_DEPTH, pastLimit } from "../json.ts";
 
 // Unions multiply, so a few lines can stand for more shapes than anyone can list.
 const MAX_SHAPES = 200_000;
+// A few shapes can be costly too, as each `allOf` copies all that its members say.
+const MAX_CHARACTERS = 20_000_000;
 
 /** A parsed contract, of which nothing but the outline has been checked. */
 export class ContractDocument {
   readonly root: JsonObject;
   #shapes = 0;
+  #characters = 0;
 
   constructor(root: JsonObject) {
     this.root = root;
@@ -39,5 +42,11 @@ export class ContractDocument {
     this.#shapes += shapes;
     if (this.#shapes > MAX_SHAPES)
       throw pastLimit("The contract's schemas for our routes unfold into more than 200,000 shapes.");
+  }
+
+  spendText(characters: number): void {
+    this.#characters += characters;
+    if (this.#characters > MAX_CHARACTERS)
+      throw pastLimit("The contract's schemas for our routes unfold into more than 20 million characters.");
   }
 }

@@ -39,6 +39,8 @@ export function observeFields(
   theirs: Shape,
   document: ContractDocument,
 ): Entry[] {
+  // Each required name is looked for in each list of properties.
+  document.spendText(theirs.required.length * theirs.properties.length);
   return [...new Set([...fieldsOf(sent), ...sortedSet(theirs.required)])].flatMap((key): Entry[] => {
     const field = prefix + key;
     const ourSchemas = schemasOfField(sent, key);

@@ -19,6 +19,8 @@ export interface Shape {
   readonly unclear: readonly string[];
   /** Part of it is out of reach, so a field that it seems to lack may be there. */
   readonly partial?: boolean;
+  /** About how many characters were merged into it, which is what it costs to copy or compare. */
+  readonly size: number;
 }
 
 export const ANY: Shape = {
@@ -29,9 +31,15 @@ export const ANY: Shape = {
   limits: {},
   notes: {},
   unclear: [],
+  size: 0,
 };
 
-export const unreachable = (what: string): Shape => ({ ...ANY, unclear: [what], partial: true });
+export const unreachable = (what: string): Shape => ({
+  ...ANY,
+  unclear: [what],
+  partial: true,
+  size: what.length,
+});
 
 export function schemasOfField({ properties }: Shape, key: string): unknown[] {
   const schemas = properties.filter((it) => Object.hasOwn(it, key)).map((it) => it[key]);
@@ -76,6 +84,7 @@ export function intersect(a: Shape, b: Shape): Shape[] {
       notes: { ...b.notes, ...a.notes },
       unclear: [...a.unclear, ...b.unclear],
       partial: a.partial || b.partial,
+      size: a.size + b.size,
     },
   ];
 }

@@ -64,11 +64,25 @@ function limitsOf(schema: JsonObject): Shape["limits"] {
   return limits;
 }
 
+const COPIED = new Set([...LIMITS.keys(), ...NOTES, "type", "enum", "const", "required", "$ref"]);
+
+/** Prose is never read, and inner schemas count when they are unfolded. */
+const sizeOf = (schema: JsonObject): number =>
+  Object.entries(schema).reduce(
+    (sum, [keyword, value]) =>
+      sum + keyword.length + (COPIED.has(keyword) ? (JSON.stringify(value)?.length ?? 0) : 0),
+    0,
+  );
+
+const totalSize = (shapes: readonly Shape[]) => shapes.reduce((sum, { size }) => sum + size, 0);
+
 /**
  * What a schema says by itself, apart from its `$ref` and unions. Vercel's nullable enums often lack null,
  * so any one spelling of null is taken at its word.
  */
-function ownShapes(schema: JsonObject): { shapes: Shape[]; nullable: boolean } {
+function ownShapes(schema: JsonObject, document: ContractDocument): { shapes: Shape[]; nullable: boolean } {
+  const size = sizeOf(schema);
+  document.spendText(size);
   const unclear = Object.entries(schema)
     .filter(
       ([keyword, value]) =>
@@ -85,6 +99,7 @@ function ownShapes(schema: JsonObject): { shapes: Shape[]; nullable: boolean } {
     ...ANY,
     values,
     unclear,
+    size,
     limits: limitsOf(schema),
     properties: isObject(schema.properties) ? [schema.properties] : [],
     items: schema.items === undefined ? [] : [schema.items],
@@ -93,7 +108,7 @@ function ownShapes(schema: JsonObject): { shapes: Shape[]; nullable: boolean } {
       NOTES.filter((note) => schema[note] !== undefined).map((note) => [note, schema[note]]),
     ),
   };
-  const types = named.length > 0 ? named.filter((name) => name !== "null") : ["any"];
+  const types = named.length > 0 ? [...new Set(named)].filter((name) => name !== "null") : ["any"];
   return {
     shapes: values?.length === 0 ? [] : types.map((type) => ({ ...shape, type })),
     nullable: schema.nullable === true || named.includes("null") || asArray(listed).includes(null),
@@ -103,6 +118,7 @@ function ownShapes(schema: JsonObject): { shapes: Shape[]; nullable: boolean } {
 function intersectAll(parts: readonly Shape[][], document: ContractDocument): Shape[] {
   return parts.reduce((shapes, others) => {
     document.spend(shapes.length * others.length);
+    document.spendText(totalSize(shapes) * others.length + totalSize(others) * shapes.length);
     return shapes.flatMap((shape) => others.flatMap((other) => intersect(shape, other)));
   });
 }
@@ -121,7 +137,7 @@ function unfold(
     throw pastLimit(`The contract nests $ref and unions more than ${MAX_DEPTH} levels deep.`);
   const inner = (member: unknown) => unfold(member, document, [...within, schema]);
 
-  const { shapes, nullable } = ownShapes(schema);
+  const { shapes, nullable } = ownShapes(schema, document);
   const parts = [shapes];
   if (schema.$ref !== undefined) {
     const target = document.target(schema.$ref);
