@@ -8,7 +8,8 @@ describe("reading", () => {
     const { vercel, production } = world();
     const one = await vercel.getDeployment({ deploymentId: production.id });
     const { deployments } = await vercel.listDeployments({ projectId: "web", target: "production" });
-    expect(deployments).toEqual([one]);
+    // Null stands for what the list does not show.
+    expect(deployments).toEqual([{ ...one, aliases: null, customAliases: null, settings: null }]);
     expect(one).toMatchObject({
       id: production.id,
       readyState: "READY",
@@ -67,9 +68,15 @@ describe("reading", () => {
 describe("a preview", () => {
   test.each([undefined, "preview"])("with the target %s sends no target and no settings", async (target) => {
     const { vercel, web, mutations } = world();
-    expect(await deploy(vercel, { target })).toMatchObject({ target: "preview", readyState: "QUEUED" });
+    const made = await deploy(vercel, { target });
+    expect(made).toMatchObject({ target: "preview", readyState: "QUEUED" });
     expect(mutations().map(({ body }) => body)).toEqual([
-      { name: "web", project: web.id, files: [{ file: "index.html", data: "<h1>Hello</h1>" }] },
+      {
+        name: "web",
+        project: web.id,
+        files: [{ file: "index.html", data: "<h1>Hello</h1>" }],
+        meta: { guardCallId: made.callId },
+      },
     ]);
   });
 

@@ -16,6 +16,8 @@ test("a project holds the listed fields and no others", async () => {
     outputDirectory: null,
     rootDirectory: null,
     nodeVersion: web.nodeVersion,
+    git: { type: "github", repo: "acme/web", repoId: 7, productionBranch: "main" },
+    customEnvironments: [],
   });
 });
 

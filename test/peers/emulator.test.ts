@@ -89,6 +89,42 @@ test("a project's whole life", async () => {
   expect((await failure(vercel.getProject({ projectId }))).code).toBe("vercel_not_found");
 });
 
+test("uploads by digest, and a build's log", async () => {
+  const { account, transport } = await startEmulator();
+  const answers = [];
+  // It never says which files it lacks, so the first create is refused here as Vercel would refuse it.
+  async function fetch(url, init) {
+    const isFirstCreate = url.includes("/v13/deployments?") && answers.length === 0;
+    const missing = isFirstCreate && JSON.parse(init.body).files.map(({ sha }) => sha);
+    const response = missing
+      ? Response.json({ error: { code: "missing_files", missing } }, { status: 400 })
+      : await transport.fetch(url, init);
+    if (missing || url.includes("/v2/files")) answers.push(response.status);
+    return response;
+  }
+  const vercel = createClient({ ...account, ...transport, fetch, buildLogs: true });
+  await vercel.createProject({ name: "web" });
+  const files = [1000, 3_000_000].map((size) => ({
+    file: `${size}.bin`,
+    content: new Blob([new Uint8Array(size)]),
+  }));
+  const { id } = await vercel.createDeployment({
+    projectId: "web",
+    files,
+    target: "production",
+    labels: { pr: "7" },
+  });
+  expect(answers).toEqual([400, 200, 200]);
+
+  const { buildLog, labels } = await vercel.getDeployment({
+    projectId: "web",
+    deploymentId: id,
+    logLines: 10,
+  });
+  expect(labels).toEqual({ pr: "7" });
+  expect(buildLog).toEqual(["Deployment created", "Building", "Deployment ready"]);
+});
+
 test("an approved preview through the gateway", async () => {
   const { account, transport } = await startEmulator();
   const vercel = createClient({ ...account, ...transport });

@@ -15,6 +15,7 @@ test("the log holds each request, and can be cleared or switched off", async () 
       path: "/v9/projects/w%65b",
       params: { idOrName: "web" },
       query: { teamId: fake.teamId },
+      headers: { "content-type": "text/plain;charset=UTF-8" },
       body: { framework: "vite" },
       token: fake.token,
       teamId: fake.teamId,

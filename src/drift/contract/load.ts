@@ -1,4 +1,5 @@
 import { VercelGuardError } from "../../transport/error.ts";
+import { uncached } from "../../transport/send.ts";
 import { assertBounded, isObject, MAX_DEPTH, pastLimit } from "../json.ts";
 import { ContractDocument } from "./document.ts";
 
@@ -27,7 +28,7 @@ async function download(url: URL, subject: string, network: Network): Promise<st
   const deadline = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
   const signal = network.signal ? AbortSignal.any([deadline, network.signal]) : deadline;
   try {
-    const response = await (network.fetch ?? fetch)(url.href, { signal });
+    const response = await (network.fetch ?? fetch)(url.href, { ...uncached(), signal });
     if (response.ok) return await readBody(response, subject);
     response.body?.cancel().catch(() => {});
     const { status } = response;
