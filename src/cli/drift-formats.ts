@@ -7,7 +7,7 @@ const MAX_LENGTH = 600;
 /** A name from a contract, on one line. */
 function inLine(text: string): string {
   const cut = text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH).toWellFormed()}…` : text;
-  return oneLine(plain(cut));
+  return plain(oneLine(cut));
 }
 
 /** A code span that the text cannot end, and that holds no tag or link for a careless renderer either. */

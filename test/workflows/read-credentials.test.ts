@@ -73,6 +73,7 @@ test.for([
     host({ headers: { Authorization: "Bearer $T" } }),
   ],
   ["claude_desktop_config.json", HOST, host({ env: { VERCEL_TOKEN: "<your token>" } })],
+  ["mcp.json", host({ env: { VERCEL_TOKEN: " hush " } }), host({ env: { VERCEL_TOKEN: " " } })],
   [".gemini/settings.json", HOST, "{}"],
   [".codex/config.toml", 'env = { VERCEL_TOKEN = "hush" }', 'bearer_token_env_var = "VERCEL_TOKEN"'],
   ["server.pem", CERTIFICATE + PRIVATE, CERTIFICATE],

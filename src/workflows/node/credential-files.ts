@@ -40,7 +40,7 @@ const isBareKey = (text: string) => /^[^\s]{32,1024}$/.test(text.trim());
 
 const SECRET_NAME = /(?:token|secret|passw(?:or)?d|(?:api|access|[_-])key|_auth|_pat|authident|authorization)/
   .source;
-const VALUE = /(?:(?:bearer|basic|token) +)?([^\s"',;]*)/.source;
+const VALUE = /(?:(?<=["'])[ \t]+)?(?:(?:bearer|basic|token) +)?([^\s"',;]*)/.source;
 const SECRET_PLACES = [
   new RegExp(`${SECRET_NAME}\\\\?["']?[ \\t]*[:=][ \\t]*\\\\?["']?${VALUE}`, "gi"),
   new RegExp(`--[\\w-]{0,40}${SECRET_NAME}(?:["']\\s*,\\s*["']| +["']?)${VALUE}`, "gi"),
