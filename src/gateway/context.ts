@@ -43,11 +43,13 @@ export interface Principal {
   readonly tenant: string;
   readonly connectionId: string;
   readonly actor: string;
+  /** The person for whom the actor acts. It is recorded, and decides nothing. */
+  readonly userId?: string | undefined;
 }
 
 export interface SessionContext extends TenantContext, Principal {}
 
-/** These three fields alone, as they go into an audit event. */
+/** These fields alone, as they go into an audit event. */
 export const principalOf = ({ tenant, connectionId, actor }: Principal): Principal => ({
   tenant,
   connectionId,

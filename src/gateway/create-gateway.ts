@@ -21,7 +21,8 @@ import {
 import type { Rules } from "./context.ts";
 import { boundLedger, checkInput, type TenantContext, withSignal } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
-import { approvePlan, getPlan, listPlans, stopPlan } from "./plans/manage.ts";
+import { listPlans } from "./plans/list.ts";
+import { approvePlan, getPlan, stopPlan } from "./plans/manage.ts";
 import { getPolicy, setPolicy } from "./policy.ts";
 import { createSession } from "./session.ts";
 import type { Gateway, GatewayOptions, TenantAdmin } from "./types.ts";
@@ -37,7 +38,7 @@ export async function openStore(location?: string): Promise<Store> {
   }
 }
 
-const who = z.strictObject({ connectionId: label, actor: label });
+const who = z.strictObject({ connectionId: label, actor: label, userId: z.optional(label) });
 
 function createAdmin(context: TenantContext): TenantAdmin {
   return {

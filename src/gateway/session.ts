@@ -1,12 +1,37 @@
+import type { Methods } from "../../generated/methods.ts";
+import type { CatalogEntry } from "../client/catalog.ts";
 import { bindMethods, offeredTools } from "../client/tools.ts";
+import type { CallOptions } from "../client/types.ts";
 import { invokeTool } from "./calls/invoke.ts";
 import { findConnection } from "./connections/record.ts";
 import { type SessionContext, withSignal } from "./context.ts";
 import { authorizeExternal, completePlan, completeTask } from "./plans/manage.ts";
 import { proposePlan } from "./plans/propose.ts";
 import { checkPlanId, loadOwnPlan, toolUnder, toPlan } from "./plans/record.ts";
+import type { ExternalAction, Plan, PlanProposal } from "./plans/types.ts";
 import { findPolicy, ruleFor } from "./policy.ts";
-import type { GatewaySession } from "./types.ts";
+
+export interface SessionCallOptions extends CallOptions {
+  /** A mutation that is repeated with the same key and arguments gets the first outcome. Reads ignore it. */
+  idempotencyKey?: string | undefined;
+}
+
+/** All that an agent gets. Methods are bound, so they can be passed on. */
+export interface GatewaySession extends Methods<SessionCallOptions> {
+  invoke: (name: string, args: unknown, options?: SessionCallOptions) => Promise<unknown>;
+  /** The tools that are neither denied nor quarantined. */
+  listTools: () => Promise<CatalogEntry[]>;
+  /** The same session, with every call held to this plan. */
+  withPlan: (planId: string) => GatewaySession;
+
+  proposePlan: (proposal: PlanProposal, options?: CallOptions) => Promise<Plan>;
+  getPlan: (planId: string) => Promise<Plan>;
+  /** Gives up what the task grants. Completing the last task completes the plan. */
+  completeTask: (planId: string, taskId: string) => Promise<Plan>;
+  completePlan: (planId: string) => Promise<Plan>;
+  /** For the host to ask before it acts outside Vercel. It throws unless an active plan covers the action. */
+  authorizeExternal: (planId: string, action: ExternalAction) => Promise<{ planId: string; taskId: string }>;
+}
 
 async function listTools(context: SessionContext, planId: string | undefined) {
   const connection = await findConnection(context.ledger, context);

@@ -1,9 +1,9 @@
-import type { Methods } from "../../generated/methods.ts";
-import type { CatalogEntry, ToolName } from "../client/catalog.ts";
+import type { ToolName } from "../client/catalog.ts";
 import type { CallOptions, ClientOptions, ProbeResult } from "../client/types.ts";
 import type { Scope } from "../operations/scopes.ts";
 import type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
-import type { Approval, ExternalAction, Plan, PlanFilter, PlanProposal } from "./plans/types.ts";
+import type { Approval, Plan, PlanFilter, StopOptions } from "./plans/types.ts";
+import type { GatewaySession } from "./session.ts";
 
 /** `throttle` holds for each team, within this process. */
 export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs" | "throttle"> {
@@ -45,36 +45,15 @@ export interface TenantAdmin {
   setPolicy: (connectionId: string, policy: Policy) => Promise<void>;
   getPolicy: (connectionId: string, actor: string) => Promise<Policy | undefined>;
 
-  session: (who: { connectionId: string; actor: string }) => GatewaySession;
+  /** `userId` is the person for whom the agent acts. */
+  session: (who: { connectionId: string; actor: string; userId?: string | undefined }) => GatewaySession;
 
   approvePlan: (planId: string, approval: Approval) => Promise<Plan>;
   /** Once it returns, no call is claimed under the plan. A plan that has ended stays as it is. */
-  stopPlan: (planId: string, options?: { by?: string | undefined }) => Promise<Plan>;
+  stopPlan: (planId: string, options?: StopOptions) => Promise<Plan>;
   getPlan: (planId: string) => Promise<Plan>;
   listPlans: (query?: PlanFilter & PageOptions) => Promise<{ plans: Plan[]; nextCursor: string | null }>;
   audit: (query?: AuditFilter & PageOptions) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
-}
-
-export interface SessionCallOptions extends CallOptions {
-  /** A mutation that is repeated with the same key and arguments gets the first outcome. Reads ignore it. */
-  idempotencyKey?: string | undefined;
-}
-
-/** All that an agent gets. Methods are bound, so they can be passed on. */
-export interface GatewaySession extends Methods<SessionCallOptions> {
-  invoke: (name: string, args: unknown, options?: SessionCallOptions) => Promise<unknown>;
-  /** The tools that are neither denied nor quarantined. */
-  listTools: () => Promise<CatalogEntry[]>;
-  /** The same session, with every call held to this plan. */
-  withPlan: (planId: string) => GatewaySession;
-
-  proposePlan: (proposal: PlanProposal, options?: CallOptions) => Promise<Plan>;
-  getPlan: (planId: string) => Promise<Plan>;
-  /** Gives up what the task grants. Completing the last task completes the plan. */
-  completeTask: (planId: string, taskId: string) => Promise<Plan>;
-  completePlan: (planId: string) => Promise<Plan>;
-  /** For the host to ask before it acts outside Vercel. It throws unless an active plan covers the action. */
-  authorizeExternal: (planId: string, action: ExternalAction) => Promise<{ planId: string; taskId: string }>;
 }
 
 /** A token to seal in the store, or the host's own name for one that `resolveToken` gives. */

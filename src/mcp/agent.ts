@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { describeForHost } from "../gateway/plans/describe.ts";
 import type { Plan } from "../gateway/plans/types.ts";
-import type { GatewaySession, TenantAdmin } from "../gateway/types.ts";
+import type { GatewaySession } from "../gateway/session.ts";
+import type { TenantAdmin } from "../gateway/types.ts";
 import { isPostgresUrl } from "../store/open.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { type Decision, Question } from "./question.ts";

@@ -7,7 +7,7 @@ import type { Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { loadConnection } from "../connections/record.ts";
-import { principalOf, type SessionContext } from "../context.ts";
+import type { SessionContext } from "../context.ts";
 import { coveringTask, isCounted, missingScope, tasksWithTool, wrongResource } from "../plans/coverage.ts";
 import { effectsOf, toolsRuling } from "../plans/grant.ts";
 import { askForCall } from "../plans/one-call.ts";
@@ -22,7 +22,7 @@ import {
 } from "../plans/record.ts";
 import type { Plan } from "../plans/types.ts";
 import { allowsBuildLogs, loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
-import { claimKey, type FoundClaim, findClaim, identityOf } from "./claim.ts";
+import { claimKey, type FoundClaim, findClaim, identityOf, recordAdmission } from "./claim.ts";
 
 const PROPOSE_AGAIN = "A plan keeps the revision that it was made for. Propose a new one.";
 
@@ -142,19 +142,7 @@ export function admit(
     }
 
     const taskId = plan && useTask(transaction, context.tenant, plan, call);
-    const claimed = key && {
-      key,
-      claim: { callId, fingerprint: fingerprint(), claimedAt: Date.now(), ending: null },
-    };
-    if (claimed) transaction.put(claimed.key, claimed.claim);
-    const { tool, ...facts } = call;
-    transaction.audit({
-      ...principalOf(context),
-      planId,
-      tool,
-      event: call.risk === "read" ? "call.read" : "call.claimed",
-      detail: { callId, taskId, ...facts },
-    });
+    const claimed = recordAdmission(transaction, context, { callId, planId, taskId, prepared, call, key });
     return { admitted: { call, taskId, claimed } };
   }
   // A claim may be stored after the call has given up. Someone must hear of that, to give it back.

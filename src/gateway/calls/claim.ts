@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import type { PreparedCall } from "../../client/call.ts";
-import type { Reader } from "../../store/ledger.ts";
+import type { Call } from "../../client/types.ts";
+import type { Reader, Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../../transport/error.ts";
-import type { Principal } from "../context.ts";
+import type { Principal, SessionContext } from "../context.ts";
 import { checkStored, principalOf } from "../context.ts";
 import type { Keyring } from "../keyring.ts";
+import type { Progress } from "./ending.ts";
 
 const claim = z.object({
   callId: z.string(),
@@ -79,7 +81,7 @@ export function assertSameRequest(keyring: Keyring, { fingerprint }: Claim, requ
 }
 
 /** The first call's result. Its failure is thrown, with its outcome. */
-export function replay(keyring: Keyring, earlier: FoundClaim): unknown {
+export async function replay({ context: { keyring } }: Progress, earlier: FoundClaim): Promise<unknown> {
   if (earlier.claim.ending === null) {
     throw new VercelGuardError(
       "vercel_request_failed",
@@ -95,4 +97,41 @@ export function replay(keyring: Keyring, earlier: FoundClaim): unknown {
     `An earlier call with this idempotency key failed, and is not sent again: ${message}`,
     details,
   );
+}
+
+/** A call that has been let through. */
+interface AdmittedCall {
+  readonly callId: string;
+  readonly planId: string | undefined;
+  readonly taskId: string | undefined;
+  readonly prepared: PreparedCall;
+  readonly call: Call;
+  readonly key: RecordKey | undefined;
+}
+
+/** Writes the call's audit entry, and claims its key if it has one. */
+export function recordAdmission(
+  transaction: Transaction,
+  context: SessionContext,
+  { callId, planId, taskId, prepared, call, key }: AdmittedCall,
+): FoundClaim | undefined {
+  const claimed = key && {
+    key,
+    claim: {
+      callId,
+      fingerprint: context.keyring.fingerprint(identityOf(context, prepared)),
+      claimedAt: Date.now(),
+      ending: null,
+    },
+  };
+  if (claimed) transaction.put(claimed.key, claimed.claim);
+  const { tool, ...facts } = call;
+  transaction.audit({
+    ...principalOf(context),
+    planId,
+    tool,
+    event: call.risk === "read" ? "call.read" : "call.claimed",
+    detail: { callId, taskId, ...facts },
+  });
+  return claimed;
 }

@@ -75,11 +75,11 @@ export async function invokeTool(
     );
   }
 
-  function replayEarlier(earlier: FoundClaim, prepared: PreparedCall): unknown {
+  async function replayEarlier(earlier: FoundClaim, prepared: PreparedCall): Promise<unknown> {
     progress.earlier = { callId: earlier.claim.callId, isReplayed: false };
     assertSameRequest(context.keyring, earlier.claim, identityOf(context, prepared));
     progress.earlier.isReplayed = true;
-    return dropLaterFields(replay(context.keyring, earlier), prepared.tool.revision);
+    return dropLaterFields(await replay(progress, earlier), prepared.tool.revision);
   }
 
   const ending = await attempt.run(steps).then(

@@ -3,7 +3,7 @@ import { limiting } from "../../client/options.ts";
 import { isScope } from "../../operations/scopes.ts";
 import { check, label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
-import { auditingRefusal, pageFields, readPage } from "../audit.ts";
+import { auditingRefusal } from "../audit.ts";
 import { loadConnection } from "../connections/record.ts";
 import { checkInput, principalOf, type SessionContext, type TenantContext } from "../context.ts";
 import { loadPolicy } from "../policy.ts";
@@ -19,49 +19,13 @@ import {
   isOpen,
   loadOwnPlan,
   loadPlan,
-  PLAN,
-  parsePlan,
-  STATUSES,
   savePlan,
   toPlan,
 } from "./record.ts";
 import type { Approval, ExternalAction, Plan, PlanTask } from "./types.ts";
 
-const planQuery = z.strictObject({
-  status: z.optional(z.enum(STATUSES)),
-  actor: z.optional(label),
-  connectionId: z.optional(label),
-  ...pageFields,
-});
-
 export const getPlan = async ({ ledger, tenant }: TenantContext, planId: string): Promise<Plan> =>
   toPlan(await loadPlan(ledger, tenant, planId));
-
-/** One plan that fails its check must not hide the others. It grants nothing, and `getPlan` says why. */
-function validPlan(value: unknown): Plan | undefined {
-  try {
-    return toPlan(parsePlan(value));
-  } catch {
-    return undefined;
-  }
-}
-
-export async function listPlans({ ledger, tenant }: TenantContext, input: unknown = {}) {
-  const query = checkInput(planQuery, input, "plan query");
-  const matches = (plan: Plan) =>
-    (["status", "actor", "connectionId"] as const).every((field) =>
-      [undefined, plan[field]].includes(query[field]),
-    );
-  const { items, nextCursor } = await readPage(
-    query,
-    (page) => ledger.list(tenant, PLAN, page),
-    ({ value }) => {
-      const plan = validPlan(value);
-      return plan && matches(plan) ? plan : undefined;
-    },
-  );
-  return { plans: items, nextCursor };
-}
 
 const approvalInput = z.strictObject({
   approver: label,

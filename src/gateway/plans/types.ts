@@ -101,3 +101,7 @@ export interface PlanFilter {
   actor?: string | undefined;
   connectionId?: string | undefined;
 }
+
+export interface StopOptions {
+  by?: string | undefined;
+}
