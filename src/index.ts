@@ -30,4 +30,5 @@ export {
   type PushResult,
   pushEnvironment,
 } from "./workflows/push-environment.ts";
+export { type Settlement, type SettleOptions, settleOutcome } from "./workflows/settle-outcome.ts";
 export { type WaitOptions, waitForDeployment } from "./workflows/wait-for-deployment.ts";

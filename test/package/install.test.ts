@@ -14,6 +14,7 @@ const EXPORTS = {
     "createClient",
     "paginate",
     "pushEnvironment",
+    "settleOutcome",
     "waitForDeployment",
   ],
   "vercel-guard/node": ["readDeploymentFiles", "readEnvFile"],
