@@ -75,7 +75,7 @@ export async function findProject({ folders }: Lookup = {}): Promise<string | un
 /** A client from the user's settings. */
 export async function connect(
   lookup: Lookup = {},
-  options: Pick<ClientOptions, "authorize"> = {},
+  options: Pick<ClientOptions, "authorize" | "buildLogs"> = {},
 ): Promise<Client> {
   return createClient({
     token: readToken(),

@@ -35,10 +35,20 @@ function pauseAfter(elapsedMs: number): number {
 }
 
 export function throwIfFailed(deployment: Deployment): void {
-  const { id, readyState, readyStateReason, errorMessage, errorStep, errorCode, inspectorUrl } = deployment;
-  const ending = ENDINGS.get(readyState ?? "");
+  const { id, readyState, readyStateReason, errorMessage, errorStep, inspectorUrl } = deployment;
+  const ended = ENDINGS.get(readyState ?? "");
+  const aliasError = ended ? undefined : deployment.aliasError;
+  // Vercel's own clients fail on these two as well, though the state is READY.
+  const ending =
+    ended ??
+    (aliasError
+      ? "could not get its aliases"
+      : deployment.checksConclusion === "failed" && "failed its checks");
   if (!ending) return;
-  const reason = (errorMessage || readyStateReason || errorCode)?.slice(0, 400).replace(/\.$/, "");
+  const errorCode = aliasError?.code ?? deployment.errorCode;
+  const reason = (aliasError?.message || errorMessage || readyStateReason || errorCode)
+    ?.slice(0, 400)
+    .replace(/\.$/, "");
   const step = errorStep ? ` at the step ${errorStep.slice(0, 64)}` : "";
   const message = `The deployment ${id} ${ending} (${readyState})${step}${reason ? `: ${reason}` : ""}.`;
   throw new VercelGuardError(
@@ -55,7 +65,8 @@ export function throwIfFailed(deployment: Deployment): void {
 
 /**
  * Follows one deployment until it is READY, then up to 30 seconds more for its aliases: see `aliasAssigned`.
- * It only reads. ERROR, CANCELED, BLOCKED and DELETED throw `vercel_deployment_failed`.
+ * It only reads. ERROR, CANCELED, BLOCKED, DELETED, a failed alias and failed checks throw `vercel_deployment_failed`.
+ * With the `readySubstate` STAGED, the result is not serving. An alias names what is served now, not a newer build.
  */
 export async function waitForDeployment(
   vercel: Pick<Client, "getDeployment">,
