@@ -22,7 +22,14 @@ export {
   VercelGuardError,
 } from "./transport/error.ts";
 export type { UploadProgress } from "./transport/upload.ts";
+export { getLiveDeployment } from "./workflows/live-deployment.ts";
 export { paginate } from "./workflows/paginate.ts";
+export {
+  type PruneArguments,
+  type PruneOptions,
+  type PruneResult,
+  pruneDeployments,
+} from "./workflows/prune-deployments.ts";
 export {
   type PushArguments,
   type PushOptions,

@@ -5,7 +5,7 @@ import type { ProjectAnswer } from "../projects/answer.ts";
 import { listDeploymentsRoute } from "./routes.ts";
 
 // Failed and cancelled deployments count as history. Nothing says that one in any other state does.
-const HISTORY = new Set<unknown>(["QUEUED", "INITIALIZING", "BUILDING", "READY", "ERROR", "CANCELED"]);
+export const HISTORY = new Set<unknown>(["QUEUED", "INITIALIZING", "BUILDING", "READY", "ERROR", "CANCELED"]);
 
 export const readHistory = (
   vercel: VercelReads,

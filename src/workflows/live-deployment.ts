@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import type { Deployment } from "../../generated/tools.ts";
+import { signalOption } from "../client/options.ts";
+import type { Client } from "../client/types.ts";
+import { projectId } from "../operations/fields.ts";
+import { check } from "../transport/check.ts";
+import { paginate } from "./paginate.ts";
+import { unlessMissing } from "./settle-outcome.ts";
+
+/**
+ * What the project's production domain serves now, or null if none serves anything. After a failed build
+ * or a rollback, that is not the latest production deployment.
+ */
+export async function getLiveDeployment(
+  vercel: Pick<Client, "listDomains" | "getDeployment">,
+  args: { projectId: string },
+  options: { signal?: AbortSignal | undefined } = {},
+): Promise<Deployment | null> {
+  const { args: project, options: given } = check(
+    z.object({ args: z.strictObject({ projectId }), options: z.strictObject({ signal: signalOption }) }),
+    { args, options },
+    "vercel_arguments_invalid",
+    "Invalid arguments for getLiveDeployment",
+  );
+  const hosts: string[] = [];
+  for await (const { name, verified, gitBranch, redirect } of paginate(vercel.listDomains, project, given))
+    if (verified && !gitBranch && !redirect && !name.startsWith("*")) hosts.push(name);
+  // The project's own domains come first, since visitors use those.
+  const rank = (host: string) => Number(host.endsWith(".vercel.app"));
+  for (const deploymentId of hosts.sort((a, b) => rank(a) - rank(b))) {
+    const found = await vercel.getDeployment({ ...project, deploymentId }, given).catch(unlessMissing);
+    // `vercel alias` can put a production domain on a preview. Any other target is a custom environment's.
+    if (found?.target === "production" || found?.target === "preview") return found;
+  }
+  return null;
+}

@@ -1,0 +1,154 @@
+import * as z from "zod/mini";
+import type { Deployment } from "../../generated/tools.ts";
+import { limiting, notify, waitingOptions } from "../client/options.ts";
+import type { CallOptions, Client } from "../client/types.ts";
+import { labels } from "../operations/deployments/fields.ts";
+import { HISTORY } from "../operations/deployments/history.ts";
+import { gitRef, projectId } from "../operations/fields.ts";
+import { check } from "../transport/check.ts";
+import { Deadline } from "../transport/deadline.ts";
+import { amend, VercelGuardError } from "../transport/error.ts";
+import { paginate } from "./paginate.ts";
+import { unlessMissing } from "./settle-outcome.ts";
+
+/** At least one filter is needed, and a preview must match all that are given. */
+export interface PruneArguments {
+  projectId: string;
+  olderThanMs?: number;
+  branch?: string;
+  labels?: Record<string, string>;
+  dryRun?: boolean;
+}
+
+export interface PruneOptions {
+  /** For the whole run. Default 900,000: fifteen minutes. */
+  timeoutMs?: number | undefined;
+  signal?: AbortSignal | undefined;
+  /** Gets each deployment once it is deleted. Its errors are ignored. */
+  onProgress?: ((deployment: Deployment) => unknown) | undefined;
+}
+
+export interface PruneResult {
+  dryRun: boolean;
+  /** Oldest first. In a dry run, those that would be deleted. */
+  deleted: Deployment[];
+  /** Previews that match and stay: one has a domain, Vercel does not show its aliases, or it is the project's last. */
+  spared: { deployment: Deployment; reason: "domain" | "aliases_unknown" | "last" }[];
+}
+
+type Pruner = Pick<Client, "listDeployments" | "getDeployment" | "deleteDeployment">;
+
+// An unset variable must neither widen what is deleted nor turn a dry run into a real one.
+const pruneArguments = () =>
+  z
+    .strictObject({
+      projectId,
+      olderThanMs: limiting(z.number().check(z.gt(0))),
+      branch: limiting(gitRef),
+      labels: limiting(labels.check(z.refine((given) => Object.keys(given).length > 0, "is empty"))),
+      dryRun: limiting(z.boolean()),
+    })
+    .check(z.refine((it) => it.olderThanMs || it.branch || it.labels, "give olderThanMs, branch or labels"));
+
+/** Deletes the previews that match, but never one that serves a domain, nor the project's last deployment. */
+export const pruneDeployments = (
+  vercel: Pruner,
+  args: PruneArguments,
+  options?: PruneOptions,
+): Promise<PruneResult> => pruneAmong(undefined, vercel, args, options);
+
+/** With `ids`, it deletes no others: those are what a person saw and agreed to. */
+export async function pruneAmong(
+  ids: readonly string[] | undefined,
+  vercel: Pruner,
+  args: PruneArguments,
+  options: PruneOptions = {},
+): Promise<PruneResult> {
+  const invalid = ["vercel_arguments_invalid", "Invalid arguments for pruneDeployments"] as const;
+  const { olderThanMs, dryRun = false, ...filter } = check(pruneArguments(), args, ...invalid);
+  const {
+    timeoutMs = 900_000,
+    signal,
+    onProgress,
+  } = check(waitingOptions<Deployment>(), options, ...invalid);
+  const { projectId, branch } = filter;
+  const until = olderThanMs && Math.max(0, Math.floor(Date.now() - olderThanMs));
+  const result: PruneResult = { dryRun, deleted: [], spared: [] };
+  const deadline = new Deadline(timeoutMs, signal);
+
+  /** A request that met a rate limit changed nothing, so it may go again. */
+  async function patiently<Result>(call: (options: CallOptions) => Promise<Result>): Promise<Result> {
+    for (;;) {
+      try {
+        return await call({ signal: deadline.signal });
+      } catch (error) {
+        if (!(error instanceof VercelGuardError) || error.code !== "vercel_rate_limited") throw error;
+        const waitMs = Math.max(error.retryAfterMs ?? 10_000, 1000);
+        if (waitMs > deadline.remainingMs) throw error;
+        await deadline.sleep(waitMs);
+      }
+    }
+  }
+
+  const list: Pruner["listDeployments"] = (args) => patiently((it) => vercel.listDeployments(args, it));
+
+  try {
+    const matches: Deployment[] = [];
+    for await (const row of paginate(list, { ...filter, until })) {
+      // Vercel's own filters are checked again, since one that it ignored would match everything.
+      if (
+        row.target === "preview" &&
+        row.readyState !== "DELETED" &&
+        (until === undefined || (row.createdAt ?? until) < until) &&
+        (!branch || row.commit?.ref === branch) &&
+        (!ids || ids.includes(row.id))
+      )
+        matches.unshift(row);
+    }
+    // With no deployment left, Vercel would make the next preview production.
+    let last = matches.findLast(({ readyState }) => HISTORY.has(readyState));
+    if (last) {
+      for await (const { id, readyState } of paginate(list, { projectId })) {
+        if (!HISTORY.has(readyState) || matches.some((match) => match.id === id)) continue;
+        last = undefined;
+        break;
+      }
+    }
+    for (const { id: deploymentId } of matches) {
+      const named = { projectId, deploymentId };
+      // The read is repeated after a wait, since a domain may have moved meanwhile.
+      await patiently(async (options) => {
+        const deployment = await vercel.getDeployment(named, options).catch(unlessMissing);
+        if (deployment?.target !== "preview") return;
+        const { customAliases } = deployment;
+        if (customAliases === undefined)
+          throw new VercelGuardError(
+            "vercel_tool_quarantined",
+            "Review the catalog again for customAliases.",
+          );
+        const reason = customAliases
+          ? customAliases.length > 0
+            ? "domain"
+            : deploymentId === last?.id && "last"
+          : "aliases_unknown";
+        if (reason) {
+          if (HISTORY.has(deployment.readyState)) last = undefined;
+          result.spared.push({ deployment, reason });
+        } else if (dryRun || (await vercel.deleteDeployment(named, options).catch(unlessMissing))) {
+          result.deleted.push(deployment);
+          if (!dryRun) notify(onProgress, deployment);
+        }
+      });
+    }
+    return result;
+  } catch (error) {
+    const count = result.deleted.length;
+    if (!(error instanceof VercelGuardError) || dryRun || !count) throw error;
+    throw amend(error, {
+      message: `${error.message} Pruning stopped after deleting ${count}, and is safe to repeat.`,
+      outcome: error.outcome === "unknown" ? "unknown" : "applied",
+    });
+  } finally {
+    deadline.end();
+  }
+}
