@@ -20,7 +20,7 @@ export async function getLiveDeployment(
     z.object({ args: z.strictObject({ projectId }), options: z.strictObject({ signal: signalOption }) }),
     { args, options },
     "vercel_arguments_invalid",
-    "Invalid arguments for getLiveDeployment",
+    "Invalid arguments",
   );
   const hosts: string[] = [];
   for await (const { name, verified, gitBranch, redirect } of paginate(vercel.listDomains, project, given))

@@ -9,7 +9,7 @@ import { check } from "../transport/check.ts";
 import { Deadline } from "../transport/deadline.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
 import { paginate } from "./paginate.ts";
-import { unlessMissing } from "./settle-outcome.ts";
+import { laterField, unlessMissing } from "./settle-outcome.ts";
 
 /** At least one filter is needed, and a preview must match all that are given. */
 export interface PruneArguments {
@@ -64,7 +64,7 @@ export async function pruneAmong(
   args: PruneArguments,
   options: PruneOptions = {},
 ): Promise<PruneResult> {
-  const invalid = ["vercel_arguments_invalid", "Invalid arguments for pruneDeployments"] as const;
+  const invalid = ["vercel_arguments_invalid", "Invalid arguments"] as const;
   const { olderThanMs, dryRun = false, ...filter } = check(pruneArguments(), args, ...invalid);
   const {
     timeoutMs = 900_000,
@@ -120,12 +120,7 @@ export async function pruneAmong(
       await patiently(async (options) => {
         const deployment = await vercel.getDeployment(named, options).catch(unlessMissing);
         if (deployment?.target !== "preview") return;
-        const { customAliases } = deployment;
-        if (customAliases === undefined)
-          throw new VercelGuardError(
-            "vercel_tool_quarantined",
-            "Review the catalog again for customAliases.",
-          );
+        const customAliases = laterField(deployment, "customAliases");
         const reason = customAliases
           ? customAliases.length > 0
             ? "domain"

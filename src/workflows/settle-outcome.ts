@@ -62,17 +62,7 @@ const lostCall = () => {
       z.object({
         callId: maybeText,
         sentAt: z.int(),
-        arguments: z.object({
-          name: text,
-          domain: text,
-          environmentVariableId: text,
-          settings: z.optional(z.looseObject({})),
-          target: z.optional(z.unknown()),
-          customEnvironment: maybeText,
-          gitBranch: maybeText,
-          redirect: maybeText,
-          redirectStatusCode: z.optional(z.number()),
-        }),
+        arguments: z.looseObject({ name: text, domain: text, environmentVariableId: text }),
       }),
     ),
   });
@@ -84,8 +74,17 @@ export function unlessMissing(error: unknown): undefined {
   if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found") throw error;
 }
 
-const holds = (found: object, asked: object = {}) =>
-  Object.entries(asked).every(([key, value]) => value === undefined || Reflect.get(found, key) === value);
+/** A field that the client's revision may lack. */
+export function laterField<Key extends keyof Deployment>(deployment: Deployment, key: Key) {
+  const value = deployment[key];
+  if (value !== undefined) return value;
+  throw new VercelGuardError("vercel_tool_quarantined", `Review the catalog again to get ${key}.`);
+}
+
+const holds = (found: object, asked: unknown) =>
+  Object.entries(asked ?? {}).every(
+    ([key, value]) => value === undefined || Reflect.get(found, key) === value,
+  );
 
 /** One look. It gives the result if the change shows, and the reason if no later look could tell. */
 async function look(
@@ -110,16 +109,14 @@ async function look(
       // A row without labels does not show its callId either, so it is read.
       if (row.labels && row.callId !== callId) continue;
       const found = (await readDeployment(row.id).catch(unlessMissing)) ?? row;
-      if (found.callId === undefined)
-        throw new VercelGuardError("vercel_tool_quarantined", "Review the catalog again to get callId.");
-      if (found.callId !== callId) continue;
+      if (laterField(found, "callId") !== callId) continue;
       const { id, target } = found;
       const requestedTarget = args.target === "production" ? args.target : "preview";
       // Vercel may name a custom environment beside any target but production.
       if (args.customEnvironment ? target !== "production" : target === requestedTarget) return found;
       throw new VercelGuardError(
         "vercel_deployment_target_mismatch",
-        `Vercel made ${id}, but not for the target that was asked for. It was left as it is.`,
+        `Vercel made ${id} for another target.`,
         {
           outcome: "applied",
           projectId,
@@ -144,7 +141,7 @@ async function look(
     case "delete_project":
       return !(await readProject(projectId).catch(unlessMissing)) && { deleted: true, projectId };
     case "create_deployment":
-      return callId ? findDeployment() : "The request carried no callId.";
+      return callId ? findDeployment() : "It had no callId.";
     case "cancel_deployment": {
       const found = await readDeployment(deploymentId);
       if (found.readyState === "READY" || found.readyState === "ERROR") return "The build has finished.";
@@ -175,10 +172,8 @@ async function look(
     }
     case "remove_domain":
       return !!domain && !(await findDomain()) && { deleted: true, domain };
-    case "upsert_environment_variable":
-      return "No read shows a variable's value.";
     default:
-      return "No read covers this tool.";
+      return "No read shows the value.";
   }
 }
 
@@ -198,16 +193,16 @@ export async function settleOutcome(
     }),
     { error: { ...error }, options },
     "vercel_arguments_invalid",
-    "Invalid arguments for settleOutcome",
+    "Invalid arguments",
   );
   const { attempt, tool } = given.error;
   const { timeoutMs = DEFAULT_TIMEOUT_MS, signal } = given.options;
-  let reason = "The error does not say what was sent.";
+  let reason = "The error has no attempt.";
   try {
     const found =
       attempt &&
       (await withDeadline(timeoutMs, signal, async (deadline) => {
-        reason = "Vercel did not answer in time.";
+        reason = "Vercel did not answer.";
         for (let pauseMs = 500; ; pauseMs = Math.min(pauseMs * 2, 5000)) {
           try {
             const seen = await look(vercel, given.error, attempt, { signal: deadline.signal });
@@ -231,8 +226,6 @@ export async function settleOutcome(
     if (failure.code !== "vercel_deadline_exceeded") reason = failure.message;
   }
   // Vercel's other changes set a state, so a second one changes nothing more or is refused.
-  const advice = /^vercel_(?!create_deployment)/.test(tool)
-    ? "Repeating the call is safe."
-    : "Repeating the call is not safe: it may be carried out twice.";
-  return { outcome: "unknown", message: `${reason} ${advice}` };
+  const safety = /^vercel_(?!create_deployment)/.test(tool) ? "safe" : "not safe: it may be done twice";
+  return { outcome: "unknown", message: `${reason} Repeating the call is ${safety}.` };
 }

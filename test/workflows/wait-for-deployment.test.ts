@@ -123,3 +123,25 @@ test("a URL is looked up once, and then followed by id", async () => {
   await wait({}, { deploymentId: `https://${url}/?bypass=secret` });
   expect(fake.requests.map(({ params }) => params.idOrUrl)).toEqual([url, id, id]);
 });
+
+test.each([
+  [{ aliasError: { code: "cert_missing", message: "No\ncertificate." } }, "aliases (READY): No certificate."],
+  [{ checksConclusion: "failed" }, "failed its checks (READY)."],
+])("READY with %j fails at the first look", async (details, words) => {
+  const { fake, id, wait } = building();
+  fake.setDeploymentState(id, "READY", details);
+  expect(await failureOf(wait())).toMatchObject({
+    code: "vercel_deployment_failed",
+    message: expect.stringContaining(words),
+    deploymentId: id,
+  });
+  expect(fake.requests).toHaveLength(1);
+});
+
+test("an alias that fails after READY ends the wait too", async () => {
+  const { fake, id, wait } = building();
+  fake.setDeploymentState(id, "READY", { aliasAssigned: false });
+  const aliasError = { code: "cert_missing", message: "No certificate" };
+  const onProgress = () => fake.setDeploymentState(id, "READY", { aliasError });
+  expect(await failureOf(wait({ onProgress }))).toMatchObject({ providerCode: "cert_missing" });
+});

@@ -1,0 +1,158 @@
+import { execFile, execFileSync } from "node:child_process";
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { APPROVE, spawnHost } from "../mcp/host.ts";
+import { COMMAND, childEnv, startFake, tempFolder } from "../support/command.ts";
+import { codeBlocks } from "./blocks.ts";
+
+const blocks = (language) =>
+  codeBlocks(language)
+    .filter(({ page }) => page === "docs/deployments.md")
+    .map(({ code }) => code);
+
+describe("the pull-request workflow", () => {
+  const workflow = parse(blocks("yaml")[0]);
+
+  /** A checked-out repository, and a runner for the shell steps of a job. */
+  async function repository() {
+    const { fake, env } = await startFake({ buildPace: "instant" });
+    const web = fake.addProject({ name: "web" });
+    fake.addDeployment({ projectId: web.id });
+    const cwd = tempFolder({
+      "index.html": "<h1>Hello</h1>",
+      "node_modules/.bin/vercel-guard": `#!/bin/sh\nexec "${process.execPath}" "${COMMAND}" "$@"\n`,
+      "node_modules/.bin/npm": '#!/bin/sh\nexit "$NPM_EXIT"\n',
+      "node_modules/.bin/gh":
+        '#!/bin/sh\n[ "$1 $2 $4" = "pr comment --body-file" ] && [ -n "$GH_TOKEN" ] && cp "$5" "$RUNNER_TEMP/posted-$3"\n',
+    });
+    const bin = join(cwd, "node_modules/.bin");
+    for (const name of ["vercel-guard", "npm", "gh"]) chmodSync(join(bin, name), 0o755);
+    const git = (...words) =>
+      execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...words], {
+        cwd,
+        env: childEnv(),
+        stdio: "pipe",
+      });
+    git("init");
+    git("add", "index.html");
+    git("commit", "-m", "Say hello");
+    git("checkout", "--detach");
+    const sha = String(git("rev-parse", "HEAD")).trim();
+
+    async function run(job, number, npmExit = 0) {
+      const context = {
+        "github.event.number": String(number),
+        "github.token": "a-github-token",
+        "vars.VERCEL_TEAM_ID": fake.teamId,
+        "vars.VERCEL_PROJECT_ID": web.id,
+        "secrets.VERCEL_TOKEN": fake.token,
+      };
+      const runner = {
+        PATH: `${bin}:${process.env.PATH}`,
+        CI: "true",
+        GITHUB_ACTIONS: "true",
+        GITHUB_HEAD_REF: "greeting",
+        RUNNER_TEMP: tempFolder(),
+        NPM_EXIT: String(npmExit),
+        VERCEL_GUARD_API_URL: env.VERCEL_GUARD_API_URL,
+      };
+      let ok = true;
+      for (const step of workflow.jobs[job].steps) {
+        if (!step.run || !(ok || step.if?.includes("!cancelled()"))) continue;
+        expect(step.run).not.toContain("${{");
+        const given = Object.entries({ ...workflow.env, ...step.env }).map(([name, expression]) => [
+          name,
+          context[expression.slice(4, -3)],
+        ]);
+        const options = { cwd, env: childEnv({ ...runner, ...Object.fromEntries(given) }) };
+        if (await new Promise((done) => execFile("bash", ["-ec", step.run], options, done))) ok = false;
+      }
+      return { ok, comment: () => readFileSync(join(runner.RUNNER_TEMP, `posted-${number}`), "utf8") };
+    }
+    return { fake, run, sha };
+  }
+
+  test("comments each preview's URL, and on close deletes that pull request's previews", async () => {
+    const { fake, run, sha } = await repository();
+    const { ok, comment } = await run("deploy", 7);
+    const [production, preview] = fake.deployments;
+    expect(ok).toBe(true);
+    expect(comment()).toBe(`The preview is ready: https://${preview.url}\n`);
+    expect(preview).toMatchObject({ target: "preview", meta: { guard_pr: "7" } });
+    expect(Object.values(preview.meta)).toContain(sha);
+
+    const other = fake.addDeployment({ projectId: "web", meta: { guard_pr: "70" } });
+    expect((await run("prune", 7)).ok).toBe(true);
+    expect(fake.deployments).toEqual([production, other]);
+  });
+
+  test("comments the reason for a failure as text, and fails", async () => {
+    const { fake, run } = await repository();
+    const words = "``` @everyone <img src=x> [link](https://example.com) $(echo ran)";
+    fake.setNextBuild({ readyState: "ERROR", reason: `No page\r\n\n${words}`, log: ["a-secret-in-the-log"] });
+    const { ok, comment } = await run("deploy", 7);
+    expect(ok).toBe(false);
+    expect(comment()).toMatch(/^The preview failed:\n\n {4}The deployment [^\r\n]*\n$/);
+    expect(comment()).toContain(`No page ${words}`);
+    expect(comment()).not.toContain("a-secret-in-the-log");
+  });
+
+  test("comments a failure that came before the deployment", async () => {
+    const { run } = await repository();
+    expect((await run("deploy", 7, 1)).comment()).toContain("See the log of this run.");
+  });
+});
+
+test("through MCP alone, an agent finds what broke production and rebuilds the last good one", async () => {
+  const { fake, env } = await startFake({ buildPace: "instant" });
+  const production = {
+    projectId: fake.addProject({ name: "web", buildCommand: "mkae" }).id,
+    target: "production",
+  };
+  const commit = (digit) => ({ githubCommitSha: digit.repeat(40), githubCommitRef: "main" });
+  fake.addDomain({ projectId: "web", name: "www.example.com" });
+  fake.addDeployment({
+    ...production,
+    id: "dpl_good",
+    meta: commit("a"),
+    settings: { buildCommand: "make" },
+  });
+  fake.addDeployment({
+    ...production,
+    id: "dpl_broken",
+    meta: commit("b"),
+    readyState: "ERROR",
+    reason: "The build exited with 127",
+    log: ["Running mkae", "mkae: command not found"],
+  });
+  const flags = blocks("sh").at(-1).trim().split(" ").slice(2);
+  const settings = { ...env, VERCEL_MCP_MIN_INTERVAL_MS: "0" };
+  const { ok, prompts } = await spawnHost(flags, settings, { answer: APPROVE });
+  const steps = blocks("json").map((code) => JSON.parse(code));
+  const next = (more = {}) => {
+    const step = steps.shift();
+    return ok(step.name, { ...step.arguments, ...more });
+  };
+
+  expect((await next()).deployments).toMatchObject([{ id: "dpl_broken", commit: { sha: "b".repeat(40) } }]);
+  expect(await next()).toMatchObject({
+    errorMessage: "The build exited with 127",
+    buildLog: ["Running mkae", "mkae: command not found"],
+    settings: { buildCommand: "mkae" },
+  });
+  expect((await next()).domains).toMatchObject([{ name: "www.example.com" }]);
+  const good = { commit: { sha: "a".repeat(40) }, settings: { buildCommand: "make" } };
+  expect(await next()).toMatchObject({ id: "dpl_good", ...good });
+  const { id } = await next({ planId: (await next()).id });
+
+  expect(steps).toEqual([]);
+  expect(prompts).toHaveLength(1);
+  expect(fake.deployments.at(-1)).toMatchObject({ id, redeployOf: "dpl_good" });
+  expect(await ok("vercel_get_deployment", { deploymentId: "www.example.com" })).toMatchObject({
+    id,
+    readyState: "READY",
+    settings: good.settings,
+  });
+});
