@@ -4,7 +4,6 @@ import type { Deployment } from "../../generated/tools.ts";
 import type { Client } from "../client/types.ts";
 import { deploymentId as idOrHost, isHost } from "../operations/deployments/fields.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
-import { escaped } from "../transport/text.ts";
 import { waitForDeployment } from "../workflows/wait-for-deployment.ts";
 import { interruptSignal } from "./exit.ts";
 import { type Progress, withProgress } from "./progress.ts";
@@ -59,8 +58,7 @@ export async function noteBuildLog(
   try {
     const { buildLog = [] } = await vercel.getDeployment({ deploymentId, logLines: LOG_LINES }, { signal });
     note(buildLog.length > 0 ? "The end of the build log:" : "The build log is empty.");
-    // A CI runner obeys a line that starts with `::`, and `##[` or `##vso[` anywhere in one.
-    for (const line of buildLog) note(`  | ${oneLine(line).replace(/(?<=##\w*)\[/g, escaped)}`);
+    for (const line of buildLog) note(`  | ${oneLine(line)}`);
     return buildLog;
   } catch (error) {
     if (!(error instanceof VercelGuardError)) throw error;
