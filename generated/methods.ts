@@ -47,7 +47,9 @@ export interface Methods<Options> {
   /** Lists a project's variables without their values. Vercel may hide production ones and only count them. */
   listEnvironmentVariables: (args: Shapes.ListEnvironmentVariablesArguments, options?: Options) => Promise<Shapes.ListEnvironmentVariablesResult>;
   /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
-  upsertEnvironmentVariable: (args: Shapes.UpsertEnvironmentVariableArguments, options?: Options) => Promise<Shapes.EnvironmentVariable>;
+  upsertEnvironmentVariable(args: Shapes.UpsertEnvironmentVariableArguments | Shapes.UpsertEnvironmentVariableCustomArguments, options?: Options): Promise<Shapes.EnvironmentVariable>;
+  /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
+  upsertEnvironmentVariable(args: Shapes.UpsertEnvironmentVariableArguments, options?: Options): Promise<Shapes.EnvironmentVariable>;
   /** Deletes a variable from every target that it has, production included. */
   deleteEnvironmentVariable: (args: Shapes.DeleteEnvironmentVariableArguments, options?: Options) => Promise<Shapes.DeleteEnvironmentVariableResult>;
   /** Lists one page of a project's domains, with the DNS records that unverified ones need. */

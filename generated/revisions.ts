@@ -175,6 +175,69 @@ export const earlierRevisions: Readonly<Record<string, readonly Revision[] | und
       ],
       "laterRoutes": []
     }
+  ],
+  "vercel_list_environment_variables": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:27dd07323af820b413068bf1975cb5637dd9d75efad0c5e6317ffe12bdb29e0b",
+      "laterArguments": [],
+      "requiredArguments": [],
+      "laterFields": [
+        "variables.customEnvironments",
+        "variables.managed",
+        "variables.updatedBy"
+      ],
+      "laterRoutes": []
+    }
+  ],
+  "vercel_upsert_environment_variable": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:13b5865dac60a9e6e76f72728d3d14770af703dc9a6acb659930fb3098962a81",
+      "laterArguments": [
+        "visibility",
+        "customEnvironment"
+      ],
+      "requiredArguments": [
+        "target"
+      ],
+      "laterFields": [
+        "customEnvironments",
+        "managed",
+        "updatedBy"
+      ],
+      "laterRoutes": []
+    }
+  ],
+  "vercel_list_domains": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:8b05bb2b065f80f8946da881163b46ecf4a97c9ee562be22697a74de470c695c",
+      "laterArguments": [
+        "domain"
+      ],
+      "requiredArguments": [],
+      "laterFields": [
+        "domains.dns"
+      ],
+      "laterRoutes": [
+        "GET /v6/domains/{}/config",
+        "GET /v9/projects/{}/domains/{}"
+      ]
+    }
+  ],
+  "vercel_add_domain": [
+    {
+      "release": "0.1.0",
+      "hash": "v1:f304b312d339b577abd3bb0cee770bebb1d29ae22b20fda55b62e34a9a7e6b9a",
+      "laterArguments": [
+        "redirect",
+        "redirectStatusCode"
+      ],
+      "requiredArguments": [],
+      "laterFields": [],
+      "laterRoutes": []
+    }
   ]
 };
 

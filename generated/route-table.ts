@@ -18,9 +18,11 @@ export const routeTable = {
   createProjectEnv: route("POST", "/v10/projects/{idOrName}/env"),
   removeProjectEnv: route("DELETE", "/v9/projects/{idOrName}/env/{id}"),
   getProjectDomains: route("GET", "/v9/projects/{idOrName}/domains"),
+  getProjectDomain: route("GET", "/v9/projects/{idOrName}/domains/{domain}"),
+  removeProjectDomain: route("DELETE", "/v9/projects/{idOrName}/domains/{domain}"),
+  getDomainConfig: route("GET", "/v6/domains/{domain}/config"),
   addProjectDomain: route("POST", "/v10/projects/{idOrName}/domains"),
   verifyProjectDomain: route("POST", "/v9/projects/{idOrName}/domains/{domain}/verify"),
-  removeProjectDomain: route("DELETE", "/v9/projects/{idOrName}/domains/{domain}"),
   getTeam: route("GET", "/v2/teams/{teamId}", false),
   getTeams: route("GET", "/v2/teams", false),
 } as const;

@@ -310,6 +310,12 @@ export interface EnvironmentVariable {
   gitBranch: string | null;
   createdAt: number | null;
   updatedAt: number | null;
+  /** Their slugs. */
+  customEnvironments?: Array<string>;
+  /** An integration or Vercel owns it. */
+  managed?: boolean;
+  /** A user's id. */
+  updatedBy?: string | null;
 }
 
 export interface ListEnvironmentVariablesResult {
@@ -322,6 +328,7 @@ export interface UpsertEnvironmentVariableArguments {
   projectId: string;
   key: string;
   secretValue: string;
+  /** Required without customEnvironment. */
   target: ReadonlyArray<"production" | "preview" | "development">;
   /** Default encrypted, which team members can read. A sensitive variable is write-only, and stays sensitive. */
   type?: "encrypted" | "sensitive" | undefined;
@@ -329,7 +336,16 @@ export interface UpsertEnvironmentVariableArguments {
   gitBranch?: string | undefined;
   /** Permits an empty value, or one line with white space at either end. */
   verbatim?: boolean | undefined;
+  /** Write-only, like sensitive. Vercel decides whether development may have it. */
+  visibility?: "secret" | undefined;
+  /** A slug. It counts as production. */
+  customEnvironment?: string | undefined;
 }
+
+export type UpsertEnvironmentVariableCustomArguments = Omit<UpsertEnvironmentVariableArguments, "target"> & {
+  target?: UpsertEnvironmentVariableArguments["target"] | undefined;
+  customEnvironment: string;
+};
 
 export interface DeleteEnvironmentVariableArguments {
   /** The project's id or name. */
@@ -352,6 +368,60 @@ export interface ListDomainsArguments {
   limit?: number | undefined;
   /** The nextCursor of the previous page. */
   cursor?: string | undefined;
+  /** This one alone, with its DNS state and the records to set. */
+  domain?: string | undefined;
+}
+
+export interface DnsRecord {
+  type: "A" | "CNAME" | "TXT" | "NS" | (string & {});
+  /** Within the zone of apexName, which is itself @. */
+  name: string;
+  value: string;
+}
+
+export interface DomainDns {
+  /** DNS points at Vercel, which can issue a certificate. */
+  configured: boolean;
+  /** What to set at the DNS provider. */
+  records: Array<DnsRecord>;
+}
+
+export interface ListedDomain {
+  name: string;
+  apexName: string | null;
+  projectId: string;
+  /** Ownership is proved. It says nothing of where DNS points. */
+  verified: boolean;
+  /** DNS records that would prove ownership. */
+  verification: Array<{
+    type: string | null;
+    domain: string | null;
+    value: string | null;
+    reason: string | null;
+  }>;
+  gitBranch: string | null;
+  redirect: string | null;
+  redirectStatusCode: number | null;
+  dns?: DomainDns;
+}
+
+export interface ListDomainsResult {
+  domains: Array<ListedDomain>;
+  /** Null on the last page. */
+  nextCursor: string | null;
+}
+
+export interface AddDomainArguments {
+  /** The project's id or name. */
+  projectId: string;
+  /** Such as www.example.com or *.example.com. */
+  domain: string;
+  /** Serve this branch instead of production. */
+  gitBranch?: string | undefined;
+  /** Send visitors to this domain of the project. */
+  redirect?: string | undefined;
+  /** 301, 302, 307 or 308. Left out, Vercel chooses. */
+  redirectStatusCode?: number | undefined;
 }
 
 export interface Domain {
@@ -370,21 +440,6 @@ export interface Domain {
   gitBranch: string | null;
   redirect: string | null;
   redirectStatusCode: number | null;
-}
-
-export interface ListDomainsResult {
-  domains: Array<Domain>;
-  /** Null on the last page. */
-  nextCursor: string | null;
-}
-
-export interface AddDomainArguments {
-  /** The project's id or name. */
-  projectId: string;
-  /** Such as www.example.com or *.example.com. */
-  domain: string;
-  /** Serve this branch instead of production. */
-  gitBranch?: string | undefined;
 }
 
 export interface VerifyDomainArguments {

@@ -1,5 +1,5 @@
 // Made by `npm run generate`. Do not edit. Derived from Vercel's OpenAPI contract: see NOTICE.
-var messages = ["must have required property 'name'", "must NOT have additional properties", "must NOT have more than 100 characters", "must be string", "must NOT have more than 256 characters", "must be object", "must have required property 'file'", "must have required property 'data'", "must be equal to one of the allowed values", "must be integer", "must match a schema in anyOf", "must be array", "must have required property 'type'", "must have required property 'ref'", "must have required property 'repoId'", "must be number", "must NOT have more than 100 properties", "must NOT have more than 65536 characters", "must have required property 'target'", "must have required property 'key'", "must have required property 'value'", "must NOT have more than 250 characters"], vErrors, errors, report = (message, instancePath) => errors = (vErrors ??= []).push({ instancePath, message: messages[message] }), createProject = validate10;
+var messages = ["must have required property 'name'", "must NOT have additional properties", "must NOT have more than 100 characters", "must be string", "must NOT have more than 256 characters", "must be object", "must have required property 'file'", "must have required property 'data'", "must be equal to one of the allowed values", "must be integer", "must match a schema in anyOf", "must be array", "must have required property 'type'", "must have required property 'ref'", "must have required property 'repoId'", "must be number", "must NOT have more than 100 properties", "must NOT have more than 65536 characters", "must have required property 'target'", "must have required property 'customEnvironmentIds'", "must have required property 'key'", "must have required property 'value'", "must NOT have more than 250 characters", "must be null"], vErrors, errors, report = (message, instancePath) => errors = (vErrors ??= []).push({ instancePath, message: messages[message] }), createProject = validate10;
 var func2 = (text) => [...text].length;
 function validate10(data) {
   if (vErrors = null, errors = 0, data && typeof data == "object" && !Array.isArray(data)) {
@@ -214,10 +214,16 @@ function validate13(data) {
   let _errs1 = errors, valid0 = !1, _errs2 = errors;
   data && typeof data == "object" && !Array.isArray(data) && data.target === void 0 && report(18, "");
   var _valid0 = _errs2 === errors;
-  if (valid0 = valid0 || _valid0, valid0 ? (errors = _errs1, vErrors !== null && (_errs1 ? vErrors.length = _errs1 : vErrors = null)) : report(10, ""), data && typeof data == "object" && !Array.isArray(data)) {
-    data.key === void 0 && report(19, ""), data.value === void 0 && report(20, ""), data.type === void 0 && report(12, "");
+  if (valid0 = valid0 || _valid0, !valid0) {
+    let _errs3 = errors;
+    data && typeof data == "object" && !Array.isArray(data) && data.customEnvironmentIds === void 0 && report(19, "");
+    var _valid0 = _errs3 === errors;
+    valid0 = valid0 || _valid0;
+  }
+  if (valid0 ? (errors = _errs1, vErrors !== null && (_errs1 ? vErrors.length = _errs1 : vErrors = null)) : report(10, ""), data && typeof data == "object" && !Array.isArray(data)) {
+    data.key === void 0 && report(20, ""), data.value === void 0 && report(21, ""), data.type === void 0 && report(12, "");
     for (let key0 in data)
-      key0 === "key" || key0 === "value" || key0 === "type" || key0 === "target" || key0 === "gitBranch" || report(1, "");
+      key0 === "key" || key0 === "value" || key0 === "type" || key0 === "target" || key0 === "gitBranch" || key0 === "visibility" || key0 === "customEnvironmentIds" || report(1, "");
     if (data.key !== void 0 && typeof data.key != "string" && report(3, "/key"), data.value !== void 0 && typeof data.value != "string" && report(3, "/value"), data.type !== void 0) {
       let data2 = data.type;
       typeof data2 != "string" && report(3, "/type"), data2 === "system" || data2 === "secret" || data2 === "encrypted" || data2 === "plain" || data2 === "sensitive" || report(8, "/type");
@@ -235,7 +241,20 @@ function validate13(data) {
     }
     if (data.gitBranch !== void 0) {
       let data5 = data.gitBranch;
-      typeof data5 != "string" && data5 !== null && report(3, "/gitBranch"), typeof data5 == "string" && func2(data5) > 250 && report(21, "/gitBranch");
+      typeof data5 != "string" && data5 !== null && report(3, "/gitBranch"), typeof data5 == "string" && func2(data5) > 250 && report(22, "/gitBranch");
+    }
+    if (data.visibility !== void 0) {
+      let data6 = data.visibility;
+      typeof data6 != "string" && report(3, "/visibility"), data6 === "config" || data6 === "secret" || report(8, "/visibility");
+    }
+    if (data.customEnvironmentIds !== void 0) {
+      let data7 = data.customEnvironmentIds;
+      if (Array.isArray(data7)) {
+        let len1 = data7.length;
+        for (let i1 = 0; i1 < len1; i1++)
+          typeof data7[i1] != "string" && report(3, "/customEnvironmentIds/" + i1);
+      } else
+        report(11, "/customEnvironmentIds");
     }
   } else
     report(5, "");
@@ -246,10 +265,26 @@ function validate14(data) {
   if (vErrors = null, errors = 0, data && typeof data == "object" && !Array.isArray(data)) {
     data.name === void 0 && report(0, "");
     for (let key0 in data)
-      key0 === "name" || key0 === "gitBranch" || report(1, "");
+      key0 === "name" || key0 === "gitBranch" || key0 === "redirect" || key0 === "redirectStatusCode" || report(1, "");
     if (data.name !== void 0 && typeof data.name != "string" && report(3, "/name"), data.gitBranch !== void 0) {
       let data1 = data.gitBranch;
-      typeof data1 != "string" && data1 !== null && report(3, "/gitBranch"), typeof data1 == "string" && func2(data1) > 250 && report(21, "/gitBranch");
+      typeof data1 != "string" && data1 !== null && report(3, "/gitBranch"), typeof data1 == "string" && func2(data1) > 250 && report(22, "/gitBranch");
+    }
+    if (data.redirect !== void 0) {
+      let data2 = data.redirect;
+      typeof data2 != "string" && data2 !== null && report(3, "/redirect");
+    }
+    if (data.redirectStatusCode !== void 0) {
+      let data3 = data.redirectStatusCode, _errs11 = errors, valid1 = !1, _errs12 = errors;
+      typeof data3 == "number" && !(data3 % 1) && !isNaN(data3) && isFinite(data3) || report(9, "/redirectStatusCode"), data3 === null || data3 === 301 || data3 === 302 || data3 === 307 || data3 === 308 || report(8, "/redirectStatusCode");
+      var _valid0 = _errs12 === errors;
+      if (valid1 = valid1 || _valid0, !valid1) {
+        let _errs14 = errors;
+        data3 !== null && report(23, "/redirectStatusCode");
+        var _valid0 = _errs14 === errors;
+        valid1 = valid1 || _valid0;
+      }
+      valid1 ? (errors = _errs11, vErrors !== null && (_errs11 ? vErrors.length = _errs11 : vErrors = null)) : report(10, "/redirectStatusCode");
     }
   } else
     report(5, "");

@@ -104,3 +104,11 @@ actions:
     target: $.paths['/v13/deployments'].post.parameters
     update:
       - { name: prebuilt, in: query, schema: { enum: ["1"] } }
+
+  - description: Let a variable be written with a visibility
+    x-evidence: >-
+      The Vercel CLI sends it beside type (resolveEnvVarVisibility in packages/cli/src/util/env of vercel/vercel),
+      and src/models/createprojectenvop.ts has it in the answer.
+    target: $.paths['/v10/projects/{idOrName}/env'].post.requestBody.content['application/json'].schema.oneOf[0].properties
+    update:
+      visibility: { type: string, enum: [config, secret] }

@@ -16,6 +16,7 @@ export {
   type ErrorCode,
   type Issue,
   type Outcome,
+  type PrunedVariable,
   type PushedVariable,
   type SentAttempt,
   type TargetReceipt,
@@ -24,6 +25,7 @@ export {
 export type { UploadProgress } from "./transport/upload.ts";
 export { getLiveDeployment } from "./workflows/live-deployment.ts";
 export { paginate } from "./workflows/paginate.ts";
+export type { SparedVariable } from "./workflows/plan-push.ts";
 export {
   type PruneArguments,
   type PruneOptions,
@@ -32,6 +34,7 @@ export {
 } from "./workflows/prune-deployments.ts";
 export {
   type PushArguments,
+  type PushCustomArguments,
   type PushOptions,
   type PushProgress,
   type PushResult,
@@ -39,3 +42,4 @@ export {
 } from "./workflows/push-environment.ts";
 export { type Settlement, type SettleOptions, settleOutcome } from "./workflows/settle-outcome.ts";
 export { type WaitOptions, waitForDeployment } from "./workflows/wait-for-deployment.ts";
+export { type DomainStatus, type DomainWaitOptions, waitForDomain } from "./workflows/wait-for-domain.ts";

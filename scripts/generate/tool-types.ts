@@ -28,13 +28,15 @@ const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function objectType(schema: Schema, direction: Direction, declared: Declarations): string {
   const choices = list(schema["x-exactly-one-of"]);
+  const [usuallyRequired] = list(schema["x-required-without"]);
   const members = (chosen?: unknown) =>
     Object.entries(schema.properties ?? {}).map(([key, field]) => {
       if (choices.includes(key) && key !== chosen) return `${key}?: undefined;`;
       const type = typeOf(field, direction, declared);
       const fallback = field.default === undefined ? [] : [`Default ${literal(field.default)}.`];
       const doc = comment([field.description ?? [], fallback].flat().join(" "));
-      if (key === chosen || schema.required?.includes(key)) return `${doc}${key}: ${type};`;
+      if (key === chosen || key === usuallyRequired || schema.required?.includes(key))
+        return `${doc}${key}: ${type};`;
       return `${doc}${key}?: ${type}${direction === "in" ? " | undefined" : ""};`;
     });
   const variants = choices.length > 0 ? choices.map(members) : [members()];
@@ -78,18 +80,21 @@ export function toolTypes(operations: readonly DeclaredOperation[]): { shapes: s
     const signature = (type: string) => `(args${optional}: Shapes.${type}, options?: Options)`;
     const row = `${name}: { method: "${method}"; risk: "${risk}" };`;
     const promise = `Promise<Shapes.${result}>`;
-    if (!uploadRoute)
+    const [omitted, standIn] = list(accepted["x-required-without"]);
+    if (!uploadRoute && !standIn)
       return { row, method: `${comment(description)}${method}: ${signature(args)} => ${promise};` };
 
-    // The released types stay as they are, so Blobs get types of their own. Overloads of a method, unlike those
-    // of a property, are still implemented by a function that takes the released arguments alone.
-    const withBlobs = `${prefix}UploadArguments`;
-    declared.set("BlobFile", BLOB_FILE);
+    // The released types stay as they are, so Blobs, and a call without an argument that was required, get types of their own.
+    // Overloads of a method, unlike those of a property, are still implemented by a function that takes the released arguments alone.
+    const variant = `${prefix}${uploadRoute ? "Upload" : "Custom"}Arguments`;
+    if (uploadRoute) declared.set("BlobFile", BLOB_FILE);
     declared.set(
-      withBlobs,
-      `export type ${withBlobs} = Omit<${args}, "files" | "gitSource" | "deploymentId"> & {\n  files: ReadonlyArray<DeploymentFile | BlobFile>;\n  gitSource?: undefined;\n  deploymentId?: undefined;\n};`,
+      variant,
+      uploadRoute
+        ? `export type ${variant} = Omit<${args}, "files" | "gitSource" | "deploymentId"> & {\n  files: ReadonlyArray<DeploymentFile | BlobFile>;\n  gitSource?: undefined;\n  deploymentId?: undefined;\n};`
+        : `export type ${variant} = Omit<${args}, "${omitted}"> & {\n  ${omitted}?: ${args}["${omitted}"] | undefined;\n  ${standIn}: string;\n};`,
     );
-    const overloads = [`${args} | Shapes.${withBlobs}`, args].map(
+    const overloads = [`${args} | Shapes.${variant}`, args].map(
       (type) => `${comment(description)}${method}${signature(type)}: ${promise};`,
     );
     return { row, method: overloads.join("\n") };

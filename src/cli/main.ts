@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   wait: () => import("./wait.ts"),
   prune: () => import("./prune.ts"),
   env: () => import("./env-push.ts"),
+  domain: () => import("./domain.ts"),
   catalog: () => import("./catalog.ts"),
   drift: () => import("./drift.ts"),
   mcp: () => import("./mcp.ts"),

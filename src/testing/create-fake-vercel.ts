@@ -1,6 +1,6 @@
 import { connectControls } from "./connectors/store.ts";
 import { seedDeployment, setDeploymentState } from "./deployments/store.ts";
-import { addDomain } from "./domains.ts";
+import { addDomain, dnsControls, type FakeDns } from "./domains.ts";
 import { addProject } from "./projects/store.ts";
 import { routes } from "./routes.ts";
 import { createServer } from "./server/create-server.ts";
@@ -11,13 +11,14 @@ import type { FakeVercel, FakeVercelOptions } from "./types.ts";
 import { seedVariable } from "./variables/store.ts";
 
 /** Creates a Vercel in memory, with one team, one token for it and no projects. */
-export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel {
+export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel & FakeDns {
   const state = new State(options);
   const team = addTeam(state, { id: state.defaultTeamId, slug: "acme" });
   const defaultToken = addToken(state, { token: options.token });
 
   return {
     ...createServer(routes, state, options),
+    ...dnsControls(state),
     token: defaultToken,
     teamId: team.id,
     secretMarker,

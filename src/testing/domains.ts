@@ -1,6 +1,6 @@
 import { knownProject, ownProject } from "./projects/store.ts";
 import { Fields, oneOf, page } from "./server/fields.ts";
-import { notFound, Refusal } from "./server/refusal.ts";
+import { badRequest, notFound, Refusal } from "./server/refusal.ts";
 import { type Call, contractRoute, ok } from "./server/route.ts";
 import { ofProject, type State } from "./state.ts";
 
@@ -25,6 +25,25 @@ export interface FakeDomainSeed {
   redirect?: string | null;
   redirectStatusCode?: number | null;
 }
+
+/** The DNS of your users' domains, which Vercel looks at. */
+export interface FakeDns {
+  /** Sets records in a zone such as `example.com`, as its owner would. A name is within the zone, which is itself `@`. */
+  addDnsRecords(zone: string, records: readonly { type: string; name: string; value: string }[]): void;
+}
+
+const ADDRESS = "76.76.21.21";
+const CNAME = "cname.vercel-dns.com.";
+
+const recordKey = (type: string, host: string, value: string) =>
+  `${type} ${host} ${value.replace(/\.$/, "")}`;
+
+export const dnsControls = (state: State): FakeDns => ({
+  addDnsRecords(zone, records) {
+    for (const { type, name, value } of records)
+      state.dnsRecords.add(recordKey(type, name === "@" ? zone : `${name}.${zone}`, value));
+  },
+});
 
 const hostName = /^(\*\.)?([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)+[a-z][a-z0-9-]{0,61}[a-z0-9]$/;
 
@@ -64,13 +83,53 @@ export const domainRoutes = [
     return ok({ domains: rows.map(domainAnswer), pagination });
   }),
 
+  contractRoute("getProjectDomain", (call, idOrName, name) =>
+    ok(domainAnswer(ownDomain(call, idOrName, name))),
+  ),
+
+  // It answers for any domain, whoever owns it.
+  contractRoute("getDomainConfig", ({ state }, name) => {
+    const has = (type: string, host: string, value: string) =>
+      state.dnsRecords.has(recordKey(type, host, value));
+    const byName = name.endsWith(".vercel.app") || (name !== apexOf(name) && has("CNAME", name, CNAME));
+    const configuredBy = byName ? "CNAME" : has("A", name, ADDRESS) ? "A" : null;
+    const canCertify =
+      !name.startsWith("*.") ||
+      ["ns1", "ns2"].every((server) =>
+        has("NS", `_acme-challenge${name.slice(1)}`, `${server}.vercel-dns.com`),
+      );
+    return ok({
+      configuredBy,
+      misconfigured: !configuredBy || !canCertify,
+      acceptedChallenges: configuredBy ? ["http-01"] : [],
+      // The preferred choice need not come first.
+      recommendedIPv4: [
+        { rank: 2, value: ["192.0.2.1"] },
+        { rank: 1, value: [ADDRESS] },
+      ],
+      recommendedCNAME: [
+        { rank: 2, value: "fallback.vercel-dns.example." },
+        { rank: 1, value: CNAME },
+      ],
+    });
+  }),
+
   contractRoute("addProjectDomain", (call, idOrName) => {
     const fields = new Fields(call.body);
+    const projectId = ownProject(call, idOrName).id;
+    const redirect = fields.nullableText("redirect");
+    if (redirect && fields.values.gitBranch)
+      throw badRequest("a domain has a branch or a redirect, not both");
+    if (
+      redirect &&
+      (redirect === fields.values.name || call.state.domains.get(redirect)?.projectId !== projectId)
+    )
+      throw badRequest("a redirect must lead to another domain of the project");
     const domain = addDomain(call.state, {
-      projectId: ownProject(call, idOrName).id,
+      projectId,
       name: fields.text("name"),
       gitBranch: fields.nullableText("gitBranch", 250),
-      redirect: fields.nullableText("redirect"),
+      redirect,
       redirectStatusCode: oneOf("redirectStatusCode", fields.values.redirectStatusCode ?? null, [
         301,
         302,
@@ -84,7 +143,10 @@ export const domainRoutes = [
 
   contractRoute("verifyProjectDomain", (call, idOrName, name) => {
     const domain = ownDomain(call, idOrName, name);
-    if (!domain.verified && call.state.missingTxtRecords.has(name)) {
+    const { type, domain: host, value } = challengeOf(domain);
+    const isProved =
+      !call.state.missingTxtRecords.has(name) || call.state.dnsRecords.has(recordKey(type, host, value));
+    if (!domain.verified && !isProved) {
       throw new Refusal(400, "missing_txt_record", `_vercel.${apexOf(name)} has no TXT record for ${name}.`);
     }
     domain.verified = true;
@@ -108,18 +170,16 @@ function apexOf(name: string): string {
   return name.split(".").slice(-2).join(".");
 }
 
-function domainAnswer(domain: FakeDomain) {
-  const apexName = apexOf(domain.name);
-  const challenge = {
-    type: "TXT",
-    domain: `_vercel.${apexName}`,
-    value: `vc-domain-verify=${domain.name},${domain.projectId.slice(-20).toLowerCase()}`,
-    reason: "pending_domain_verification",
-  };
-  return {
-    ...domain,
-    apexName,
-    updatedAt: domain.createdAt,
-    verification: domain.verified ? undefined : [challenge],
-  };
-}
+const challengeOf = ({ name, projectId }: FakeDomain) => ({
+  type: "TXT",
+  domain: `_vercel.${apexOf(name)}`,
+  value: `vc-domain-verify=${name},${projectId.slice(-20).toLowerCase()}`,
+  reason: "pending_domain_verification",
+});
+
+const domainAnswer = (domain: FakeDomain) => ({
+  ...domain,
+  apexName: apexOf(domain.name),
+  updatedAt: domain.createdAt,
+  verification: domain.verified ? undefined : [challengeOf(domain)],
+});

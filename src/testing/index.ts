@@ -8,7 +8,7 @@ export type {
   FakeDeploymentSeed,
   FakeReadyState,
 } from "./deployments/store.ts";
-export type { FakeDomain, FakeDomainSeed } from "./domains.ts";
+export type { FakeDns, FakeDomain, FakeDomainSeed } from "./domains.ts";
 export type { FakeCustomEnvironment, FakeProject, FakeProjectSeed } from "./projects/store.ts";
 export type { FakeFault, FakeOperation, FakeRateLimits, FakeRequest } from "./server/types.ts";
 export type { FakeTeam, FakeTokenSeed } from "./teams/store.ts";

@@ -65,6 +65,7 @@ export class State {
   readonly domains = new Map<string, Writable<FakeDomain>>();
   /** By `teamId/sha`. */
   readonly uploads = new Map<string, Uint8Array>();
+  readonly dnsRecords = new Set<string>();
   readonly missingTxtRecords = new Set<string>();
   readonly projectsWritingVariables = new Set<string>();
   readonly nextBuilds: FakeBuildResult[] = [];

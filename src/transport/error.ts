@@ -1,3 +1,5 @@
+import type { DnsRecord } from "../../generated/tools.ts";
+
 type ClientCode =
   | "config_invalid"
   | "tool_not_found"
@@ -80,6 +82,13 @@ export interface PushedVariable {
   readonly outcome: Outcome;
 }
 
+/** A variable that a push deletes, and how far it got. */
+export interface PrunedVariable {
+  readonly key: string;
+  readonly id: string;
+  readonly outcome: Outcome;
+}
+
 /** A mutation whose answer was lost. */
 export interface SentAttempt {
   /** A deployment that it made has this `callId`. Null if the request carried none. */
@@ -109,6 +118,10 @@ export interface ErrorDetails {
   readonly inspectorUrl?: string;
   /** Every key of a push that was cut short. */
   readonly variables?: readonly PushedVariable[];
+  /** Every deletion of such a push. */
+  readonly pruned?: readonly PrunedVariable[];
+  /** The DNS records that were still missing when a wait for a domain ended. */
+  readonly records?: readonly DnsRecord[];
   readonly planId?: string;
   /** With the outcome `unknown`: what was sent, for `settleOutcome`. */
   readonly attempt?: SentAttempt;

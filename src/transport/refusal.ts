@@ -26,6 +26,8 @@ interface Reason {
   invalidToken?: unknown;
   missingToken?: unknown;
   saml?: unknown;
+  /** The project that has a domain already. It may be anyone's, so it is only compared. */
+  projectId?: unknown;
   limit?: Record<string, unknown>;
 }
 
@@ -47,22 +49,28 @@ export function readReason(text: string): Reason {
   }
 }
 
+const CLASH = "The variable clashes with an existing one. List the variables and compare their targets.";
+
 // Vercel sends these as 400 or 403.
 const CONFLICTS = new Map([
-  [
-    "env_conflict",
-    "The variable clashes with an existing one. List the variables and compare their targets.",
-  ],
+  ["env_conflict", CLASH],
+  ["existing_key_and_target", CLASH],
   ["env_already_exists", "The variable exists already. List the variables and compare their targets."],
   [
     "envs_ongoing_update",
     "Another change to this project's variables is under way. Try again when it is done.",
   ],
-  ["domain_already_in_use", "The domain belongs to a project already. Remove it there first."],
 ]);
 
-function classify(status: number, reason: Reason): [ErrorCode, string] {
-  const conflict = status < 500 ? CONFLICTS.get(reason.code?.toLowerCase() ?? "") : undefined;
+function whereDomainIs(holder: unknown, projectId: string | undefined): string {
+  if (typeof holder !== "string")
+    return "The domain is on this project or another. List the domains to see which.";
+  return holder === projectId
+    ? "The domain is already on this project, and was left as it is."
+    : "The domain is in use elsewhere. Its owner must free it first.";
+}
+
+function classify(status: number, reason: Reason, conflict: string | undefined): [ErrorCode, string] {
   if (status === 429)
     return ["vercel_rate_limited", "Vercel's rate limit was reached. Wait, then try again."];
   if (status === 401 || (status === 403 && (reason.invalidToken === true || reason.missingToken === true))) {
@@ -71,7 +79,7 @@ function classify(status: number, reason: Reason): [ErrorCode, string] {
       "Vercel does not accept the token. It may have expired: create a new one.",
     ];
   }
-  if (conflict) return ["vercel_conflict", conflict];
+  if (conflict && status < 500) return ["vercel_conflict", conflict];
   if (status === 409)
     return ["vercel_conflict", "This conflicts with what exists at Vercel, such as a name in use."];
   if (status === 402) {
@@ -104,16 +112,20 @@ function classify(status: number, reason: Reason): [ErrorCode, string] {
   ];
 }
 
-/** Turns an answer that is no success into an error. `conceal` must still redact it. */
-export function refusal({ status, headers, text }: HttpResponse): VercelGuardError {
+/** Turns an answer that is no success into an error. `conceal` must still redact it. `projectId` is the one that was asked. */
+export function refusal({ status, headers, text }: HttpResponse, projectId?: string): VercelGuardError {
   const reason = readReason(text);
-  const [code, message] = classify(status, reason);
+  const cause = reason.code?.toLowerCase() ?? "";
+  const isInUse = cause === "domain_already_in_use";
+  const conflict = isInUse ? whereDomainIs(reason.projectId, projectId) : CONFLICTS.get(cause);
+  const [code, message] = classify(status, reason, conflict);
   const limited = code === "vercel_rate_limited" || code === "vercel_quota_exceeded";
   const reset = limited ? (reason.limit?.reset ?? headers.get("x-ratelimit-reset")) : undefined;
   return new VercelGuardError(code, message, {
     status,
     providerCode: reason.code,
-    providerMessage: reason.message,
+    // Vercel's words may name the project that has the domain.
+    providerMessage: isInUse ? undefined : reason.message,
     retryAfterMs: retryAfterHeader(headers) ?? untilReset(reset),
     requestId: headers.get("x-vercel-id") ?? undefined,
   });

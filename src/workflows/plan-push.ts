@@ -1,14 +1,17 @@
 import * as z from "zod/mini";
-import type {
-  ListEnvironmentVariablesResult,
-  UpsertEnvironmentVariableArguments,
-} from "../../generated/tools.ts";
-import { upsertInput } from "../operations/environment/input.ts";
+import type { ListEnvironmentVariablesResult } from "../../generated/tools.ts";
+import { type Upsert, upsertInput } from "../operations/environment/input.ts";
 import { upsertVariable } from "../operations/environment/operations.ts";
-import { findReplacedRow } from "../operations/environment/targets.ts";
+import { findReplacedRow, isSecret, liesWithin, overlaps } from "../operations/environment/targets.ts";
 import { parseArguments } from "../operations/operation.ts";
 import { check } from "../transport/check.ts";
-import { type ErrorCode, type Issue, type PushedVariable, VercelGuardError } from "../transport/error.ts";
+import {
+  type ErrorCode,
+  type Issue,
+  type PrunedVariable,
+  type PushedVariable,
+  VercelGuardError,
+} from "../transport/error.ts";
 import { isPlainObject } from "../transport/json.ts";
 
 // What `vercel env pull` writes into a file beside the project's own values.
@@ -23,7 +26,14 @@ const SYSTEM_KEY = new RegExp(`^VERCEL(_(ENV|TARGET_ENV|URL|OIDC_TOKEN|GIT_(${GI
 /** Vercel sets these for each deployment. A pulled copy is empty, stale, or its puller's own credential. */
 export const isSystemKey = (key: string) => SYSTEM_KEY.test(key);
 
-type Upsert = UpsertEnvironmentVariableArguments;
+// Vercel refuses these keys, and a secret whose key has a prefix by which a framework sends it to browsers.
+const RESERVED_KEY =
+  /^(TZ|NOW_REGION|LAMBDA_(TASK_ROOT|RUNTIME_DIR)|AWS_(SECRET_KEY|EXECUTION_ENV|LAMBDA_(LOG_(GROUP|STREAM)_NAME|FUNCTION_(NAME|MEMORY_SIZE|VERSION))))$/;
+const PUBLIC_KEY =
+  /^(((NEXT|NUXT|EXPO)_)?PUBLIC|(VUE|REACT|NG)_APP|GATSBY|GRIDSOME|STORYBOOK|VITE|REDWOOD_ENV)_/;
+
+/** `${NAME}`, or `$NAME` in capitals where no word runs into it, as one would in a password or a hash. */
+const REFERENCE = /\$\{[A-Za-z_]\w*[}:-]|(?<![\w$])\$[A-Z][A-Z\d_]+\b/;
 
 const MAX_SHOWN = 10;
 const SUBJECT = "Invalid arguments for pushEnvironment";
@@ -33,26 +43,41 @@ const pushArguments = z.lazy(() =>
     // Not `z.record`, which drops the key __proto__ and refuses `process.env`.
     variables: z.custom<Record<string, string>>(isPlainObject, "must be an object of keys and values"),
     dryRun: z.optional(z.boolean()),
+    prune: z.optional(z.boolean()),
+    skipEmpty: z.optional(z.boolean()),
     key: z.optional(z.never("is not a known field")),
     secretValue: z.optional(z.never("is not a known field")),
   }),
 );
 
-const ownVariable = z.lazy(() =>
-  z.object({
-    key: z
-      .string()
-      .check(z.refine((key) => !isSystemKey(key), "is one that Vercel sets itself. Leave it out")),
-    secretValue: z
-      .unknown()
-      .check(
-        z.refine(
-          (value) => value !== PLACEHOLDER,
-          "is the placeholder that `vercel env pull` writes for a sensitive one. Give the real value, or leave it out",
-        ),
-      ),
-  }),
-);
+/** Checks one variable as the client will, and for what Vercel would refuse or `vercel env pull` left behind. */
+function checkVariable(upsert: Upsert): void {
+  const { key, secretValue, verbatim } = upsert;
+  const faults = [
+    ["key", isSystemKey(key) && "is one that Vercel sets itself. Leave it out"],
+    ["key", RESERVED_KEY.test(key) && "is reserved by Vercel. Rename it, or leave it out"],
+    [
+      "key",
+      isSecret(upsert) &&
+        PUBLIC_KEY.test(key) &&
+        "has a public prefix, so it cannot be secret. Push it apart from the secrets",
+    ],
+    [
+      "value",
+      secretValue === PLACEHOLDER &&
+        "is the placeholder that `vercel env pull` writes for a sensitive one. Give the real value, or leave it out",
+    ],
+    [
+      "value",
+      secretValue === "" &&
+        !verbatim &&
+        "is empty. Pass verbatim if you mean that, or skipEmpty to leave it out",
+    ],
+  ] as const;
+  const issues = faults.flatMap(([path, message]) => (message ? { path, message } : []));
+  if (issues.length > 0) throw new VercelGuardError("vercel_arguments_invalid", SUBJECT, { issues });
+  parseArguments(upsertVariable, upsert);
+}
 
 /** Runs `step` on every variable, and throws the faults of all as one error. */
 function forAll<Result>(
@@ -89,13 +114,14 @@ function forAll<Result>(
   );
 }
 
-/** One upsert a key, each checked as the client will check it. */
-export function parsePush(args: unknown): { projectId: string; dryRun: boolean; upserts: Upsert[] } {
-  const {
-    variables,
-    dryRun = false,
-    ...rest
-  } = check(pushArguments, args, "vercel_arguments_invalid", SUBJECT);
+/** One upsert a key, each checked. `shared` holds the project and the targets. */
+export function parsePush(args: unknown) {
+  const { variables, dryRun, prune, skipEmpty, ...rest } = check(
+    pushArguments,
+    args,
+    "vercel_arguments_invalid",
+    SUBJECT,
+  );
   // With a stand-in, a fault in what all variables share is told once.
   const shared = check(
     upsertInput,
@@ -103,23 +129,66 @@ export function parsePush(args: unknown): { projectId: string; dryRun: boolean; 
     "vercel_arguments_invalid",
     SUBJECT,
   );
-  const upserts = Object.entries(variables).map(([key, secretValue]) => ({ ...shared, key, secretValue }));
-  forAll(upserts, "vercel_arguments_invalid", (upsert) => {
-    check(ownVariable, upsert, "vercel_arguments_invalid", SUBJECT);
-    parseArguments(upsertVariable, upsert);
-  });
-  return { projectId: shared.projectId, dryRun, upserts };
+  const all = Object.entries(variables).map(([key, secretValue]) => ({ ...shared, key, secretValue }));
+  const isSkipped = ({ secretValue }: Upsert) =>
+    skipEmpty && typeof secretValue === "string" && !secretValue.trim();
+  const upserts = all.filter((upsert) => !isSkipped(upsert));
+  forAll(upserts, "vercel_arguments_invalid", checkVariable);
+  return {
+    shared,
+    dryRun,
+    prune,
+    upserts,
+    skipped: skipEmpty ? all.filter(isSkipped).map(({ key }) => key) : undefined,
+    warnings: upserts
+      .filter(({ secretValue }) => REFERENCE.test(secretValue))
+      .map(({ key }) => `${key} has a reference with $. References are not filled in: it is stored as text.`),
+  };
 }
+
+type Push = ReturnType<typeof parsePush>;
 
 /** What each upsert would do to the listed variables. Throws if any conflicts with them. */
 export function planPush(
-  upserts: readonly Upsert[],
+  { upserts, shared, prune }: Push,
   { variables, hiddenProductionCount }: ListEnvironmentVariablesResult,
 ): { upsert: Upsert; action: PushedVariable["action"] }[] {
+  if ((prune || shared.customEnvironment) && variables.some(({ managed }) => managed === undefined)) {
+    throw new VercelGuardError(
+      "vercel_tool_quarantined",
+      "prune and customEnvironment need fields that this client's revision of vercel_list_environment_variables lacks. Review it again.",
+    );
+  }
   return forAll(upserts, "vercel_conflict", (upsert) => {
-    if (findReplacedRow(variables, { ...upsert, target: [...upsert.target] }))
-      return { upsert, action: "replace" };
+    if (findReplacedRow(variables, upsert)) return { upsert, action: "replace" };
     const mayBeHidden = hiddenProductionCount > 0 && upsert.gitBranch === undefined;
     return { upsert, action: mayBeHidden ? "create_or_replace" : "create" };
   });
+}
+
+/** A variable that the push lacks, and that pruning left in place. */
+export interface SparedVariable {
+  readonly key: string;
+  readonly reason: "managed" | "other_targets" | "no_id";
+}
+
+/** Sorts the rows of the pushed targets and branch whose keys the push lacks. */
+export function planPrune(
+  { upserts, skipped = [], shared }: Push,
+  { variables }: ListEnvironmentVariablesResult,
+) {
+  const kept = new Set([...upserts.map(({ key }) => key), ...skipped]);
+  const pruned: PrunedVariable[] = [];
+  const spared: SparedVariable[] = [];
+  // Nothing to write is more likely a wrong file than a wish to delete everything.
+  for (const row of upserts.length > 0 ? variables : []) {
+    const { key, id } = row;
+    if (kept.has(key) || !overlaps(row, shared)) continue;
+    // No push may hold one of Vercel's own keys, so its absence says nothing.
+    if (row.managed !== false || isSystemKey(key)) spared.push({ key, reason: "managed" });
+    else if (!liesWithin(row, shared)) spared.push({ key, reason: "other_targets" });
+    else if (id) pruned.push({ key, id, outcome: "not_sent" });
+    else spared.push({ key, reason: "no_id" });
+  }
+  return { pruned, spared };
 }

@@ -3,14 +3,30 @@ import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
 import { check } from "../transport/check.ts";
 import { Deadline } from "../transport/deadline.ts";
-import { amend, type PushedVariable, VercelGuardError } from "../transport/error.ts";
-import { parsePush, planPush } from "./plan-push.ts";
+import {
+  amend,
+  type Outcome,
+  type PrunedVariable,
+  type PushedVariable,
+  VercelGuardError,
+} from "../transport/error.ts";
+import { parsePush, planPrune, planPush, type SparedVariable } from "./plan-push.ts";
 
 export interface PushArguments extends Omit<UpsertEnvironmentVariableArguments, "key" | "secretValue"> {
   /** Values by key. */
   variables: Readonly<Record<string, string>>;
   /** Checks everything and writes nothing. */
   dryRun?: boolean | undefined;
+  /** After the writes, deletes the variables of these targets and this branch whose keys `variables` lacks. */
+  prune?: boolean | undefined;
+  /** Leaves out a key whose value is blank: it is neither written nor pruned. */
+  skipEmpty?: boolean | undefined;
+}
+
+/** A push to a custom environment, which needs no `target`. */
+export interface PushCustomArguments extends Omit<PushArguments, "target"> {
+  target?: PushArguments["target"] | undefined;
+  customEnvironment: string;
 }
 
 export type PushProgress =
@@ -28,7 +44,17 @@ export interface PushOptions {
 export interface PushResult {
   /** In the order given. Each outcome is `applied`, or `not_sent` in a dry run. */
   variables: PushedVariable[];
+  /** With `prune`: what was deleted, or in a dry run would be. */
+  pruned?: PrunedVariable[];
+  spared?: SparedVariable[];
+  /** With `skipEmpty`: the keys that were left out. */
+  skipped?: string[];
+  /** Absent if there are none. They name keys, and never a value. */
+  warnings?: string[];
 }
+
+type Writer = Pick<Client, "listEnvironmentVariables" | "upsertEnvironmentVariable"> &
+  Partial<Pick<Client, "deleteEnvironmentVariable" | "tools">>;
 
 const DEFAULT_PUSH_MS = 900_000;
 
@@ -53,35 +79,46 @@ async function waitingOutRateLimit<Result>(
   }
 }
 
-function cutShort(failure: VercelGuardError, variables: PushedVariable[], stoppedAt: PushedVariable) {
+/** The failure of a push that has begun, with the outcome of every key. */
+function cutShort(thrown: unknown, { variables, pruned }: PushResult, at: string) {
+  // A host's wrapper may throw anything, and its text may hold the value.
+  const failure =
+    thrown instanceof VercelGuardError
+      ? thrown
+      : new VercelGuardError("vercel_request_failed", "The write threw an error that is not the client's.", {
+          outcome: "unknown",
+        });
   const written = variables.filter(({ outcome }) => outcome === "applied").length;
   return amend(failure, {
-    message: `The push stopped at ${stoppedAt.key}, with ${written} of ${variables.length} variables written. ${failure.message}`,
+    message: `The push stopped at ${at}, with ${written} of ${variables.length} variables written. ${failure.message}`,
     outcome: written > 0 && failure.outcome !== "unknown" ? "applied" : failure.outcome,
     variables,
+    pruned,
   });
 }
 
 /**
- * Checks every variable, then upserts them one at a time. It never deletes.
+ * Checks every variable, then upserts them one at a time. It deletes only with `prune`, once all are written.
  * It stops at the first failure, and `error.variables` then has the outcome of every key.
  */
 export function pushEnvironment(
   vercel: Pick<Client, "listEnvironmentVariables">,
-  args: PushArguments & { dryRun: true },
+  args: (PushArguments | PushCustomArguments) & { dryRun: true },
   options?: PushOptions,
 ): Promise<PushResult>;
 export function pushEnvironment(
-  vercel: Pick<Client, "listEnvironmentVariables" | "upsertEnvironmentVariable">,
-  args: PushArguments,
+  vercel: Writer,
+  args: PushArguments | PushCustomArguments,
   options?: PushOptions,
 ): Promise<PushResult>;
 export async function pushEnvironment(
-  vercel: Pick<Client, "listEnvironmentVariables"> & Partial<Pick<Client, "upsertEnvironmentVariable">>,
-  args: PushArguments,
+  vercel: Pick<Client, "listEnvironmentVariables"> & Partial<Writer>,
+  args: PushArguments | PushCustomArguments,
   options: PushOptions = {},
 ): Promise<PushResult> {
-  const { projectId, dryRun, upserts } = parsePush(args);
+  const push = parsePush(args);
+  const { shared, prune, skipped, warnings } = push;
+  const { projectId } = shared;
   const {
     timeoutMs = DEFAULT_PUSH_MS,
     signal,
@@ -90,35 +127,46 @@ export async function pushEnvironment(
   // Calls get the caller's signal alone: a write that our time limit cut off would have an unknown outcome.
   const deadline = new Deadline(timeoutMs, signal);
   const patiently = <Result>(call: () => Promise<Result>) => waitingOutRateLimit(call, deadline, onProgress);
+  const list = () => patiently(() => vercel.listEnvironmentVariables({ projectId }, { signal }));
   try {
-    const plan = planPush(
-      upserts,
-      await patiently(() => vercel.listEnvironmentVariables({ projectId }, { signal })),
-    );
-    const variables = plan.map(
-      ({ upsert: { key }, action }): PushedVariable => ({ key, action, outcome: "not_sent" }),
-    );
-    if (dryRun) return { variables };
+    const listed = await list();
+    const plan = planPush(push, listed);
+    if (prune && listed.hiddenProductionCount > 0 && shared.target?.includes("production"))
+      warnings.push("Vercel hides production variables from this token, and those are not pruned.");
+    const result: PushResult = {
+      variables: plan.map(({ upsert: { key }, action }) => ({ key, action, outcome: "not_sent" })),
+      ...(prune && planPrune(push, listed)),
+      ...(skipped && { skipped }),
+      ...(warnings.length > 0 && { warnings }),
+    };
+    if (push.dryRun) return result;
     const write = vercel.upsertEnvironmentVariable?.bind(vercel);
     if (!write) throw new VercelGuardError("vercel_not_allowed", "This client cannot write variables.");
+    const remove = vercel.deleteEnvironmentVariable?.bind(vercel);
+    if (
+      prune &&
+      (!remove || vercel.tools?.every(({ name }) => name !== "vercel_delete_environment_variable"))
+    )
+      throw new VercelGuardError(
+        "vercel_not_allowed",
+        "This client cannot delete variables, so it cannot prune.",
+      );
+
+    /** Makes one change, and records its outcome in its row. */
+    async function change(row: { outcome: Outcome }, what: string, call: () => Promise<unknown>) {
+      await patiently(call).catch((thrown: unknown) => {
+        row.outcome = thrown instanceof VercelGuardError ? thrown.outcome : "unknown";
+        throw cutShort(thrown, result, what);
+      });
+      row.outcome = "applied";
+    }
 
     for (const [index, { upsert, action }] of plan.entries()) {
-      const variable: PushedVariable = { key: upsert.key, action, outcome: "applied" };
-      try {
-        await patiently(() => write(upsert, { signal }));
-      } catch (thrown) {
-        // A host's wrapper may throw anything, and its text may hold the value.
-        const failure =
-          thrown instanceof VercelGuardError
-            ? thrown
-            : new VercelGuardError(
-                "vercel_request_failed",
-                "The write threw an error that is not the client's.",
-                { outcome: "unknown" },
-              );
-        throw cutShort(failure, variables.with(index, { ...variable, outcome: failure.outcome }), variable);
-      }
-      variables[index] = variable;
+      const variable: PushedVariable = { key: upsert.key, action, outcome: "not_sent" };
+      result.variables[index] = variable;
+      const { customEnvironment, target = [] } = upsert;
+      const placed = customEnvironment ? { ...upsert, customEnvironment } : { ...upsert, target };
+      await change(variable, upsert.key, () => write(placed, { signal }));
       notify(onProgress, {
         type: "written",
         variable: { ...variable },
@@ -126,7 +174,21 @@ export async function pushEnvironment(
         total: plan.length,
       });
     }
-    return { variables };
+    if (!remove || !result.pruned?.length) return result;
+
+    // The writes can take minutes. A row goes only if it could go before them, and still can.
+    const planned = new Set(result.pruned.map(({ id }) => id));
+    const now = planPrune(
+      push,
+      await list().catch((thrown: unknown) => Promise.reject(cutShort(thrown, result, "pruning"))),
+    );
+    result.pruned = now.pruned.filter(({ id }) => planned.has(id));
+    result.spared = now.spared;
+    for (const row of result.pruned)
+      await change(row, `the deletion of ${row.key}`, () =>
+        remove({ projectId, environmentVariableId: row.id }, { signal }),
+      );
+    return result;
   } finally {
     deadline.end();
   }

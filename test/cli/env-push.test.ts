@@ -120,3 +120,52 @@ test("a project that is not found is named", async () => {
     stderr: expect.stringContaining("The team has no project wbe"),
   });
 });
+
+test("--prune shows the deletions, and without a terminal needs --yes before any write", async () => {
+  const { fake, env, cwd } = await setUp(`A=https://\${VERCEL_URL}/hush\nBLANK=\n`);
+  for (const key of ["OLD", "BLANK"]) fake.addVariable({ projectId: "web", key });
+  fake.addVariable({ projectId: "web", key: "DB", configurationId: "icfg_1" });
+  expect((await runCommand([...PUSH, "--prune"], { env, cwd })).stderr).toContain("or --skip-empty");
+  const args = [...PUSH, "--prune", "--skip-empty"];
+  expect(await runCommand(args, { env, cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/would delete +OLD\n.*--yes/),
+  });
+  expect(Object.keys(stored(fake))).toEqual(["OLD", "BLANK", "DB"]);
+  const { code, stdout, stderr } = await runCommand([...args, "--yes"], { env, cwd });
+  expect([code, stdout]).toEqual([
+    0,
+    "created  A\nskipped  BLANK (blank)\ndeleted  OLD\nspared   DB (an integration or Vercel owns it)\n",
+  ]);
+  expect(stderr).toContain("A has a reference");
+  expect(stderr).not.toContain("hush");
+  expect(Object.keys(stored(fake))).toEqual(["BLANK", "DB", "A"]);
+});
+
+test.for([
+  ["y", 3, ["LATE", "A"]],
+  ["n", 1, ["OLD", "LATE"]],
+])("on a terminal, %s to --prune deletes no more than was shown", async ([answer, code, left]) => {
+  const { fake, env, cwd } = await setUp("A=1");
+  fake.addVariable({ projectId: "web", key: "OLD" });
+  const { child, output, done } = startCommand([...PUSH, "--prune"], { env, cwd, terminal: true });
+  await vi.waitFor(() => expect(output.stdout).toContain("[y/N]"), { timeout: 40_000 });
+  fake.addVariable({ projectId: "web", key: "LATE" });
+  child.stdin.write(`${answer}\n`);
+  expect((await done).code).toBe(code);
+  expect(Object.keys(stored(fake))).toEqual(left);
+});
+
+test("--environment needs no --target, and a wrong slug is found in a dry run", async () => {
+  const { fake, env, cwd } = await setUp("A=1");
+  fake.addProject({ name: "shop", customEnvironments: [{ slug: "staging" }] });
+  const args = ["env", "push", "--project", "shop", "--secret", "--environment"];
+  expect(await runCommand([...args, "stage", "--dry-run"], { env, cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("It has: staging"),
+  });
+  expect((await runCommand([...args, "staging"], { env, cwd })).code).toBe(0);
+  expect(fake.variables).toMatchObject([
+    { target: [], visibility: "secret", customEnvironmentIds: [expect.any(String)] },
+  ]);
+});

@@ -119,6 +119,10 @@ test("variables and domains narrow a task, and an empty list means none", async 
   await refused(remove(fake.addVariable({ projectId, key: "OTHER" }).id), "resource_not_in_plan");
   await refused(remove("unlisted"), "resource_not_in_plan");
   await refused(held.addDomain({ projectId, domain: "*.example.com" }), "resource_not_in_plan");
+  await refused(
+    held.addDomain({ projectId, domain: "shop.example.com", redirect: "www.example.com" }),
+    "resource_not_in_plan",
+  );
   await remove((await held.upsertEnvironmentVariable(variable)).id);
   await held.addDomain({ projectId, domain: "shop.EXAMPLE.com." });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { releases } from "../compatibility/releases.ts";
 import { failure, SECRET, world } from "../support/world.ts";
 
 const upsert = (vercel, args = {}) =>
@@ -17,7 +18,18 @@ describe("the list", () => {
     const { id, createdAt, updatedAt } = variable;
     expect(await vercel.listEnvironmentVariables({ projectId: "web" })).toEqual({
       variables: [
-        { id, key: "OLD_KEY", type: "encrypted", target: ["preview"], gitBranch: null, createdAt, updatedAt },
+        {
+          id,
+          key: "OLD_KEY",
+          type: "encrypted",
+          target: ["preview"],
+          gitBranch: null,
+          createdAt,
+          updatedAt,
+          customEnvironments: [],
+          managed: false,
+          updatedBy: "fakeUserId",
+        },
       ],
       hiddenProductionCount: 0,
     });
@@ -100,7 +112,9 @@ describe("an existing row", () => {
   test("that a custom environment shares is a conflict", async () => {
     const { vercel, tamper } = world();
     tamper("filterProjectEnvs", (body) => Object.assign(body.envs[0], { customEnvironmentIds: ["env_1"] }));
-    expect((await failure(upsert(vercel, { key: "OLD_KEY" }))).message).toContain("a custom environment");
+    expect((await failure(upsert(vercel, { key: "OLD_KEY" }))).message).toContain(
+      "the custom environment env_1",
+    );
   });
 
   test("for other targets or another branch is left alone", async () => {
@@ -191,4 +205,99 @@ test("a key in place of an id gets a hint", async () => {
     world().vercel.deleteEnvironmentVariable({ projectId: "web", environmentVariableId: "OLD_KEY" }),
   );
   expect(error.message).toContain("not by its key");
+});
+
+describe("visibility", () => {
+  test.each([undefined, releases[0].catalog])("makes a row secret, in revision %#", async (reviewed) => {
+    const { vercel, fake } = world(reviewed && { reviewed });
+    const row = fake.addVariable({
+      projectId: "web",
+      key: "KEY",
+      visibility: "secret",
+      target: ["development"],
+    });
+    const target = ["development"];
+    expect((await vercel.listEnvironmentVariables({ projectId: "web" })).variables[1].type).toBe("sensitive");
+    expect((await failure(upsert(vercel, { target, type: "encrypted" }))).code).toBe("vercel_conflict");
+    expect((await upsert(vercel, { target })).type).toBe("sensitive");
+    expect(row).toMatchObject({ value: SECRET, visibility: "secret" });
+  });
+
+  test("is the way to a secret for development, and must hold in the answer", async () => {
+    const { vercel, mutations, tamper } = world();
+    const secret = { target: ["development"], visibility: "secret" };
+    expect((await failure(upsert(vercel, { target: ["development"], type: "sensitive" }))).message).toContain(
+      "visibility",
+    );
+    expect((await failure(upsert(vercel, { ...secret, type: "encrypted" }))).issues[0].path).toBe("type");
+    await upsert(vercel, secret);
+    expect(mutations()).toMatchObject([{ body: { type: "sensitive", visibility: "secret" } }]);
+    tamper("createProjectEnv", ({ created }) =>
+      Object.assign(created, { type: "encrypted", visibility: "config" }),
+    );
+    expect((await failure(upsert(vercel, secret))).outcome).toBe("applied");
+  });
+});
+
+describe("a custom environment", () => {
+  const staging = { projectId: "shop", target: undefined, customEnvironment: "staging" };
+  function shop(clientOptions = {}) {
+    const all = world(clientOptions);
+    all.fake.addProject({ name: "shop", customEnvironments: [{ slug: "staging" }, { slug: "qa" }] });
+    return all;
+  }
+
+  test("is written and listed by its slug, apart from other targets, and counts as production", async () => {
+    const { vercel, fake, connect } = shop();
+    fake.addVariable({
+      projectId: "shop",
+      key: "KEY",
+      customEnvironments: ["qa"],
+      configurationId: "icfg_1",
+    });
+    await upsert(vercel, staging);
+    expect((await vercel.listEnvironmentVariables({ projectId: "shop" })).variables).toMatchObject([
+      { target: [], customEnvironments: ["qa"], managed: true },
+      { target: [], customEnvironments: ["staging"], managed: false, updatedBy: "fakeUserId" },
+    ]);
+    const careful = connect({ allow: { production: false } });
+    expect((await failure(upsert(careful, { ...staging, key: "B", target: ["preview"] }))).code).toBe(
+      "vercel_not_allowed",
+    );
+  });
+
+  test("can be named to replace a row that has it", async () => {
+    const { vercel, fake } = shop();
+    const row = fake.addVariable({
+      projectId: "shop",
+      key: "KEY",
+      target: ["preview"],
+      customEnvironments: ["staging"],
+    });
+    for (const part of [{ projectId: "shop" }, staging])
+      expect((await failure(upsert(vercel, part))).message).toContain(
+        "preview, the custom environment staging. Name exactly",
+      );
+    expect((await upsert(vercel, { ...staging, target: ["preview"] })).id).toBe(row.id);
+    fake.addVariable({ projectId: "shop", key: "BOTH", customEnvironments: ["staging", "qa"] });
+    expect((await failure(upsert(vercel, { ...staging, key: "BOTH" }))).message).toContain(
+      "Change it at Vercel",
+    );
+  });
+
+  test.each([
+    [{ projectId: "web" }, "vercel_not_found"],
+    [{ customEnvironment: undefined }, "vercel_arguments_invalid"],
+    [{ target: ["preview"], gitBranch: "next" }, "vercel_arguments_invalid"],
+  ])("with %j sends nothing", async (given, code) => {
+    const { vercel, mutations } = shop();
+    expect((await failure(upsert(vercel, { ...staging, ...given }))).code).toBe(code);
+    expect(mutations()).toEqual([]);
+  });
+});
+
+test("EXISTING_KEY_AND_TARGET is a conflict", async () => {
+  const { vercel, fake } = world();
+  fake.injectFault({ method: "POST", status: 400, body: { error: { code: "EXISTING_KEY_AND_TARGET" } } });
+  expect(await failure(upsert(vercel))).toMatchObject({ code: "vercel_conflict", outcome: "rejected" });
 });

@@ -180,3 +180,28 @@ test("what `vercel env pull` adds to a file is refused, even verbatim", async ()
   ]);
   expect(fake.requests).toEqual([]);
 });
+
+test.each([
+  [{ TZ: "UTC" }, {}, "TZ: the key is reserved"],
+  [{ AWS_LAMBDA_FUNCTION_NAME: "x" }, { dryRun: true }, "is reserved"],
+  [{ NEXT_PUBLIC_URL: "x" }, { type: "sensitive" }, "NEXT_PUBLIC_URL: the key has a public prefix"],
+  [{ VITE_URL: "x" }, { visibility: "secret", dryRun: true }, "has a public prefix"],
+  [{ SENTRY_DSN: "" }, {}, "or skipEmpty"],
+])("%j with %j is refused before any request", async (last, given, cause) => {
+  const { fake, vercel } = setUp();
+  const error = await failureOf(
+    pushEnvironment(vercel, { ...args, ...given, variables: { A: "1", ...last } }),
+  );
+  expect(error.message).toContain(cause);
+  expect(fake.requests).toEqual([]);
+});
+
+test("a reference is stored as text, with a warning that names its key alone", async () => {
+  const { fake, vercel } = setUp();
+  const references = { API: `https://\${VERCEL_URL}/api`, BARE: "$HOST/x", FALLBACK: `\${port:-80}` };
+  const others = { HASH: "$2b$10$ABCDEF", PRICE: "$5", PASSWORD: "pa$WORD", NEXT_PUBLIC_TZ: "UTC" };
+  const { warnings } = await pushEnvironment(vercel, { ...args, variables: { ...references, ...others } });
+  expect(warnings.map((warning) => warning.split(" ")[0])).toEqual(Object.keys(references));
+  expect(warnings.join()).not.toMatch(/VERCEL_URL|HOST|port/);
+  expect(stored(fake)).toEqual({ ...references, ...others });
+});

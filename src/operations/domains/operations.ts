@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { deleted, described, gitRef, MAX_ID_LENGTH, projectId } from "../fields.ts";
+import { amend, VercelGuardError } from "../../transport/error.ts";
+import { deleted, described, gitRef, MAX_ID_LENGTH, projectId, rule } from "../fields.ts";
 import type { ProjectRef } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInProject, proveProject } from "../ownership.ts";
@@ -9,8 +10,13 @@ import {
   addDomainRoute,
   type DomainAnswer,
   domain,
+  domainConfigRoute,
+  getDomainRoute,
   listDomainsRoute,
+  listedDomain,
+  redirectStatusCode,
   removeDomainRoute,
+  toDns,
   toDomain,
   verifyDomainRoute,
 } from "./routes.ts";
@@ -45,7 +51,11 @@ export const domainName = z.lazy(() =>
 
 const alwaysProduction = "a domain is a public address of the project";
 const scopes = ["read-write:project", "read-write:domain"] as const;
-const input = () => z.strictObject({ projectId, domain: domainName });
+export const domainInput = () => z.strictObject({ projectId, domain: domainName });
+
+const domainRule = rule<
+  Partial<Record<"domain" | "cursor" | "gitBranch" | "redirect" | "redirectStatusCode", unknown>>
+>;
 
 function ownDomain(answer: DomainAnswer, project: ProjectRef) {
   // The route itself is the project's, so only an answer that names another one disproves it.
@@ -66,20 +76,49 @@ export const listDomains = defineRead({
   title: "List domains",
   description: "Lists one page of a project's domains, with the DNS records that unverified ones need.",
   scopes: ["read:project"],
-  input: () => z.strictObject({ projectId, limit, cursor: timeCursor }),
-  roles: { projectId: "project", limit: "option", cursor: "option" },
+  input: () =>
+    z
+      .strictObject({
+        projectId,
+        limit,
+        cursor: timeCursor,
+        domain: described(
+          z.optional(domainName),
+          "This one alone, with its DNS state and the records to set.",
+        ),
+      })
+      .check(domainRule("cursor", "cannot go with domain", (args) => !(args.cursor && args.domain))),
+  roles: { projectId: "project", limit: "option", cursor: "option", domain: "domain" },
   touches: "domain",
-  output: () => z.object({ domains: z.array(domain), nextCursor }),
-  routes: [getProjectRoute, listDomainsRoute],
+  output: () => z.object({ domains: z.array(listedDomain()), nextCursor }),
+  routes: [getProjectRoute, listDomainsRoute, getDomainRoute, domainConfigRoute],
+  routesByArgument: { domain: [getDomainRoute, domainConfigRoute] },
   prove: proveProject,
-  look: ({ projectId, limit, cursor }, vercel) =>
-    vercel.read(
-      listDomainsRoute.with({ path: { idOrName: projectId }, query: { limit, until: untilOf(cursor) } }),
-    ),
-  result: ({ project, seen }) => ({
-    domains: seen.domains.map((row) => ownDomain(row, project)),
-    nextCursor: nextCursorOf(seen.pagination),
-  }),
+  async look({ projectId, limit, cursor, domain }, vercel) {
+    const path = { idOrName: projectId };
+    if (!domain)
+      return vercel.read(listDomainsRoute.with({ path, query: { limit, until: untilOf(cursor) } }));
+    return vercel.read(getDomainRoute.with({ path: { ...path, domain } })).catch((error: unknown) => {
+      const isAbsent = error instanceof VercelGuardError && error.code === "vercel_not_found";
+      throw isAbsent
+        ? amend(error, { message: `The project has no domain ${domain}. Add it first.` })
+        : error;
+    });
+  },
+  async result({ args, project, seen, vercel }) {
+    if ("domains" in seen) {
+      const domains = seen.domains.map((row) => ownDomain(row, project));
+      return { domains, nextCursor: nextCursorOf(seen.pagination) };
+    }
+    // Vercel tells the configuration of anyone's domain, so it is read only after these proofs.
+    assertInProject(seen.projectId, project, "domain");
+    assertAskedFor(seen.name === args.domain, "domain");
+    const config = await vercel.read(
+      domainConfigRoute.with({ path: { domain: seen.name }, query: { projectIdOrName: project.id } }),
+    );
+    const found = toDomain(seen, project.id);
+    return { domains: [{ ...found, dns: toDns(found, config) }], nextCursor: null };
+  },
 });
 
 export const addDomain = defineMutation({
@@ -91,19 +130,45 @@ export const addDomain = defineMutation({
   scopes,
   alwaysProduction,
   input: () =>
-    z.strictObject({
-      ...input().shape,
-      gitBranch: described(z.optional(gitRef), "Serve this branch instead of production."),
-    }),
-  roles: { projectId: "project", domain: "domain", gitBranch: "option" },
+    z
+      .strictObject({
+        ...domainInput().shape,
+        gitBranch: described(z.optional(gitRef), "Serve this branch instead of production."),
+        redirect: described(z.optional(domainName), "Send visitors to this domain of the project."),
+        redirectStatusCode: described(
+          // Some hosts take an enum of strings only, so the JSON Schema says no more than "integer".
+          z.optional(z.pipe(z.int(), redirectStatusCode)),
+          "301, 302, 307 or 308. Left out, Vercel chooses.",
+        ),
+      })
+      .check(
+        domainRule(
+          "redirect",
+          "must be another domain, and no wildcard",
+          ({ domain, redirect }) => redirect !== domain && !String(redirect).startsWith("*"),
+        ),
+        domainRule("redirect", "cannot go with gitBranch", (args) => !(args.redirect && args.gitBranch)),
+        domainRule(
+          "redirectStatusCode",
+          "needs redirect",
+          (args) => !args.redirectStatusCode || !!args.redirect,
+        ),
+      ),
+  roles: {
+    projectId: "project",
+    domain: "domain",
+    gitBranch: "option",
+    redirect: "domain",
+    redirectStatusCode: "option",
+  },
   touches: "domain",
   output: () => domain,
   routes: [getProjectRoute, addDomainRoute],
   prove: proveProject,
-  change: ({ args, project }) => ({
+  change: ({ args: { domain, gitBranch, redirect, redirectStatusCode }, project }) => ({
     request: addDomainRoute.with({
       path: { idOrName: project.id },
-      body: { name: args.domain, gitBranch: args.gitBranch },
+      body: { name: domain, gitBranch, redirect, redirectStatusCode },
     }),
   }),
   result: changedDomain,
@@ -117,7 +182,7 @@ export const verifyDomain = defineMutation({
   risk: "write",
   scopes,
   alwaysProduction,
-  input,
+  input: domainInput,
   roles: { projectId: "project", domain: "domain" },
   touches: "domain",
   output: () => domain,
@@ -139,7 +204,7 @@ export const removeDomain = defineMutation({
   risk: "destructive",
   scopes,
   alwaysProduction,
-  input,
+  input: domainInput,
   roles: { projectId: "project", domain: "domain" },
   touches: "domain",
   output: () => z.object({ deleted, domain: z.string() }),

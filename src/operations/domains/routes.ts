@@ -10,6 +10,7 @@ import {
   maybeNumber,
   maybeText,
   named,
+  openEnum,
   type Shown,
   strictly,
   textOrNull,
@@ -37,24 +38,44 @@ const domainAnswer = (shown: Shown) =>
 
 export type DomainAnswer = z.output<ReturnType<typeof domainAnswer>>;
 
-export const domain = z.lazy(() =>
+const domainResult = () =>
+  z.object({
+    name: z.string(),
+    apexName: textOrNull,
+    projectId: z.string(),
+    verified: described(z.boolean(), "Ownership is proved. It says nothing of where DNS points."),
+    verification: described(
+      z.array(z.object({ type: textOrNull, domain: textOrNull, value: textOrNull, reason: textOrNull })),
+      "DNS records that would prove ownership.",
+    ),
+    gitBranch: textOrNull,
+    redirect: textOrNull,
+    redirectStatusCode: z.nullable(z.number()),
+  });
+
+export const domain = z.lazy(() => named(domainResult(), "Domain"));
+
+const dnsRecord = () =>
   named(
     z.object({
-      name: z.string(),
-      apexName: textOrNull,
-      projectId: z.string(),
-      verified: described(z.boolean(), "Ownership is proved. It says nothing of where DNS points."),
-      verification: described(
-        z.array(z.object({ type: textOrNull, domain: textOrNull, value: textOrNull, reason: textOrNull })),
-        "DNS records that would prove ownership.",
-      ),
-      gitBranch: textOrNull,
-      redirect: textOrNull,
-      redirectStatusCode: z.nullable(z.number()),
+      type: openEnum(["A", "CNAME", "TXT", "NS"]),
+      name: described(z.string(), "Within the zone of apexName, which is itself @."),
+      value: z.string(),
     }),
-    "Domain",
-  ),
-);
+    "DnsRecord",
+  );
+
+const dns = () =>
+  named(
+    z.object({
+      configured: described(z.boolean(), "DNS points at Vercel, which can issue a certificate."),
+      records: described(z.array(dnsRecord()), "What to set at the DNS provider."),
+    }),
+    "DomainDns",
+  );
+
+export const listedDomain = () =>
+  named(z.object({ ...domainResult().shape, dns: z.optional(dns()) }), "ListedDomain");
 
 /** For an answer that is proved to be that project's. */
 export function toDomain(answer: DomainAnswer, projectId: string): z.output<typeof domain> {
@@ -75,6 +96,44 @@ export function toDomain(answer: DomainAnswer, projectId: string): z.output<type
   };
 }
 
+/** The records to set. Each is a record that Vercel recommends, or it is left out. */
+export function toDns(
+  { name, apexName, verified, verification }: z.output<typeof domain>,
+  { misconfigured, recommendedIPv4, recommendedCNAME }: z.output<ReturnType<typeof configAnswer>>,
+): z.output<ReturnType<typeof dns>> {
+  const record = (type: string | null, host: string | null, value: string | null | undefined) => {
+    if (!type || !host || !value) return [];
+    const zone = `.${apexName}`;
+    return {
+      type,
+      name: host === apexName ? "@" : host.endsWith(zone) ? host.slice(0, -zone.length) : host,
+      value,
+    };
+  };
+  const best = <Value>(choices: { rank: number; value: Value }[] = []) =>
+    choices.toSorted((a, b) => a.rank - b.rank)[0]?.value;
+  const records = [
+    name === apexName
+      ? record("A", name, best(recommendedIPv4)?.[0])
+      : record("CNAME", name, best(recommendedCNAME)),
+    // A wildcard's certificate needs Vercel's own name servers to answer its challenge.
+    ...(name.startsWith("*.") ? [1, 2] : []).map((server) =>
+      record("NS", `_acme-challenge${name.slice(1)}`, `ns${server}.vercel-dns.com.`),
+    ),
+    ...(verified ? [] : verification).map((it) => record(it.type, it.domain, it.value)),
+  ];
+  return { configured: !misconfigured, records: name.endsWith(".vercel.app") ? [] : records.flat() };
+}
+
+const configAnswer = () =>
+  z.object({
+    misconfigured: z.boolean(),
+    recommendedIPv4: leniently(z.array(z.object({ rank: z.number(), value: z.array(z.string()) }))),
+    recommendedCNAME: leniently(z.array(z.object({ rank: z.number(), value: z.string() }))),
+  });
+
+export const redirectStatusCode = z.lazy(() => z.literal([301, 302, 307, 308]));
+
 const byName = () => z.object({ path: z.object({ ...projectPath.shape, domain: z.string() }) });
 
 export const listDomainsRoute = defineRoute({
@@ -85,10 +144,35 @@ export const listDomainsRoute = defineRoute({
   request: (api, params, options) => api.GET("/v9/projects/{idOrName}/domains", { params, ...options }),
 });
 
+export const getDomainRoute = defineRoute({
+  id: "getProjectDomain",
+  sends: byName,
+  // Without the apex, no record could be told.
+  answer: () => z.object({ ...domainAnswer(strictly).shape, apexName: z.string() }),
+  request: (api, params, options) =>
+    api.GET("/v9/projects/{idOrName}/domains/{domain}", { params, ...options }),
+});
+
+export const domainConfigRoute = defineRoute({
+  id: "getDomainConfig",
+  sends: () =>
+    z.object({ path: z.object({ domain: z.string() }), query: z.object({ projectIdOrName: z.string() }) }),
+  answer: configAnswer,
+  request: (api, params, options) => api.GET("/v6/domains/{domain}/config", { params, ...options }),
+});
+
 export const addDomainRoute = defineRoute({
   id: "addProjectDomain",
   sends: () =>
-    z.object({ path: projectPath, body: z.object({ name: z.string(), gitBranch: z.optional(gitRef) }) }),
+    z.object({
+      path: projectPath,
+      body: z.object({
+        name: z.string(),
+        gitBranch: z.optional(gitRef),
+        redirect: z.optional(z.string()),
+        redirectStatusCode: z.optional(redirectStatusCode),
+      }),
+    }),
   answer: () => domainAnswer(leniently),
   request: (api, { body, ...params }, options) =>
     api.POST("/v10/projects/{idOrName}/domains", { params, body, ...options }),

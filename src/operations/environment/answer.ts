@@ -1,15 +1,19 @@
 import * as z from "zod/mini";
 import {
   branching,
+  described,
   guarding,
+  leniently,
   maybeNumber,
   maybeText,
   named,
   openEnum,
   type Shown,
   strictly,
+  textOrNull,
 } from "../fields.ts";
 import { timePagination } from "../paging.ts";
+import type { ProjectAnswer } from "../projects/answer.ts";
 
 export const TARGETS = ["production", "preview", "development"] as const;
 export const TYPES = ["encrypted", "sensitive"] as const;
@@ -20,16 +24,22 @@ export const variableAnswer = (shown: Shown) =>
       id: shown(maybeText),
       key: z.string(),
       type: branching(z.string()),
+      visibility: shown(branching(z.string())),
       target: branching(z.union([z.array(z.string()), z.string()])),
       customEnvironmentIds: guarding(z.array(z.string())),
       gitBranch: guarding(z.string()),
       createdAt: shown(maybeNumber),
       updatedAt: shown(maybeNumber),
+      updatedBy: leniently(maybeText),
+      // Pruning spares a row that has one of these.
+      configurationId: shown(guarding(z.string())),
+      edgeConfigId: shown(guarding(z.string())),
+      system: shown(guarding(z.boolean())),
     }),
     z.transform((row) => ({ ...row, target: [row.target ?? []].flat() })),
   );
 
-export type VariableAnswer = z.output<ReturnType<typeof variableAnswer>>;
+type VariableAnswer = z.output<ReturnType<typeof variableAnswer>>;
 
 /** Vercel lists variables in a wrapper or, for one, as the bare row. */
 export const variableListAnswer = z.lazy(() =>
@@ -62,19 +72,30 @@ export const variable = z.lazy(() =>
       gitBranch: z.nullable(z.string()),
       createdAt: z.nullable(z.number()),
       updatedAt: z.nullable(z.number()),
+      customEnvironments: described(z.optional(z.array(z.string())), "Their slugs."),
+      managed: described(z.optional(z.boolean()), "An integration or Vercel owns it."),
+      updatedBy: described(z.optional(textOrNull), "A user's id."),
     }),
     "EnvironmentVariable",
   ),
 );
 
-export function toVariable(row: VariableAnswer): z.output<typeof variable> {
+export type Variable = z.output<typeof variable>;
+
+export function toVariable(row: VariableAnswer, project: ProjectAnswer): Variable {
   return {
     id: row.id ?? null,
     key: row.key,
-    type: row.type ?? null,
+    type: row.visibility === "secret" ? "sensitive" : (row.type ?? null),
     target: row.target,
     gitBranch: row.gitBranch ?? null,
     createdAt: row.createdAt ?? null,
     updatedAt: row.updatedAt ?? null,
+    // An environment that the project does not show keeps its id, so that no row looks narrower than it is.
+    customEnvironments: (row.customEnvironmentIds ?? []).map(
+      (id) => project.customEnvironments?.find((it) => it.id === id)?.slug ?? id,
+    ),
+    managed: Boolean(row.configurationId || row.edgeConfigId || row.system || row.type === "system"),
+    updatedBy: row.updatedBy ?? null,
   };
 }

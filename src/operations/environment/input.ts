@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { described, gitRef, projectId, rule } from "../fields.ts";
+import { described, gitRef, identifier, noted, projectId, rule } from "../fields.ts";
 import { TARGETS, TYPES } from "./answer.ts";
 
 export const upsertFields = () =>
@@ -9,7 +9,10 @@ export const upsertFields = () =>
       .string()
       .check(z.maxLength(256, { abort: true }), z.regex(/^\w+$/, "must be made of letters, digits and '_'")),
     secretValue: z.string().check(z.maxLength(65_536, { abort: true })),
-    target: z.array(z.enum(TARGETS)).check(z.minLength(1), z.maxLength(TARGETS.length)),
+    target: described(
+      z.optional(z.array(z.enum(TARGETS)).check(z.minLength(1), z.maxLength(TARGETS.length))),
+      "Required without customEnvironment.",
+    ),
     type: described(
       z.optional(z.enum(TYPES)),
       "Default encrypted, which team members can read. A sensitive variable is write-only, and stays sensitive.",
@@ -19,6 +22,11 @@ export const upsertFields = () =>
       z.optional(z.boolean()),
       "Permits an empty value, or one line with white space at either end.",
     ),
+    visibility: described(
+      z.optional(z.enum(["secret"])),
+      "Write-only, like sensitive. Vercel decides whether development may have it.",
+    ),
+    customEnvironment: described(z.optional(identifier), "A slug. It counts as production."),
   });
 
 export type Upsert = z.output<ReturnType<typeof upsertFields>>;
@@ -32,7 +40,8 @@ function isPaddedLine(value: string): boolean {
 const upsertRule = rule<Upsert>;
 
 export const upsertInput = z.lazy(() =>
-  upsertFields().check(
+  noted(upsertFields(), { "x-required-without": ["target", "customEnvironment"] }).check(
+    upsertRule("target", "is required", (args) => Boolean(args.target ?? args.customEnvironment)),
     upsertRule(
       "secretValue",
       "is empty. Pass verbatim if you mean that",
@@ -44,16 +53,23 @@ export const upsertInput = z.lazy(() =>
       (args) => !!args.verbatim || !isPaddedLine(args.secretValue),
     ),
     upsertRule("secretValue", "is not valid Unicode", (args) => args.secretValue.isWellFormed()),
-    upsertRule("target", "names a target twice", ({ target }) => new Set(target).size === target.length),
+    upsertRule("target", "names a target twice", ({ target = [] }) => new Set(target).size === target.length),
     upsertRule(
       "type",
-      "sensitive is for preview and production only",
-      ({ type, target }) => type !== "sensitive" || !target.includes("development"),
+      'sensitive is for preview and production only. For development, pass visibility: "secret"',
+      ({ type, target, visibility }) =>
+        !!visibility || type !== "sensitive" || !target?.includes("development"),
+    ),
+    upsertRule(
+      "type",
+      "encrypted is readable, so it cannot be secret",
+      (args) => !args.visibility || args.type !== "encrypted",
     ),
     upsertRule(
       "gitBranch",
       "needs the target preview alone",
-      ({ gitBranch, target }) => gitBranch === undefined || target.join() === "preview",
+      ({ gitBranch, target, customEnvironment }) =>
+        gitBranch === undefined || (target?.join() === "preview" && !customEnvironment),
     ),
   ),
 );

@@ -4,11 +4,19 @@ import { deleted, described, identifier, projectId } from "../fields.ts";
 import type { VercelReads } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import { proveProject } from "../ownership.ts";
+import { findCustomEnvironment } from "../projects/answer.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { toVariable, variable, variableTargets } from "./answer.ts";
 import { upsertInput } from "./input.ts";
 import { deleteVariableRoute, listVariablesRoute, upsertVariableRoute } from "./routes.ts";
-import { assertWrittenAsAsked, findReplacedRow, reachOf, targetsOf, WRITE_SCOPES } from "./targets.ts";
+import {
+  assertWrittenAsAsked,
+  findReplacedRow,
+  isSecret,
+  reachOf,
+  targetsOf,
+  WRITE_SCOPES,
+} from "./targets.ts";
 
 const readVariables = ({ projectId }: { projectId: string }, vercel: VercelReads) =>
   vercel.read(listVariablesRoute.with({ path: { idOrName: projectId }, query: { decrypt: "false" } }));
@@ -26,7 +34,7 @@ export const listVariables = defineRead({
   routes: [getProjectRoute, listVariablesRoute],
   prove: proveProject,
   look: readVariables,
-  result({ seen }) {
+  result({ seen, project }) {
     // The contract has no way to ask for the rest, and a part must not pass for the whole.
     if (seen.isPaged) {
       throw new VercelGuardError(
@@ -34,7 +42,10 @@ export const listVariables = defineRead({
         `Vercel gave only the first ${seen.rows.length} of the project's variables, and has no documented way to ask for more.`,
       );
     }
-    return { variables: seen.rows.map(toVariable), hiddenProductionCount: seen.hidden };
+    return {
+      variables: seen.rows.map((row) => toVariable(row, project)),
+      hiddenProductionCount: seen.hidden,
+    };
   },
 });
 
@@ -47,7 +58,7 @@ export const upsertVariable = defineMutation({
   risk: "write",
   scopes: WRITE_SCOPES,
   sufficientScopes: WRITE_SCOPES.toReversed(),
-  scopesFor: ({ target }) => reachOf(target).scopes,
+  scopesFor: (args) => reachOf(targetsOf(args)).scopes,
   input: () => upsertInput,
   roles: {
     projectId: "project",
@@ -57,6 +68,8 @@ export const upsertVariable = defineMutation({
     type: "option",
     gitBranch: "option",
     verbatim: "option",
+    visibility: "option",
+    customEnvironment: "option",
   },
   touches: "variable",
   output: () => variable,
@@ -68,31 +81,46 @@ export const upsertVariable = defineMutation({
   prove: proveProject,
   look: readVariables,
   change({ args, project, seen, vercel }) {
-    const { key, secretValue, target, gitBranch } = args;
-    const replaced = findReplacedRow(seen.rows, args, vercel.mayShow);
+    const { key, secretValue, target, gitBranch, customEnvironment } = args;
+    const environment = customEnvironment && findCustomEnvironment(project, customEnvironment);
+    const rows = seen.rows.map((row) => toVariable(row, project));
+    const replaced = findReplacedRow(rows, args, vercel.mayShow);
     // A hidden row may share our target with production. A branch's row cannot: it is for preview alone.
     const mayHitHidden =
       !replaced &&
       (seen.hidden > 0 || seen.isPaged) &&
       gitBranch === undefined &&
-      target.join() !== "production";
-    const mayHitUntargeted = seen.rows.some((row) => row.key === key && targetsOf(row).length === 0);
-    const type = args.type ?? (replaced?.type === "sensitive" ? "sensitive" : "encrypted");
+      target?.join() !== "production";
+    const mayHitUntargeted = rows.some((row) => row.key === key && targetsOf(row).length === 0);
+    const type = isSecret(args, replaced) ? "sensitive" : "encrypted";
+    // Vercel goes by a row's visibility where it has one, so that is stated again.
+    const wasSecret = replaced && seen.rows[rows.indexOf(replaced)]?.visibility === "secret";
+    const visibility = wasSecret ? "secret" : args.visibility;
     return {
-      ...reachOf(mayHitHidden || mayHitUntargeted ? undefined : target),
+      ...reachOf(mayHitHidden || mayHitUntargeted ? undefined : targetsOf(args)),
       variable: { id: replaced?.id ?? null, key },
       request: upsertVariableRoute.with({
         path: { idOrName: project.id },
         query: { upsert: "true" },
-        body: { key, value: secretValue, type, target, gitBranch },
+        body: {
+          key,
+          value: secretValue,
+          type,
+          target,
+          gitBranch,
+          visibility,
+          customEnvironmentIds: environment ? [environment.id] : undefined,
+        },
       }),
     };
   },
-  result({ created, failed }, { args }) {
+  result({ created, failed }, { args, project, seen }) {
     const written = [created ?? []].flat().find(({ key }) => key === args.key);
     if (written && !failed?.length) {
-      assertWrittenAsAsked(written, args);
-      return toVariable(written);
+      const result = toVariable(written, project);
+      const rows = seen.rows.map((row) => toVariable(row, project));
+      assertWrittenAsAsked(result, args, findReplacedRow(rows, args));
+      return result;
     }
     const refused = !written && Boolean(failed?.length);
     throw new VercelGuardError(
@@ -132,7 +160,7 @@ export const deleteVariable = defineMutation({
   look: async (args, vercel) =>
     (await readVariables(args, vercel)).rows.find(({ id }) => id === args.environmentVariableId),
   change: ({ args: { environmentVariableId: id }, project, seen: row }) => ({
-    ...reachOf(row && targetsOf(row)),
+    ...reachOf(row && targetsOf(toVariable(row, project))),
     variable: { id, key: row?.key ?? null },
     request: deleteVariableRoute.with({ path: { idOrName: project.id, id } }),
   }),

@@ -15,11 +15,19 @@ export const listVariablesRoute = defineRoute({
 export const upsertVariableRoute = defineRoute({
   id: "createProjectEnv",
   sends() {
-    const { key, secretValue, target, gitBranch } = upsertFields().shape;
+    const { key, secretValue, target, gitBranch, visibility } = upsertFields().shape;
     return z.object({
       path: projectPath,
       query: z.object({ upsert: z.literal("true") }),
-      body: z.object({ key, value: secretValue, type: z.enum(TYPES), target, gitBranch }),
+      body: z.object({
+        key,
+        value: secretValue,
+        type: z.enum(TYPES),
+        target,
+        gitBranch,
+        visibility,
+        customEnvironmentIds: z.optional(z.array(z.string())),
+      }),
     });
   },
   answer: () =>

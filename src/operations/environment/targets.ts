@@ -1,16 +1,13 @@
 import { VercelGuardError } from "../../transport/error.ts";
 import type { ProductionReason } from "../operation.ts";
 import type { Scope } from "../scopes.ts";
-import type { VariableAnswer } from "./answer.ts";
+import type { Variable } from "./answer.ts";
 import type { Upsert } from "./input.ts";
 
 export const WRITE_SCOPES = [
   "read-write:project-env-vars-production",
   "read-write:project-env-vars-non-production",
 ] as const;
-
-/** A row as Vercel sends it, or as the list projects it. */
-type Row = Pick<VariableAnswer, "id" | "key" | "type" | "target" | "gitBranch" | "customEnvironmentIds">;
 
 const isNonProduction = (target: string) => target === "preview" || target === "development";
 
@@ -29,10 +26,27 @@ export function reachOf(targets: readonly string[] | undefined): {
 }
 
 /** Nothing shows what a custom environment is used for, so it counts as a target of its own. */
-export const targetsOf = (row: Row): string[] =>
-  row.customEnvironmentIds?.length ? [...row.target, "a custom environment"] : row.target;
+export const targetsOf = ({
+  target = [],
+  customEnvironment,
+  customEnvironments = customEnvironment ? [customEnvironment] : [],
+}: Pick<Upsert, "customEnvironment"> &
+  Partial<Pick<Variable, "target" | "customEnvironments">>): string[] => [
+  ...target,
+  ...customEnvironments.map((slug) => `the custom environment ${slug}`),
+];
 
-const conflict = (row: Row, cause: string, mayShow: boolean) =>
+type Place = Pick<Upsert, "target" | "customEnvironment" | "gitBranch">;
+
+/** Whether the row has this branch and one of these targets. */
+export const overlaps = (row: Variable, place: Place): boolean =>
+  (row.gitBranch || undefined) === place.gitBranch &&
+  targetsOf(row).some((it) => targetsOf(place).includes(it));
+
+export const liesWithin = (row: Variable, place: Place): boolean =>
+  targetsOf(row).every((it) => targetsOf(place).includes(it));
+
+const conflict = (row: Variable, cause: string, mayShow: boolean) =>
   new VercelGuardError(
     "vercel_conflict",
     mayShow
@@ -41,40 +55,43 @@ const conflict = (row: Row, cause: string, mayShow: boolean) =>
   );
 
 /** The row that an upsert replaces, if the list shows one. Throws where Vercel's result would be unclear. */
-export function findReplacedRow<Found extends Row>(
-  rows: readonly Found[],
-  { key, target, type, gitBranch }: Pick<Upsert, "key" | "target" | "type" | "gitBranch">,
+export function findReplacedRow(
+  rows: readonly Variable[],
+  upsert: Upsert,
   mayShow = true,
-): Found | undefined {
-  const wanted: readonly string[] = target;
-  const overlapping = rows.filter(
-    (row) =>
-      row.key === key &&
-      (row.gitBranch || undefined) === gitBranch &&
-      row.target.some((it) => wanted.includes(it)),
-  );
+): Variable | undefined {
+  const overlapping = rows.filter((row) => row.key === upsert.key && overlaps(row, upsert));
   for (const row of overlapping) {
     const held = new Set(targetsOf(row));
-    if (held.size !== wanted.length || !wanted.every((it) => held.has(it))) {
-      throw conflict(
-        row,
-        `for ${[...held].join(", ")}. Name exactly those targets, or none of them, or delete it first.`,
-        mayShow,
-      );
+    if (held.size !== targetsOf(upsert).length || !liesWithin(row, upsert)) {
+      // An upsert names one custom environment at most.
+      const remedy =
+        Number(row.customEnvironments?.length) > 1
+          ? "Change it at Vercel"
+          : "Name exactly those targets, or none of them";
+      throw conflict(row, `for ${[...held].join(", ")}. ${remedy}, or delete it first.`, mayShow);
     }
-    if (row.type === "sensitive" && type === "encrypted") {
+    if (row.type === "sensitive" && upsert.type === "encrypted") {
       throw conflict(row, "and is sensitive, which it stays. Leave out type, or delete it first.", mayShow);
     }
   }
   return overlapping[0];
 }
 
+/** Whether the value is to be write-only: as asked for, or as the row that it replaces is. */
+export const isSecret = ({ type, visibility }: Upsert, replaced?: Variable): boolean =>
+  !!visibility || (type ?? replaced?.type) === "sensitive";
+
 /** Throws if Vercel's answer shows that the value reaches further, or is easier to read, than was asked. */
-export function assertWrittenAsAsked(written: Row, { key, target, type, gitBranch }: Upsert): void {
-  const wanted: readonly string[] = target;
-  const isWider =
-    targetsOf(written).some((it) => !wanted.includes(it)) || (written.gitBranch ?? gitBranch) !== gitBranch;
-  const isWeaker = written.type === "plain" || (type === "sensitive" && (written.type ?? type) !== type);
+export function assertWrittenAsAsked(
+  written: Variable,
+  upsert: Upsert,
+  replaced: Variable | undefined,
+): void {
+  const { key, gitBranch } = upsert;
+  const isWider = !liesWithin(written, upsert) || (written.gitBranch ?? gitBranch) !== gitBranch;
+  const isWeaker =
+    written.type === "plain" || (isSecret(upsert, replaced) && (written.type ?? "sensitive") !== "sensitive");
   if (!isWider && !isWeaker) return;
   throw new VercelGuardError(
     "vercel_environment_write_failed",

@@ -4,7 +4,14 @@ import { Fields, oneOf } from "../server/fields.ts";
 import { notFound, Refusal } from "../server/refusal.ts";
 import { contractRoute, ok } from "../server/route.ts";
 import { ofProject, type State, secret } from "../state.ts";
-import { type Draft, type FakeVariable, variableTargets, variableTypes, writeVariable } from "./store.ts";
+import {
+  type Draft,
+  type FakeVariable,
+  isSecret,
+  variableTargets,
+  variableTypes,
+  writeVariable,
+} from "./store.ts";
 
 export const variableRoutes = [
   contractRoute("filterProjectEnvs", (call, idOrName) => {
@@ -50,12 +57,18 @@ export const variableRoutes = [
 
 function readDraft(projectId: string, body: unknown): Draft {
   const fields = new Fields(body);
+  const { visibility, target, customEnvironmentIds } = fields.values;
   return {
     projectId,
     key: fields.text("key"),
     value: fields.text("value", 65_536),
     type: oneOf("type", fields.values.type, variableTypes),
-    target: fields.list("target").map((target) => oneOf("target", target, variableTargets)),
+    target: (target === undefined && customEnvironmentIds ? [] : fields.list("target")).map((it) =>
+      oneOf("target", it, variableTargets),
+    ),
+    visibility: visibility === undefined ? undefined : oneOf("visibility", visibility, ["config", "secret"]),
+    customEnvironmentIds:
+      customEnvironmentIds === undefined ? undefined : fields.list("customEnvironmentIds").map(String),
     gitBranch: fields.nullableText("gitBranch", 250) ?? undefined,
   };
 }
@@ -75,7 +88,7 @@ async function takeWriteTime(
 
 /** The worst case for a caller: every value that is not sensitive comes back readable, asked for or not. */
 export function variableAnswer({ projectId: _, ...variable }: FakeVariable) {
-  const isSensitive = variable.type === "sensitive";
+  const isSensitive = isSecret(variable);
   return {
     ...variable,
     value: isSensitive ? "" : variable.value,
@@ -83,6 +96,7 @@ export function variableAnswer({ projectId: _, ...variable }: FakeVariable) {
     vsmValue: secret("vsm-value"),
     legacyValue: secret("legacy-value"),
     internalContentHint: { type: "flags-secret", encryptedValue: secret("content-hint") },
+    updatedBy: "fakeUserId",
     securityIssues: [],
   };
 }

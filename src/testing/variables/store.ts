@@ -1,4 +1,4 @@
-import { knownProject } from "../projects/store.ts";
+import { environmentAnswer, knownProject } from "../projects/store.ts";
 import { Refusal } from "../server/refusal.ts";
 import { ofProject, type State, secret } from "../state.ts";
 
@@ -13,6 +13,9 @@ export interface FakeVariable {
   readonly type: (typeof variableTypes)[number];
   readonly target: readonly (typeof variableTargets)[number][];
   readonly gitBranch: string | undefined;
+  readonly visibility?: "config" | "secret" | undefined;
+  readonly customEnvironmentIds?: readonly string[] | undefined;
+  readonly configurationId?: string | undefined;
   readonly createdAt: number;
   readonly updatedAt: number;
 }
@@ -26,9 +29,14 @@ export interface FakeVariableSeed {
   value?: string;
   /** Default: `encrypted`. */
   type?: FakeVariable["type"];
-  /** Default: preview. */
+  /** Default: preview, or none beside `customEnvironments`. */
   target?: FakeVariable["target"];
   gitBranch?: string;
+  visibility?: "config" | "secret";
+  /** Slugs of the project's custom environments. */
+  customEnvironments?: readonly string[];
+  /** Makes it an integration's variable. */
+  configurationId?: string;
 }
 
 export type Draft = Omit<FakeVariable, "id" | "createdAt" | "updatedAt">;
@@ -39,27 +47,46 @@ export function seedVariable(state: State, seed: FakeVariableSeed): FakeVariable
     gitBranch,
     value = secret(`value-of-${key}`),
     type = "encrypted",
-    target = ["preview"],
+    visibility,
+    configurationId,
+    customEnvironments,
+    target = customEnvironments ? [] : ["preview"],
   } = seed;
-  const projectId = knownProject(state, seed.projectId).id;
+  const project = knownProject(state, seed.projectId);
+  const customEnvironmentIds = customEnvironments?.map((slug) => environmentAnswer(project, { slug }).id);
   return writeVariable(
     state,
-    { projectId, key, value, type, target, gitBranch },
+    {
+      projectId: project.id,
+      key,
+      value,
+      type,
+      target,
+      gitBranch,
+      visibility,
+      customEnvironmentIds,
+      configurationId,
+    },
     { upsert: false, id: seed.id },
   );
 }
+
+const placesOf = ({ target, customEnvironmentIds = [] }: Draft) => [...target, ...customEnvironmentIds];
+
+export const isSecret = ({ type, visibility }: Pick<Draft, "type" | "visibility">) =>
+  type === "sensitive" || visibility === "secret";
 
 export function writeVariable(
   state: State,
   draft: Draft,
   { upsert, id }: { upsert: boolean; id?: string },
 ): FakeVariable {
-  checkRules(draft);
+  checkRules(state, draft);
   const row = ofProject(state.variables, draft.projectId).find(
-    ({ key, gitBranch, target }) =>
-      key === draft.key &&
-      gitBranch === draft.gitBranch &&
-      target.some((name) => draft.target.includes(name)),
+    (it) =>
+      it.key === draft.key &&
+      it.gitBranch === draft.gitBranch &&
+      placesOf(it).some((name) => placesOf(draft).includes(name)),
   );
   const now = state.now();
   if (!row) {
@@ -68,27 +95,55 @@ export function writeVariable(
     state.variables.set(variable.id, variable);
     return variable;
   }
-  if (!draft.target.every((name) => row.target.includes(name))) {
+  if (!placesOf(draft).every((name) => placesOf(row).includes(name))) {
     throw refusal(draft, 400, "ENV_CONFLICT", "already exists for some of these targets");
   }
   if (!upsert) throw refusal(draft, 403, "ENV_ALREADY_EXISTS", "already exists for these targets");
-  if (row.type === "sensitive" && draft.type !== "sensitive") {
+  if (isSecret(row) && !isSecret(draft)) {
     throw refusal(draft, 400, "BAD_REQUEST", "is sensitive, so its type cannot change");
   }
   // The worst case of a narrower target list: the row's other targets get the new value too.
-  checkRules({ ...draft, target: row.target });
-  return Object.assign(row, { value: draft.value, type: draft.type, updatedAt: now });
+  checkRules(state, { ...draft, target: row.target });
+  return Object.assign(row, {
+    value: draft.value,
+    type: draft.type,
+    visibility: draft.visibility,
+    updatedAt: now,
+  });
 }
 
-function checkRules(draft: Draft): void {
-  const { key, type, target, gitBranch } = draft;
+const RESERVED_KEYS = [
+  "TZ",
+  "NOW_REGION",
+  "LAMBDA_TASK_ROOT",
+  "LAMBDA_RUNTIME_DIR",
+  "AWS_SECRET_KEY",
+  "AWS_EXECUTION_ENV",
+  ...["LOG_GROUP_NAME", "LOG_STREAM_NAME", "FUNCTION_NAME", "FUNCTION_MEMORY_SIZE", "FUNCTION_VERSION"].map(
+    (name) => `AWS_LAMBDA_${name}`,
+  ),
+];
+const PUBLIC_PREFIXES =
+  "NEXT_PUBLIC_ NUXT_PUBLIC_ EXPO_PUBLIC_ PUBLIC_ VUE_APP_ REACT_APP_ NG_APP_ GATSBY_ GRIDSOME_ STORYBOOK_ VITE_ REDWOOD_ENV_".split(
+    " ",
+  );
+
+function checkRules(state: State, draft: Draft): void {
+  const { key, type, target, gitBranch, visibility, customEnvironmentIds = [] } = draft;
   if (!/^\w{1,256}$/.test(key))
     throw refusal(draft, 400, "INVALID_KEY", "needs a key of up to 256 letters, digits and _");
-  if (target.length === 0) throw refusal(draft, 400, "BAD_REQUEST", "needs a target");
-  if (type === "sensitive" && target.includes("development")) {
+  if (RESERVED_KEYS.includes(key)) throw refusal(draft, 400, "RESERVED_ENV_VARIABLE", "has a reserved name");
+  if (isSecret(draft) && PUBLIC_PREFIXES.some((prefix) => key.startsWith(prefix)))
+    throw refusal(draft, 400, "BAD_REQUEST", "has a public prefix, so it cannot be secret");
+  const project = knownProject(state, draft.projectId);
+  const environments = project.customEnvironments?.map((it) => environmentAnswer(project, it).id);
+  if (!customEnvironmentIds.every((id) => environments?.includes(id)))
+    throw refusal(draft, 400, "BAD_REQUEST", "names a custom environment that the project lacks");
+  if (placesOf(draft).length === 0) throw refusal(draft, 400, "BAD_REQUEST", "needs a target");
+  if (type === "sensitive" && visibility !== "secret" && target.includes("development")) {
     throw refusal(draft, 400, "BAD_REQUEST", "is sensitive, so it cannot target development");
   }
-  if (gitBranch !== undefined && target.some((name) => name !== "preview")) {
+  if (gitBranch !== undefined && placesOf(draft).some((name) => name !== "preview")) {
     throw refusal(draft, 400, "BAD_REQUEST", "has a branch, so it can only target preview");
   }
 }
