@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import * as z from "zod/mini";
 import type { AddDomainArguments, DnsRecord } from "../../generated/tools.ts";
 import type { Client } from "../client/types.ts";
@@ -14,6 +14,7 @@ import { EXIT, ifResultIsLost, interruptSignal, usageError } from "./exit.ts";
 import { withProgress } from "./progress.ts";
 import { chooseProject, connect, explainProject, projectOption } from "./settings.ts";
 import { note, oneLine, print, printJson, table } from "./terminal.ts";
+import { parseSeconds } from "./wait.ts";
 
 const EXAMPLES = `
 Examples:
@@ -26,11 +27,6 @@ interface Flags {
   wait?: boolean;
   timeout: number;
   json?: boolean;
-}
-
-function parseSeconds(typed: string): number {
-  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
-  throw new InvalidArgumentError("Give a whole number of seconds.");
 }
 
 /** The domain, and with `--www` the one that redirects to it. */

@@ -36,9 +36,22 @@ const fullCalls = ({ preview }) => ({
       gitBranch: "next",
       verbatim: true,
     },
+    {
+      projectId: "staged",
+      key: "A",
+      secretValue: SECRET,
+      customEnvironment: "staging",
+      visibility: "secret",
+    },
   ],
-  vercel_list_domains: [{ projectId: "web", ...page }],
-  vercel_add_domain: [{ projectId: "web", domain: "next.example.com", gitBranch: "next" }],
+  vercel_list_domains: [
+    { projectId: "web", ...page },
+    { projectId: "web", domain: "www.example.com" },
+  ],
+  vercel_add_domain: [
+    { projectId: "web", domain: "next.example.com", gitBranch: "next" },
+    { projectId: "web", domain: "example.com", redirect: "www.example.com", redirectStatusCode: 308 },
+  ],
 });
 
 const pathsIn = (value, path) =>
@@ -67,6 +80,7 @@ const watched = (value, path, onRead) =>
 /** Runs `act`, and gives all that it touched as `[route id, "sends" | "answer", path]`. */
 async function touchedBy(act) {
   const world = quickWorld();
+  world.fake.addProject({ name: "staged", customEnvironments: [{ slug: "staging" }] });
   const [touched, answers] = [[], new Map()];
   const parse = JSON.parse;
   const spy = vi.spyOn(JSON, "parse").mockImplementation((text, reviver) => {
