@@ -1,0 +1,102 @@
+import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { ReadableStream } from "node:stream/web";
+import { setImmediate } from "node:timers/promises";
+import type { BlobFile } from "../../../generated/tools.ts";
+import { MAX_UPLOAD_BYTES } from "../../operations/deployments/files.ts";
+import { changedFile } from "../../transport/upload.ts";
+import { findFiles, type ReadFilesOptions } from "./read-deployment-files.ts";
+import { unreadable } from "./read-text.ts";
+import type { FoundFile } from "./walk-folder.ts";
+
+const PIECE_BYTES = 256 * 1024;
+
+/**
+ * Fills `bytes` from the very file that the walk found. The file is opened for each piece, so that a reader
+ * which stops halfway leaves nothing open.
+ */
+function readPiece(found: FoundFile, start: number, bytes: Uint8Array): void {
+  // A link or a pipe that has taken the file's place is neither followed nor waited for.
+  const descriptor = openSync(found.realPath, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    // A link in place of a folder above it leads to another inode.
+    const { dev, ino, size, mtimeMs } = fstatSync(descriptor);
+    if (dev !== found.dev || ino !== found.ino || size !== found.bytes || mtimeMs !== found.mtimeMs)
+      throw changedFile(found.file);
+    for (let filled = 0; filled < bytes.length; ) {
+      const count = readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);
+      if (count === 0) throw changedFile(found.file);
+      filled += count;
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** A part of a file, which is read when it is asked for. Node's `openAsBlob` would follow a link. */
+class DiskBlob extends Blob {
+  override readonly size: number;
+  readonly #found: FoundFile;
+  readonly #start: number;
+
+  constructor(found: FoundFile, start = 0, size = found.bytes) {
+    super([]);
+    this.size = size;
+    this.#found = found;
+    this.#start = start;
+  }
+
+  async #read(offset: number, size: number): Promise<ArrayBuffer> {
+    // Blocking reads cost far less than the thread pool's. This lets timers and sockets run between them.
+    await setImmediate();
+    const buffer = new ArrayBuffer(size);
+    try {
+      readPiece(this.#found, this.#start + offset, new Uint8Array(buffer));
+    } catch (failure) {
+      const isLink = failure instanceof Error && "code" in failure && failure.code === "ELOOP";
+      throw isLink ? changedFile(this.#found.file) : unreadable(this.#found.realPath, failure);
+    }
+    return buffer;
+  }
+
+  override arrayBuffer(): Promise<ArrayBuffer> {
+    return this.#read(0, this.size);
+  }
+
+  override async bytes(): Promise<Uint8Array<ArrayBuffer>> {
+    return new Uint8Array(await this.arrayBuffer());
+  }
+
+  override async text(): Promise<string> {
+    return new TextDecoder().decode(await this.arrayBuffer());
+  }
+
+  override stream(): ReadableStream<Uint8Array> {
+    let offset = 0;
+    const pull = async (controller: ReadableStreamDefaultController<Uint8Array>) => {
+      if (offset === this.size) return controller.close();
+      const piece = await this.#read(offset, Math.min(PIECE_BYTES, this.size - offset));
+      offset += piece.byteLength;
+      controller.enqueue(new Uint8Array(piece));
+    };
+    return new ReadableStream({ pull }, { highWaterMark: 0 });
+  }
+
+  override slice(start = 0, end = this.size): Blob {
+    const place = (at: number) => Math.max(0, Math.min(at < 0 ? this.size + at : at, this.size));
+    return new DiskBlob(this.#found, this.#start + place(start), Math.max(0, place(end) - place(start)));
+  }
+}
+
+export const toBlobFile = (found: FoundFile): BlobFile => ({
+  file: found.file,
+  content: new DiskBlob(found),
+  ...(found.executable && { executable: true }),
+});
+
+/**
+ * A folder as the `files` of `createDeployment`, by the rules of `readDeploymentFiles`, up to 15,000 files and 1 GiB.
+ * Each Blob reads the disk when it is asked, and fails if its file has changed.
+ */
+export async function openDeploymentFiles(dir: string, options: ReadFilesOptions = {}): Promise<BlobFile[]> {
+  return (await findFiles(dir, options, MAX_UPLOAD_BYTES)).map(toBlobFile);
+}
