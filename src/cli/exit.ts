@@ -14,6 +14,8 @@ const WRONG_CALLS: readonly ErrorCode[] = [
 export const usageError = (message: string) => new VercelGuardError("vercel_arguments_invalid", message);
 
 function exitCodeOf({ outcome, code }: Pick<VercelGuardError, "outcome" | "code">): number {
+  // A failed build was made, but leaves nothing in doubt.
+  if (code === "vercel_deployment_failed") return EXIT.failure;
   if (outcome === "unknown" || outcome === "applied") return EXIT.inspect;
   return WRONG_CALLS.includes(code) ? EXIT.usage : EXIT.failure;
 }

@@ -25,8 +25,8 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
 const HELP = `
 Settings:
   VERCEL_TOKEN          a Vercel access token
-  VERCEL_TEAM_ID        else VERCEL_ORG_ID, .vercel/project.json, or the token's only team
-  VERCEL_PROJECT_ID     else .vercel/project.json
+  VERCEL_TEAM_ID        else VERCEL_ORG_ID, the link in .vercel, or the token's only team
+  VERCEL_PROJECT_ID     else the link: .vercel/project.json or repo.json
   VERCEL_GUARD_API_URL  a loopback address, for a fake
   VERCEL_GUARD_STORE    the default for --store
   VERCEL_GUARD_SECRET   the store's secret, else a key file beside it

@@ -1,28 +1,14 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { Option } from "commander";
-import * as z from "zod/mini";
 import { createClient } from "../client/create-client.ts";
 import { listTeams } from "../client/probe.ts";
 import type { Call, Client, ClientOptions } from "../client/types.ts";
 import { setting } from "../mcp/credentials.ts";
-import { checkJson } from "../transport/check.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
 import { cleanToken } from "../transport/token.ts";
 import { createTransport } from "../transport/transport.ts";
-import { readJson } from "../workflows/node/read-text.ts";
 import { usageError } from "./exit.ts";
+import { asTeamId, type Link, readLink } from "./link.ts";
 import { oneLine } from "./terminal.ts";
-
-const id = z.optional(z.string().check(z.trim(), z.minLength(1)));
-const linkFile = z.object({ orgId: id, projectId: id });
-
-/** What `vercel link` saved in the first of these folders that is linked, else in the current one. */
-async function readLink(folders: readonly string[] = []): Promise<z.output<typeof linkFile>> {
-  const path = [...folders, "."].map((folder) => join(folder, ".vercel", "project.json")).find(existsSync);
-  if (!path) return {};
-  return checkJson(linkFile, await readJson(path), "vercel_config_invalid", `${path} is not a project link`);
-}
 
 export { setting };
 
@@ -37,8 +23,10 @@ function readToken(): string {
 export const readBaseUrl = () => setting("VERCEL_GUARD_API_URL");
 
 export interface Lookup {
-  /** Folders to look in for `.vercel/project.json`, before the current one. */
+  /** Folders to look in for a link, before the current one. */
   folders?: readonly string[];
+  /** The project that the user named. In a linked repository, its entry says which team it is in. */
+  project?: string | undefined;
   signal?: AbortSignal;
 }
 
@@ -59,17 +47,27 @@ async function findOnlyTeam(signal: AbortSignal | undefined): Promise<string> {
   );
 }
 
-export async function findTeam({ folders, signal }: Lookup = {}): Promise<string> {
-  return (
-    setting("VERCEL_TEAM_ID") ??
-    setting("VERCEL_ORG_ID") ??
-    (await readLink(folders)).orgId ??
-    findOnlyTeam(signal)
-  );
+export async function findTeam({ folders, project, signal }: Lookup = {}): Promise<string> {
+  const teamId = setting("VERCEL_TEAM_ID");
+  if (teamId) return teamId;
+  const orgId = setting("VERCEL_ORG_ID");
+  if (orgId) return asTeamId(orgId, "VERCEL_ORG_ID");
+  const link = await readLink(folders, project ?? setting("VERCEL_PROJECT_ID"));
+  return link?.orgId ? asTeamId(link.orgId, `The orgId in ${link.path}`) : findOnlyTeam(signal);
 }
 
-export async function findProject({ folders }: Lookup = {}): Promise<string | undefined> {
-  return setting("VERCEL_PROJECT_ID") ?? (await readLink(folders)).projectId;
+type ProjectChoice = Omit<Link, "path" | "orgId">;
+
+export async function lookUpProject(flag: string | undefined, { folders }: Lookup): Promise<ProjectChoice> {
+  // An empty flag is an unset shell variable, and must not fall back to another project.
+  const projectId = flag ?? setting("VERCEL_PROJECT_ID");
+  return projectId === undefined ? ((await readLink(folders)) ?? {}) : { projectId };
+}
+
+export async function findProject(lookup: Lookup = {}): Promise<string | undefined> {
+  const { projectId, doubt } = await lookUpProject(undefined, lookup);
+  if (doubt) throw usageError(doubt);
+  return projectId;
 }
 
 /** A client from the user's settings. */
@@ -86,16 +84,17 @@ export async function connect(
 }
 
 export const projectOption = () =>
-  new Option("--project <project>", "its id or name (default: VERCEL_PROJECT_ID, else .vercel/project.json)");
+  new Option("--project <project>", "its id or name (default: VERCEL_PROJECT_ID, else the link in .vercel)");
 
-export async function chooseProject(flag: string | undefined, lookup: Lookup = {}): Promise<string> {
-  // An empty flag is an unset shell variable, and must not fall back to another project.
-  const project = flag ?? (await findProject(lookup));
-  if (project) return project;
+export function requireProject({ projectId, doubt }: ProjectChoice): string {
+  if (projectId) return projectId;
   throw usageError(
-    "Name the project with --project, set VERCEL_PROJECT_ID, or link the folder with `vercel link`.",
+    doubt ?? "Name the project with --project, set VERCEL_PROJECT_ID, or link the folder with `vercel link`.",
   );
 }
+
+export const chooseProject = async (flag: string | undefined, lookup: Lookup = {}): Promise<string> =>
+  requireProject(await lookUpProject(flag, lookup));
 
 /** Throws the failure of a call that names only a project. If that was not found, it says which. */
 export function explainProject(error: unknown, projectId: string): never {
@@ -113,6 +112,7 @@ export async function dryRunCall(
 ): Promise<Call | undefined> {
   let proved: Call | undefined;
   const authorize = (call: Call) => {
+    if (call.risk === "read") return true;
     proved = call;
     return false;
   };

@@ -55,6 +55,9 @@ export interface IgnoreRules {
 
 // Case is ignored, as by Vercel's client.
 const newRules = () => ignore({ ignorecase: true, allowRelativePaths: true });
+const defaultRules = newRules().add(DEFAULT_EXCLUSIONS);
+export const isExcludedByDefault = (path: string) => defaultRules.ignores(path);
+
 const bringsBackByName = (pattern: string) => pattern.startsWith("!") && !/(?<!\\)[*?[][^/]*$/.test(pattern);
 
 /** The rules of a folder that holds `names`. The top folder's start with the default exclusions. */

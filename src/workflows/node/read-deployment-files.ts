@@ -31,7 +31,14 @@ function tooLarge(cause: string, found: readonly FoundFile[]): VercelGuardError 
   );
 }
 
-function checkFound(dir: string, { found, skipped }: FolderWalk): void {
+/** Tells of what a walk left out, and gives the rest sorted by path, if a deployment can hold it. */
+export function checkedFiles(
+  dir: string,
+  { found, skipped }: FolderWalk,
+  { onSkip }: ReadFilesOptions,
+  maxBytes: number,
+): FoundFile[] {
+  for (const file of skipped) notify(onSkip, file);
   if (found.length === 0) {
     const cause = "has nothing to deploy: all that it holds is left out, by .vercelignore or by default";
     throw badFile(dir, skipped.length > 0 ? cause : "is empty, so there is nothing to deploy");
@@ -39,8 +46,10 @@ function checkFound(dir: string, { found, skipped }: FolderWalk): void {
   if (found.length > MAX_FILES)
     throw tooLarge(`${dir} holds more than the ${MAX_FILES} files that a deployment can`, found);
   const total = found.reduce((sum, { bytes }) => sum + bytes, 0);
-  if (total > MAX_REQUEST_BYTES)
-    throw tooLarge(`${dir} holds ${formatBytes(total)}, and a deployment from files ${LIMIT} at most`, found);
+  if (total > maxBytes) {
+    const limit = maxBytes === MAX_REQUEST_BYTES ? `${LIMIT} at most, or 1 GiB with deployFolder` : "1 GiB at most";
+    throw tooLarge(`${dir} holds ${formatBytes(total)}, and a deployment from files ${limit}`, found);
+  }
   // The client would refuse such a name by its index alone.
   const [issue] =
     z.safeParse(
@@ -54,6 +63,13 @@ function checkFound(dir: string, { found, skipped }: FolderWalk): void {
       `holds ${name}, a path that is too long or has a backslash or control character. Rename it`,
     );
   }
+  return found.toSorted((a, b) => (a.file < b.file ? -1 : 1));
+}
+
+export async function findFiles(dir: string, options: ReadFilesOptions, maxBytes: number): Promise<FoundFile[]> {
+  checkPath(dir);
+  const given = check(readOptions, options, "vercel_arguments_invalid", "Invalid read options");
+  return checkedFiles(dir, await new FolderWalk(dir).run(), given, maxBytes);
 }
 
 const jsonBytes = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
@@ -77,15 +93,10 @@ export async function readDeploymentFiles(
   dir: string,
   options: ReadFilesOptions = {},
 ): Promise<DeploymentFile[]> {
-  checkPath(dir);
-  const { onSkip } = check(readOptions, options, "vercel_arguments_invalid", "Invalid read options");
-  const walk = await new FolderWalk(dir).run();
-  for (const skipped of walk.skipped) notify(onSkip, skipped);
-  checkFound(dir, walk);
-
+  const found = await findFiles(dir, options, MAX_REQUEST_BYTES);
   const files: DeploymentFile[] = [];
   let room = MAX_REQUEST_BYTES;
-  for (const { file, realPath } of walk.found.toSorted((a, b) => (a.file < b.file ? -1 : 1))) {
+  for (const { file, realPath } of found) {
     const { bytes, size } = await readStart(realPath, room).catch((failure) => {
       throw unreadable(join(dir, file), failure);
     });
@@ -101,6 +112,6 @@ export async function readDeploymentFiles(
   if (sent <= MAX_REQUEST_BYTES) return files;
   throw tooLarge(
     `${dir} makes a request of ${formatBytes(sent)}, as binary files grow by a third, and the limit is ${LIMIT}`,
-    walk.found,
+    found,
   );
 }
