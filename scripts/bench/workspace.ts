@@ -10,7 +10,7 @@ import type { ContenderName } from "./contender.ts";
 export const run = promisify(execFile);
 export const inRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-const QUIETLY = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"];
+export const QUIETLY = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"];
 
 /** Two projects as users would have them: one with the packed product, one with the official SDK. */
 export class Workspace {

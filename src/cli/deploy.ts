@@ -1,46 +1,73 @@
-import { type Command, InvalidArgumentError } from "commander";
-import type { CreateDeploymentArguments, Deployment, DeploymentFile } from "../../generated/tools.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { BlobFile, Deployment } from "../../generated/tools.ts";
 import type { Client } from "../client/types.ts";
 import { summarizeFiles } from "../operations/deployments/files.ts";
 import { amend, VercelGuardError } from "../transport/error.ts";
 import { formatBytes } from "../transport/text.ts";
-import { readDeploymentFiles } from "../workflows/node/read-deployment-files.ts";
+import {
+  type DeployFolderArguments,
+  finishDeployment,
+  openFiles,
+  startDeployment,
+  throwApplied,
+} from "../workflows/node/deploy-folder.ts";
+import { plainDirectory } from "../workflows/node/folder-kinds.ts";
 import type { SkippedFile } from "../workflows/node/walk-folder.ts";
-import { throwIfFailed, waitForDeployment } from "../workflows/wait-for-deployment.ts";
-import { EXIT, ifResultIsLost, interruptSignal } from "./exit.ts";
-import { withProgress } from "./progress.ts";
-import { chooseProject, connect, dryRunCall, explainProject, projectOption, setting } from "./settings.ts";
+import { throwIfFailed } from "../workflows/wait-for-deployment.ts";
+import { EXIT, ifResultIsLost, interruptSignal, usageError } from "./exit.ts";
+import { readGitMetadata } from "./git.ts";
+import { countFiles, withProgress } from "./progress.ts";
+import {
+  connect,
+  dryRunCall,
+  explainProject,
+  lookUpProject,
+  projectOption,
+  requireProject,
+  setting,
+} from "./settings.ts";
 import { note, oneLine, print, printJson, table } from "./terminal.ts";
+import { noteBuildLog, noteReady, parseSeconds, showState } from "./wait.ts";
 
 const EXAMPLES = `
-The URL alone goes to stdout. .env files, .git and .vercel are never sent.
+The URL alone goes to stdout. .env files, .git and the link in .vercel are never sent.
 Nor is a credential file, unless .vercelignore has !name for it.
 
 Examples:
-  vercel-guard deploy dist --project web
-  vercel-guard deploy --prod
+  vercel-guard deploy dist --static --project web
+  vercel-guard deploy --prod --git --logs
+  vercel-guard deploy --prebuilt --label pr=7
   vercel-guard deploy --dry-run
-  url=$(vercel-guard deploy dist --no-wait)`;
+  url=$(vercel-guard deploy --no-wait)`;
 
 interface Flags {
   project?: string;
   prod?: boolean;
+  environment?: string;
+  static?: boolean;
+  prebuilt?: boolean;
+  label?: Record<string, string>;
+  git?: boolean;
+  force?: boolean;
+  logs?: boolean;
   wait: boolean;
   timeout: number;
   dryRun?: boolean;
   json?: boolean;
 }
 
-const targetOf = ({ prod }: Flags) => (prod ? "production" : "preview");
+const targetOf = ({ prod, environment }: Flags) => environment ?? (prod ? "production" : "preview");
 
-function parseSeconds(typed: string): number {
-  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
-  throw new InvalidArgumentError("Give a whole number of seconds.");
+function addLabel(typed: string, labels: Record<string, string> = {}): Record<string, string> {
+  const [, key, value] = /^([^=]+)=(.+)$/s.exec(typed) ?? [];
+  if (!key || !value) throw new InvalidArgumentError("Write it as key=value, such as pr=7.");
+  if (Object.hasOwn(labels, key)) throw new InvalidArgumentError("That key is given twice.");
+  return { ...labels, [key]: value };
 }
 
-function describeFiles(files: readonly DeploymentFile[]): string {
-  const bytes = summarizeFiles(files).reduce((sum, file) => sum + file.bytes, 0);
-  return `${files.length} ${files.length === 1 ? "file" : "files"} (${formatBytes(bytes)})`;
+function describeFiles(files: readonly BlobFile[]): string {
+  const bytes = files.reduce((sum, { content }) => sum + content.size, 0);
+  return `${countFiles(files.length)} (${formatBytes(bytes)})`;
 }
 
 function noteLeftOut(skipped: readonly SkippedFile[]): void {
@@ -52,106 +79,154 @@ function noteLeftOut(skipped: readonly SkippedFile[]): void {
     note(`Left out as credentials: ${credentials}. To deploy one, add !name to .vercelignore.`, "yellow");
 }
 
-async function readFolder(dir: string): Promise<{ files: DeploymentFile[]; skipped: SkippedFile[] }> {
+/** All that is found out on this machine: which folder is sent, its files, and its commit. */
+async function prepare(dir: string, flags: Flags) {
+  const lookup = { folders: [dir], project: flags.project };
+  const choice = await lookUpProject(flags.project, lookup);
+  const kind = flags.static ? "static" : flags.prebuilt ? "prebuilt" : "source";
+  const inRepository = kind === "source" ? choice.inRepository : undefined;
+  if (inRepository) {
+    const { root, directory } = inRepository;
+    note(oneLine(`Sending the whole repository, ${root}, since .vercel/repo.json links ${directory} in it.`));
+  }
+  const folder: Omit<DeployFolderArguments, "projectId"> = {
+    dir: inRepository?.root ?? (dir === "." ? process.cwd() : dir),
+    kind,
+    target: flags.prod ? "production" : "preview",
+    customEnvironment: flags.environment,
+    labels: flags.label,
+    force: flags.force,
+  };
   const skipped: SkippedFile[] = [];
   // Also after a failure, since this may be why nothing is left to deploy.
-  const files = await readDeploymentFiles(dir === "." ? process.cwd() : dir, {
-    onSkip: (file) => skipped.push(file),
-  }).finally(() => noteLeftOut(skipped));
-  return { files, skipped };
+  const files = await openFiles(folder, { onSkip: (file) => skipped.push(file) }).finally(() =>
+    noteLeftOut(skipped),
+  );
+  const needed = kind === "prebuilt" && skipped.find((it) => it.reason === "ignored" && !it.credential);
+  if (needed) note(oneLine(`Left out ${needed.file}, though the build may need it. See --dry-run --json.`), "yellow");
+  if (flags.git) folder.gitMetadata = await readGitMetadata(folder.dir);
+  return { lookup, choice, directory: inRepository?.directory, folder, files, skipped };
 }
 
-/** Puts a failure of `createDeployment` in the command's terms. */
-function explainCreate(error: unknown, projectId: string): never {
+type Prepared = Awaited<ReturnType<typeof prepare>>;
+
+/** A link that is out of date must not get the whole repository built, and perhaps served. */
+async function checkDirectory(vercel: Client, projectId: string, directory: string, signal?: AbortSignal) {
+  const { rootDirectory } = await vercel.getProject({ projectId }, { signal });
+  if (plainDirectory(rootDirectory) === directory) return;
+  const actual = rootDirectory ? `is ${rootDirectory}` : "is not set";
+  throw usageError(
+    oneLine(
+      `.vercel/repo.json has the project in ${directory}, but its rootDirectory ${actual}. Run \`vercel link\` again, or name the project with --project to send this folder alone.`,
+    ),
+  );
+}
+
+async function start(vercel: Client, { choice, directory, folder, files }: Prepared, signal?: AbortSignal) {
+  const projectId = requireProject(choice);
+  if (directory) await checkDirectory(vercel, projectId, directory, signal);
+  return withProgress((progress) => {
+    progress.update(`Checking ${describeFiles(files)}`, { minor: true });
+    return startDeployment(vercel, { ...folder, projectId }, files, {
+      signal,
+      onProgress(event) {
+        if (event.step === "upload") progress.upload(event);
+        if (event.step === "settle") progress.update("Vercel's answer was lost. Looking for the deployment");
+        if (event.step === "hint")
+          progress.note(oneLine(event.message + (folder.kind === "source" ? " Add --static for that." : "")), "yellow");
+      },
+    });
+  });
+}
+
+/** Puts a failure before the build in the command's terms. */
+function explainStart(error: unknown, projectId: string): never {
   if (!(error instanceof VercelGuardError)) throw error;
   const list = `vercel-guard call list_deployments '${JSON.stringify({ projectId })}'`;
   if (error.outcome === "unknown")
     throw amend(error, { message: `${error.message} A build may be running at Vercel. See: ${list}` });
   if (error.code === "vercel_preview_requires_existing_deployment")
     throw amend(error, { message: `${error.message} Add --prod for that.` });
+  // Once the project is proved, what is not found is something else, such as a custom environment.
+  if (error.tool === "vercel_create_deployment" && error.status === undefined) throw error;
   explainProject(error, projectId);
 }
 
-async function checkedProjectName(dir: string, args: CreateDeploymentArguments): Promise<string> {
+async function checkedProjectName(prepared: Prepared): Promise<string> {
+  const projectId = requireProject(prepared.choice);
   const proved = await dryRunCall(
-    (vercel) => vercel.createDeployment(args),
-    { folders: [dir] },
-    (error) => explainCreate(error, args.projectId),
+    (vercel) => start(vercel, prepared),
+    prepared.lookup,
+    (error) => explainStart(error, projectId),
   );
-  return proved?.project?.name ?? args.projectId;
+  return proved?.project?.name ?? projectId;
 }
 
 async function dryRun(dir: string, flags: Flags): Promise<void> {
-  const { files, skipped } = await readFolder(dir);
+  const prepared = await prepare(dir, flags);
+  const { files, skipped } = prepared;
   const target = targetOf(flags);
-  const project = setting("VERCEL_TOKEN")
-    ? await checkedProjectName(dir, {
-        projectId: await chooseProject(flags.project, { folders: [dir] }),
-        target,
-        files,
-      })
-    : null;
+  const project = setting("VERCEL_TOKEN") ? await checkedProjectName(prepared) : null;
   const sizes = summarizeFiles(files);
   if (flags.json) printJson({ project, target, files: sizes, skipped });
   else print(table(sizes.map(({ file, bytes }) => [formatBytes(bytes).padStart(10), file])));
   if (project === null) note("VERCEL_TOKEN is not set, so the project was not checked.", "yellow");
-  note(`Dry run: would deploy ${describeFiles(files)} to ${oneLine(project ?? "the project")} (${target}).`);
+  note(oneLine(`Dry run: would deploy ${describeFiles(files)} to ${project ?? "the project"} (${target}).`));
 }
 
-async function follow(
-  vercel: Client,
-  started: Deployment,
-  flags: Flags,
-  signal: AbortSignal,
-): Promise<Deployment> {
-  const ids = { projectId: started.projectId, deploymentId: started.id };
+async function follow(vercel: Client, started: Deployment, flags: Flags, signal: AbortSignal) {
+  const showLog = async () =>
+    flags.logs && !signal.aborted ? noteBuildLog(vercel, started.id, signal) : undefined;
   try {
-    return await withProgress((progress) =>
-      waitForDeployment(vercel, ids, {
+    const ready = await withProgress((progress) =>
+      finishDeployment(vercel, started, {
         signal,
         timeoutMs: flags.timeout * 1000,
-        onProgress({ readyState, aliasAssigned }) {
-          if (readyState !== "READY") progress.update(readyState ?? "Waiting");
-          else if (!aliasAssigned) progress.update("READY, assigning aliases");
-        },
+        onProgress: (event) => event.step === "build" && showState(progress, event.deployment),
       }),
     );
+    const buildLog = await showLog();
+    noteReady(ready);
+    return { ...ready, buildLog };
   } catch (error) {
+    await showLog();
     if (!(error instanceof VercelGuardError) || error.code === "vercel_deployment_failed") throw error;
-    note(
-      `The ${targetOf(flags)} deployment ${oneLine(started.id)} may still be running at Vercel.`,
-      "yellow",
-    );
-    note(`  look:    vercel-guard call get_deployment '${JSON.stringify(ids)}'`);
-    note(`  cancel:  vercel-guard call cancel_deployment '${JSON.stringify(ids)}'`);
-    // The wait only read, but this command has made a deployment.
-    throw amend(error, { outcome: "applied", ...(signal.aborted && { message: "Stopped waiting." }) });
+    const ids = JSON.stringify({ projectId: started.projectId, deploymentId: started.id });
+    note(oneLine(`The ${targetOf(flags)} deployment ${started.id} may still be running at Vercel.`), "yellow");
+    note(`  look:    vercel-guard call get_deployment '${ids}'`);
+    note(`  cancel:  vercel-guard call cancel_deployment '${ids}'`);
+    throw signal.aborted ? amend(error, { message: "Stopped waiting." }) : error;
   }
 }
 
-async function deploy(dir: string, flags: Flags): Promise<void> {
-  const { files } = await readFolder(dir);
-  const projectId = await chooseProject(flags.project, { folders: [dir] });
-  const vercel = await connect({ folders: [dir] });
-  const signal = interruptSignal();
-  const target = targetOf(flags);
+function leaveRunning(started: Deployment): Deployment {
+  try {
+    throwIfFailed(started);
+  } catch (error) {
+    throwApplied(error, started);
+  }
+  note(oneLine(`${started.readyState ?? "Started"}. Not waiting for the build.`));
+  return started;
+}
 
-  const what = describeFiles(files);
-  const started = await withProgress((progress) => {
-    progress.update(`Uploading ${what}`);
-    return vercel.createDeployment({ projectId, target, files }, { signal });
-  }).catch((error: unknown) => explainCreate(error, projectId));
+async function deploy(dir: string, flags: Flags): Promise<void> {
+  if (flags.logs && !flags.wait) throw usageError("--logs needs the build to end, so leave out --no-wait.");
+  const prepared = await prepare(dir, flags);
+  const projectId = requireProject(prepared.choice);
+  const vercel = await connect(prepared.lookup, { buildLogs: flags.logs });
+  const signal = interruptSignal();
+
+  const started = await start(vercel, prepared, signal).catch((error: unknown) => explainStart(error, projectId));
   ifResultIsLost(EXIT.inspect);
-  note(oneLine(`Deploying ${what} to ${started.name ?? projectId} (${target})`));
+  note(oneLine(`Deploying ${describeFiles(prepared.files)} to ${started.name ?? projectId} (${targetOf(flags)})`));
+  if (started.reused)
+    note(
+      "Vercel answered with an earlier deployment of the same files, which keeps its own labels, commit and variables. Add --force to build anew.",
+      "yellow",
+    );
   note(oneLine(`Inspect: ${started.inspectorUrl ?? started.id}`), "dim");
 
-  if (!flags.wait) throwIfFailed(started);
-  const deployment = flags.wait ? await follow(vercel, started, flags, signal) : started;
-  if (!flags.wait) note(oneLine(`${started.readyState ?? "Started"}. Not waiting for the build.`));
-  else if (deployment.aliasAssigned) note("READY", "green");
-  else
-    note("READY, but its aliases are not assigned yet: your domains may still serve the old one.", "yellow");
-
+  const deployment = flags.wait ? await follow(vercel, started, flags, signal) : leaveRunning(started);
   if (flags.json) printJson(deployment);
   else if (deployment.url) print(oneLine(`https://${deployment.url}`));
   else
@@ -168,6 +243,13 @@ export function register(program: Command): void {
     .argument("[dir]", "the folder", ".")
     .addOption(projectOption())
     .option("--prod", "deploy to production")
+    .addOption(new Option("--environment <slug>", "deploy to a custom environment").conflicts("prod"))
+    .option("--static", "serve a finished folder as it is, without a build")
+    .addOption(new Option("--prebuilt", "send what `vercel build` made in the folder").conflicts("static"))
+    .option("--label <key=value>", "a label to find it by; can be repeated", addLabel)
+    .option("--git", "send the commit, branch and message, from Git or the CI's variables")
+    .option("--force", "build even if Vercel has a deployment of the same files")
+    .option("--logs", "show the end of the build log, which can hold secrets")
     .option("--no-wait", "print the URL without waiting for the build")
     .option("--timeout <seconds>", "how long to wait for the build", parseSeconds, 600)
     .option("--dry-run", "list the files and check the project, but deploy nothing")

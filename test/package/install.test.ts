@@ -19,7 +19,7 @@ const EXPORTS = {
     "settleOutcome",
     "waitForDeployment",
   ],
-  "vercel-guard/node": ["readDeploymentFiles", "readEnvFile"],
+  "vercel-guard/node": ["deployFolder", "openDeploymentFiles", "readDeploymentFiles", "readEnvFile"],
   "vercel-guard/drift": ["checkCatalog", "checkContract"],
   "vercel-guard/gateway": ["createGateway", "describePlan", "openStore"],
   "vercel-guard/connect": ["createConnect"],
