@@ -37,7 +37,7 @@ function writeSite(dir: string, count: number, bytes: number): void {
 }
 
 async function install(project: string): Promise<void> {
-  cpSync(inRoot("scripts/bench/peers"), project, { recursive: true });
+  cpSync(inRoot("scripts/bench/peers/uploaders"), project, { recursive: true });
   await run("npm", ["ci", ...QUIETLY], { cwd: project });
   const packed = await run("npm", ["pack", "--silent", "--pack-destination", project], { cwd: inRoot("") });
   await run("npm", ["install", `./${packed.stdout.trim()}`, ...QUIETLY], { cwd: project });
@@ -52,7 +52,7 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
   async function deploy(name: Uploader): Promise<{ seconds: number; mib: number }> {
     const settings = { baseUrl: server.baseUrl, token: "bench_0123456789abcdefghij", teamId: TEAM_ID, dir };
     const node = [process.execPath, "--import", inRoot("test/support/loopback-only.js")];
-    const words = [...node, "uploaders/measure.js", name, JSON.stringify(settings)];
+    const words = [...node, "measure.js", name, JSON.stringify(settings)];
     // Through a shell that stays, since on Linux a child starts with its parent's peak memory.
     const { stdout } = await run("sh", ["-c", '"$@"; exit $?', "sh", ...words], { cwd: project });
     if (server.digests.size !== count) throw new Error(`${name} sent ${server.digests.size} of ${count} files.`);

@@ -140,9 +140,9 @@ test("Ctrl-C and a time-out say what is still running, and cancel nothing", asyn
   expect(fake.deployments[1].readyState).toBe("QUEUED");
 });
 
-test("Ctrl-C during the upload says that a build may have started", async () => {
+test("Ctrl-C during the create says that a build may have started", async () => {
   const { fake, env, cwd } = await setUp();
-  fake.injectFault({ method: "POST", when: "after", stall: "headers" });
+  fake.injectFault({ operation: "createDeployment", skip: 1, when: "after", stall: "headers" });
   const { child, done } = startCommand(DEPLOY, { env, cwd });
   await vi.waitFor(() => expect(fake.deployments).toHaveLength(2), patiently);
   child.kill("SIGINT");
@@ -156,9 +156,11 @@ test("a terminal gets one live line, and colour unless NO_COLOR is set", async (
       await startCommand(DEPLOY, { env: { ...env, TERM: "xterm-256color", ...more }, cwd, terminal: true })
         .done
     ).stdout;
-  expect(await show({})).toContain("\u001b[32mREADY");
+  const coloured = await show({});
+  expect(coloured).toContain("\u001b[32mREADY");
+  expect(coloured).toMatch(/\rUploading \[#{20}\] 5 B of 5 B, 1\/1 file +\d+ s\r/);
   const plain = await show({ NO_COLOR: "1" });
-  expect(plain).toMatch(/\rUploading 1 file \(5 B\) +\d+ s\r/);
+  expect(plain).toMatch(/\rChecking 1 file \(5 B\) +\d+ s\r/);
   expect(plain).not.toContain("\u001b");
 });
 

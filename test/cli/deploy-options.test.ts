@@ -1,0 +1,105 @@
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { expect, test } from "vitest";
+import { childEnv, runCommand, startFake, tempFolder } from "../support/command.ts";
+
+async function setUp(settings = {}, files = {}) {
+  const { fake, env } = await startFake({ buildPace: "instant" });
+  fake.addDeployment({ projectId: fake.addProject({ name: "web", ...settings }).id });
+  const cwd = tempFolder({ "index.html": "Hello", ...files });
+  const deploy = (args = [], more = {}) =>
+    runCommand(["deploy", "--project", "web", ...args], { env: { ...env, ...more }, cwd });
+  return { fake, cwd, deploy };
+}
+
+test("a finished folder gets a hint, in a dry run too, and --static serves it", async () => {
+  const { fake, deploy } = await setUp({ framework: "vite" });
+  expect(await deploy(["--dry-run"])).toMatchObject({ code: 0, stderr: expect.stringContaining("Add --static") });
+  expect(await deploy(["--static"])).toMatchObject({ code: 0, stderr: expect.not.stringContaining("--static") });
+  expect(fake.deployments.map(({ prebuilt }) => prebuilt)).toEqual([undefined, true]);
+});
+
+test("--prebuilt goes to the --environment that it was built for, with its labels", async () => {
+  const { deploy } = await setUp(
+    { customEnvironments: [{ slug: "qa" }] },
+    { ".vercel/output/config.json": "{}", ".vercel/output/builds.json": '{"target":"qa"}' },
+  );
+  expect(await deploy(["--prebuilt"])).toMatchObject({ code: 2, stderr: expect.stringContaining('built for "qa"') });
+  const { stdout, stderr } = await deploy("--prebuilt --environment qa --label pr=7 --label q=a=b --json".split(" "));
+  expect(stderr).toContain("to web (qa)");
+  expect(JSON.parse(stdout).labels).toEqual({ pr: "7", q: "a=b" });
+  expect((await deploy(["--environment", "live"])).stderr).toContain("no custom environment live");
+});
+
+test("an earlier deployment is announced, and --force builds anew", async () => {
+  const { deploy } = await setUp();
+  const { stdout } = await deploy();
+  expect(await deploy()).toMatchObject({
+    stdout,
+    stderr: expect.stringContaining("Vercel answered with an earlier deployment"),
+  });
+  expect(await deploy(["--force"])).toMatchObject({ code: 0, stdout: expect.not.stringContaining(stdout) });
+});
+
+test("a failed build is applied and exits 1, and --logs shows its log", async () => {
+  const { fake, deploy } = await setUp();
+  fake.setNextBuild({ readyState: "ERROR", log: ["Cannot find module vue"] });
+  const { code, stdout, stderr } = await deploy(["--logs", "--json"]);
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout).error).toMatchObject({ outcome: "applied", deploymentId: fake.deployments[1].id });
+  expect(stderr).toContain("Cannot find module vue");
+});
+
+test("after a lost answer it finds its deployment and goes on", async () => {
+  const { fake, deploy } = await setUp();
+  fake.injectFault({ operation: "createDeployment", skip: 1, when: "after", drop: true });
+  const { code, stdout } = await deploy(["--prod", "--force"]);
+  expect([code, stdout]).toEqual([0, ...fake.deployments.slice(1).map(({ url }) => `https://${url}\n`)]);
+});
+
+test("a log gets a line for each quarter of a large upload", async () => {
+  const { deploy } = await setUp({}, { "film.mp4": randomBytes(12_000_000) });
+  expect((await deploy()).stderr).toMatch(/^Uploading 2 files \(11.5 MiB\)\n(Uploaded .* of 11.5 MiB\n){4}Deploying/);
+});
+
+test("--git reads Git, and the CI's variables for what Git does not show", async () => {
+  const { cwd, deploy } = await setUp();
+  const commitOf = async (env) => JSON.parse((await deploy(["--git", "--force", "--json"], env)).stdout).commit;
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
+      cwd,
+      env: childEnv(),
+      encoding: "utf8",
+    }).trim();
+  const other = "a".repeat(40);
+  expect(await commitOf({ CI_COMMIT_SHA: other, CI_COMMIT_BRANCH: "fix", CI_COMMIT_TITLE: "Fix" })).toEqual({
+    sha: other,
+    ref: "fix",
+    message: "Fix",
+  });
+
+  git("init", "-q", "-b", "feature/größe");
+  git("commit", "-q", "--allow-empty", "-m", "Größe\n\nMore.");
+  const sha = git("rev-parse", "HEAD");
+  expect(await commitOf()).toEqual({ sha, ref: "feature/größe", message: "Größe" });
+
+  git("checkout", "-q", "--detach");
+  const pullRequest = { GITHUB_SHA: other, GITHUB_REF: "refs/pull/7/merge", GITHUB_HEAD_REF: "fix" };
+  expect(await commitOf(pullRequest)).toMatchObject({ sha, ref: "fix" });
+  expect(await commitOf({ GITHUB_SHA: sha, GITHUB_REF: "refs/heads/next" })).toMatchObject({ ref: "next" });
+  expect(await commitOf({ GITHUB_SHA: other, GITHUB_REF: "refs/heads/main" })).toMatchObject({ ref: null });
+});
+
+test.for([
+  ["--git", "found no commit"],
+  ["--label pr", "key=value"],
+  ["--label pr=1 --label pr=2", "twice"],
+  ["--label 7=pr", "labels"],
+  ["--static --prebuilt", "cannot be used with"],
+  ["--prod --environment qa", "cannot be used with"],
+  ["--logs --no-wait", "leave out --no-wait"],
+])("%s is a wrong call", async ([args, cause]) => {
+  const { fake, deploy } = await setUp();
+  expect(await deploy(args.split(" "))).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+  expect(fake.requests.filter(({ method }) => method !== "GET")).toEqual([]);
+});
