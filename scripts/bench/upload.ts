@@ -55,7 +55,8 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
     const words = [...node, "measure.js", name, JSON.stringify(settings)];
     // Through a shell that stays, since on Linux a child starts with its parent's peak memory.
     const { stdout } = await run("sh", ["-c", '"$@"; exit $?', "sh", ...words], { cwd: project });
-    if (server.digests.size !== count) throw new Error(`${name} sent ${server.digests.size} of ${count} files.`);
+    if (server.digests.size !== count)
+      throw new Error(`${name} sent ${server.digests.size} of ${count} files.`);
     return JSON.parse(stdout);
   }
 
@@ -73,7 +74,12 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
     writeSite(dir, count, 200e6 * scale);
     const median = await alternate(UPLOADERS, rounds, async (name) => {
       const [first, again] = [await deployAnew(name), await deploy(name)];
-      return { firstSeconds: first.seconds, firstMib: first.mib, againSeconds: again.seconds, againMib: again.mib };
+      return {
+        firstSeconds: first.seconds,
+        firstMib: first.mib,
+        againSeconds: again.seconds,
+        againMib: again.mib,
+      };
     });
     const rows: Row[] = MEASURES.map(([title, key, unit, target]) => {
       const ratio = median("guard", key) / median("client", key);
@@ -81,11 +87,19 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
       return { cells: [title, ...figures, `${figure(ratio)}×`, `${target}×`], met: ratio <= target };
     });
     console.log(`${count} files and ${figure(200 * scale)} MB. Each figure is the median of ${rounds}.\n`);
-    console.log(markdownTable(["Measure", "vercel-guard", "@vercel/client", "Bare", "Over the client", "Target"], rows));
+    console.log(
+      markdownTable(["Measure", "vercel-guard", "@vercel/client", "Bare", "Over the client", "Target"], rows),
+    );
 
     const [small, large] = [await peakAt(20), await peakAt(1000)];
     const growth: Row = {
-      cells: ["Peak memory", `${figure(small)} MiB`, `${figure(large)} MiB`, `${figure(large / small)}×`, `${MAX_GROWTH}×`],
+      cells: [
+        "Peak memory",
+        `${figure(small)} MiB`,
+        `${figure(large)} MiB`,
+        `${figure(large / small)}×`,
+        `${MAX_GROWTH}×`,
+      ],
       met: large / small <= MAX_GROWTH,
     };
     const sizes = [20, 1000].map((megabytes) => `${figure(megabytes * scale)} MB`);

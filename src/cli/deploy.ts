@@ -103,7 +103,8 @@ async function prepare(dir: string, flags: Flags) {
     noteLeftOut(skipped),
   );
   const needed = kind === "prebuilt" && skipped.find((it) => it.reason === "ignored" && !it.credential);
-  if (needed) note(oneLine(`Left out ${needed.file}, though the build may need it. See --dry-run --json.`), "yellow");
+  if (needed)
+    note(oneLine(`Left out ${needed.file}, though the build may need it. See --dry-run --json.`), "yellow");
   if (flags.git) folder.gitMetadata = await readGitMetadata(folder.dir);
   return { lookup, choice, directory: inRepository?.directory, folder, files, skipped };
 }
@@ -133,7 +134,10 @@ async function start(vercel: Client, { choice, directory, folder, files }: Prepa
         if (event.step === "upload") progress.upload(event);
         if (event.step === "settle") progress.update("Vercel's answer was lost. Looking for the deployment");
         if (event.step === "hint")
-          progress.note(oneLine(event.message + (folder.kind === "source" ? " Add --static for that." : "")), "yellow");
+          progress.note(
+            oneLine(event.message + (folder.kind === "source" ? " Add --static for that." : "")),
+            "yellow",
+          );
       },
     });
   });
@@ -192,7 +196,10 @@ async function follow(vercel: Client, started: Deployment, flags: Flags, signal:
     await showLog();
     if (!(error instanceof VercelGuardError) || error.code === "vercel_deployment_failed") throw error;
     const ids = JSON.stringify({ projectId: started.projectId, deploymentId: started.id });
-    note(oneLine(`The ${targetOf(flags)} deployment ${started.id} may still be running at Vercel.`), "yellow");
+    note(
+      oneLine(`The ${targetOf(flags)} deployment ${started.id} may still be running at Vercel.`),
+      "yellow",
+    );
     note(`  look:    vercel-guard call get_deployment '${ids}'`);
     note(`  cancel:  vercel-guard call cancel_deployment '${ids}'`);
     throw signal.aborted ? amend(error, { message: "Stopped waiting." }) : error;
@@ -216,9 +223,15 @@ async function deploy(dir: string, flags: Flags): Promise<void> {
   const vercel = await connect(prepared.lookup, { buildLogs: flags.logs });
   const signal = interruptSignal();
 
-  const started = await start(vercel, prepared, signal).catch((error: unknown) => explainStart(error, projectId));
+  const started = await start(vercel, prepared, signal).catch((error: unknown) =>
+    explainStart(error, projectId),
+  );
   ifResultIsLost(EXIT.inspect);
-  note(oneLine(`Deploying ${describeFiles(prepared.files)} to ${started.name ?? projectId} (${targetOf(flags)})`));
+  note(
+    oneLine(
+      `Deploying ${describeFiles(prepared.files)} to ${started.name ?? projectId} (${targetOf(flags)})`,
+    ),
+  );
   if (started.reused)
     note(
       "Vercel answered with an earlier deployment of the same files, which keeps its own labels, commit and variables. Add --force to build anew.",

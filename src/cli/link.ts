@@ -21,7 +21,7 @@ const repoFile = z.object({
     z.object({
       id: z.string().check(z.trim(), z.minLength(1)),
       name: z.nullish(z.string()),
-      directory: z.pipe(z.string(), z.transform(plainDirectory)),
+      directory: z.pipe(z.string(), z.transform<string, string>(plainDirectory)),
       orgId: id,
     }),
   ),

@@ -14,8 +14,14 @@ async function setUp(settings = {}, files = {}) {
 
 test("a finished folder gets a hint, in a dry run too, and --static serves it", async () => {
   const { fake, deploy } = await setUp({ framework: "vite" });
-  expect(await deploy(["--dry-run"])).toMatchObject({ code: 0, stderr: expect.stringContaining("Add --static") });
-  expect(await deploy(["--static"])).toMatchObject({ code: 0, stderr: expect.not.stringContaining("--static") });
+  expect(await deploy(["--dry-run"])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Add --static"),
+  });
+  expect(await deploy(["--static"])).toMatchObject({
+    code: 0,
+    stderr: expect.not.stringContaining("--static"),
+  });
   expect(fake.deployments.map(({ prebuilt }) => prebuilt)).toEqual([undefined, true]);
 });
 
@@ -24,8 +30,13 @@ test("--prebuilt goes to the --environment that it was built for, with its label
     { customEnvironments: [{ slug: "qa" }] },
     { ".vercel/output/config.json": "{}", ".vercel/output/builds.json": '{"target":"qa"}' },
   );
-  expect(await deploy(["--prebuilt"])).toMatchObject({ code: 2, stderr: expect.stringContaining('built for "qa"') });
-  const { stdout, stderr } = await deploy("--prebuilt --environment qa --label pr=7 --label q=a=b --json".split(" "));
+  expect(await deploy(["--prebuilt"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('built for "qa"'),
+  });
+  const { stdout, stderr } = await deploy(
+    "--prebuilt --environment qa --label pr=7 --label q=a=b --json".split(" "),
+  );
   expect(stderr).toContain("to web (qa)");
   expect(JSON.parse(stdout).labels).toEqual({ pr: "7", q: "a=b" });
   expect((await deploy(["--environment", "live"])).stderr).toContain("no custom environment live");
@@ -46,7 +57,10 @@ test("a failed build is applied and exits 1, and --logs shows its log", async ()
   fake.setNextBuild({ readyState: "ERROR", log: ["Cannot find module vue"] });
   const { code, stdout, stderr } = await deploy(["--logs", "--json"]);
   expect(code).toBe(1);
-  expect(JSON.parse(stdout).error).toMatchObject({ outcome: "applied", deploymentId: fake.deployments[1].id });
+  expect(JSON.parse(stdout).error).toMatchObject({
+    outcome: "applied",
+    deploymentId: fake.deployments[1].id,
+  });
   expect(stderr).toContain("Cannot find module vue");
 });
 
@@ -59,12 +73,15 @@ test("after a lost answer it finds its deployment and goes on", async () => {
 
 test("a log gets a line for each quarter of a large upload", async () => {
   const { deploy } = await setUp({}, { "film.mp4": randomBytes(12_000_000) });
-  expect((await deploy()).stderr).toMatch(/^Uploading 2 files \(11.5 MiB\)\n(Uploaded .* of 11.5 MiB\n){4}Deploying/);
+  expect((await deploy()).stderr).toMatch(
+    /^Uploading 2 files \(11.5 MiB\)\n(Uploaded .* of 11.5 MiB\n){4}Deploying/,
+  );
 });
 
 test("--git reads Git, and the CI's variables for what Git does not show", async () => {
   const { cwd, deploy } = await setUp();
-  const commitOf = async (env) => JSON.parse((await deploy(["--git", "--force", "--json"], env)).stdout).commit;
+  const commitOf = async (env) =>
+    JSON.parse((await deploy(["--git", "--force", "--json"], env)).stdout).commit;
   const git = (...args) =>
     execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
       cwd,

@@ -26,13 +26,19 @@ async function setUp(change = (link) => link, files = {}) {
 }
 
 const GET = ["call", "get_project"];
-const withWeb = (changes) => (link) => ({ projects: [{ ...link.projects[0], ...changes }, link.projects[1]] });
+const withWeb = (changes) => (link) => ({
+  projects: [{ ...link.projects[0], ...changes }, link.projects[1]],
+});
 const ownLink = (link) => ({ "apps/web/.vercel/project.json": JSON.stringify(link) });
 
 test.for([
   ["as it is written", undefined, {}],
   ["with a BOM and CRLF", (link) => `\ufeff${JSON.stringify(link, null, 2).replaceAll("\n", "\r\n")}`, {}],
-  ["with orgId at the top", ({ projects }) => ({ orgId: projects[0].orgId, projects: projects.map(({ orgId: _, ...it }) => it) }), {}],
+  [
+    "with orgId at the top",
+    ({ projects }) => ({ orgId: projects[0].orgId, projects: projects.map(({ orgId: _, ...it }) => it) }),
+    {},
+  ],
   ["with a Windows path", withWeb({ directory: ".\\apps\\web\\" }), {}],
   ["with the directory .", withWeb({ directory: "." }), {}],
   ["beside a project.json without ids", undefined, ownLink({ settings: { framework: "vite" } })],
@@ -43,7 +49,9 @@ test.for([
 });
 
 test("the deepest directory wins, and a doubt is never guessed away", async () => {
-  expect((await (await setUp(withWeb({ directory: "." }))).run(GET, "apps/docs")).stdout).toContain('"name": "docs"');
+  expect((await (await setUp(withWeb({ directory: "." }))).run(GET, "apps/docs")).stdout).toContain(
+    '"name": "docs"',
+  );
   expect(await (await setUp()).run(["deploy"])).toMatchObject({
     code: 2,
     stderr: expect.stringMatching(/has no project for this folder.*\n {2}web {2}apps\/web\n {2}docs/),
@@ -72,7 +80,11 @@ test("the repository is sent only for the source of exactly a linked directory",
   expect(sent().join()).not.toContain("apps/");
   expect(fake.deployments.at(-1)).toMatchObject({ projectId: projects[0].id, prebuilt: true });
 
-  for (const [args, env] of [[["dist"]], [["--project", "web"]], [["--dry-run"], { VERCEL_PROJECT_ID: "web" }]]) {
+  for (const [args, env] of [
+    [["dist"]],
+    [["--project", "web"]],
+    [["--dry-run"], { VERCEL_PROJECT_ID: "web" }],
+  ]) {
     expect(await run(["deploy", ...args], "apps/web", env)).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(/^Error: .*"apps\/web", the project's rootDirectory/),
@@ -90,12 +102,20 @@ test("a link that is out of date does not send the repository", async () => {
 });
 
 test.for([
-  [undefined, ownLink({ projectId: "prj_1", orgId: "a1B2c3" }), {}, /project\.json .*personal account.*VERCEL_TEAM_ID/],
+  [
+    undefined,
+    ownLink({ projectId: "prj_1", orgId: "a1B2c3" }),
+    {},
+    /project\.json .*personal account.*VERCEL_TEAM_ID/,
+  ],
   [withWeb({ orgId: "a1B2c3" }), {}, {}, /repo\.json .*personal account/],
   [undefined, {}, { VERCEL_ORG_ID: "a1B2c3" }, /VERCEL_ORG_ID .*personal account/],
   [() => ({ projects: {} }), {}, {}, /repo\.json is not a project link/],
 ])("a link that cannot serve is named (%#)", async ([change, files, env, cause]) => {
   const { run, fake } = await setUp(change, files);
-  expect(await run(["probe"], "apps/web", env)).toMatchObject({ code: 2, stderr: expect.stringMatching(cause) });
+  expect(await run(["probe"], "apps/web", env)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(cause),
+  });
   expect(fake.requests).toEqual([]);
 });

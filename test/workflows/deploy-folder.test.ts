@@ -14,7 +14,9 @@ const OUTPUT = { ".vercel/output/config.json": '{"version":3}', [`${STATIC}index
 const FUNCTION = ".vercel/output/functions/api.func/";
 const needing = (...paths) => ({
   ...OUTPUT,
-  [`${FUNCTION}.vc-config.json`]: JSON.stringify({ filePathMap: Object.fromEntries(paths.map((it) => [it, it])) }),
+  [`${FUNCTION}.vc-config.json`]: JSON.stringify({
+    filePathMap: Object.fromEntries(paths.map((it) => [it, it])),
+  }),
 });
 
 function setUp(settings = {}, fakeOptions = {}) {
@@ -24,7 +26,11 @@ function setUp(settings = {}, fakeOptions = {}) {
   const vercel = createClient({ token: fake.token, teamId: fake.teamId, fetch: fake.fetch });
   const events = [];
   const deploy = (dir, args = {}, options = {}) =>
-    deployFolder(vercel, { projectId: "web", dir, ...args }, { onProgress: (it) => events.push(it), ...options });
+    deployFolder(
+      vercel,
+      { projectId: "web", dir, ...args },
+      { onProgress: (it) => events.push(it), ...options },
+    );
   const writes = () => fake.requests.filter(({ method }) => method !== "GET");
   const hints = () => events.flatMap(({ message }) => message ?? []);
   return { fake, project, deploy, events, writes, hints };
@@ -50,7 +56,10 @@ test("a 30 MB site goes to READY over HTTP, and a second run uploads nothing", a
   for (const [path, bytes] of photos) expect(bytes.equals(files.get(STATIC + path))).toBe(true);
   expect(fake.projects[0]).toEqual(before);
   expect([...new Set(events.map(({ step }) => step))]).toEqual(["upload", "created", "build"]);
-  expect(events.findLast(({ step }) => step === "upload")).toMatchObject({ uploadedFiles: 10, uploadedBytes: 30_000_018 });
+  expect(events.findLast(({ step }) => step === "upload")).toMatchObject({
+    uploadedFiles: 10,
+    uploadedBytes: 30_000_018,
+  });
 
   events.length = 0;
   expect(await deploy()).toMatchObject({ id, reused: true });
@@ -99,7 +108,14 @@ test("source without the project's rootDirectory is refused", async () => {
 test("prebuilt sends the output and what its functions name, and no secret", async () => {
   const { fake, deploy } = setUp();
   const sent = {
-    ...needing(".next/server/a.js", "node_modules/x/x.js", ".env", ".vercel/project.json", "notes.txt", ".netrc"),
+    ...needing(
+      ".next/server/a.js",
+      "node_modules/x/x.js",
+      ".env",
+      ".vercel/project.json",
+      "notes.txt",
+      ".netrc",
+    ),
     ".vercel/output/builds.json": '\ufeff{"target":"preview"}\r\n',
     [`${FUNCTION}node_modules/y/y.js`]: "y",
     ".next/server/a.js": "a",
@@ -118,7 +134,9 @@ test("prebuilt sends the output and what its functions name, and no secret", asy
   symlinkSync("api.func", join(dir, ".vercel/output/functions/copy.func"));
   const skipped = [];
   await deploy(dir, { kind: "prebuilt" }, { onSkip: ({ file }) => skipped.push(file) });
-  const copies = Object.keys(sent).flatMap((it) => (it.startsWith(FUNCTION) ? it.replace("api.", "copy.") : []));
+  const copies = Object.keys(sent).flatMap((it) =>
+    it.startsWith(FUNCTION) ? it.replace("api.", "copy.") : [],
+  );
   expect([...fake.deployments[1].files.keys()]).toEqual([...Object.keys(sent), ...copies].sort());
   expect(skipped).toEqual([".env", ".vercel/project.json", "notes.txt", ".netrc"]);
 });
@@ -138,14 +156,18 @@ test.for([
   ["prod", OUTPUT, { prod: true }],
 ])("prebuilt is refused before any request: %s", async ([cause, files, args]) => {
   const { fake, deploy } = setUp();
-  expect((await failureOf(deploy(tempFolder(files), { kind: "prebuilt", ...args }))).message).toContain(cause);
+  expect((await failureOf(deploy(tempFolder(files), { kind: "prebuilt", ...args }))).message).toContain(
+    cause,
+  );
   expect(fake.requests).toEqual([]);
 });
 
 test("a function's file is not fetched through a link out of the folder", async () => {
   const dir = tempFolder(needing("lib/a.js"));
   symlinkSync(tempFolder({ "a.js": "a" }), join(dir, "lib"));
-  expect((await failureOf(setUp().deploy(dir, { kind: "prebuilt" }))).message).toContain("link out of the folder");
+  expect((await failureOf(setUp().deploy(dir, { kind: "prebuilt" }))).message).toContain(
+    "link out of the folder",
+  );
 });
 
 test("a failed build is applied, and names its deployment", async () => {
@@ -171,9 +193,14 @@ test("a search for a lost deployment that is refused keeps the outcome unknown",
 
 const FAULTS = [
   ...["before", "after"].flatMap((when) =>
-    [{ drop: true }, { stall: "headers" }, { stall: "body" }, { status: 500 }, { status: 504 }, { status: 200, body: "<html>" }].map(
-      (fault) => ({ ...fault, when }),
-    ),
+    [
+      { drop: true },
+      { stall: "headers" },
+      { stall: "body" },
+      { status: 500 },
+      { status: 504 },
+      { status: 200, body: "<html>" },
+    ].map((fault) => ({ ...fault, when })),
   ),
   { status: 403 },
   { status: 429 },
@@ -184,7 +211,8 @@ test.for(FAULTS.flatMap((fault) => ["preview", "production"].map((target) => [fa
   async ([fault, target]) => {
     const dir = tempFolder({ ...SITE, "app.js": "app" });
     // With force, Vercel would not hide a second create by answering with the first one's deployment.
-    const run = ({ deploy }) => fastForward(() => deploy(dir, { target, force: true }).catch((error) => error));
+    const run = ({ deploy }) =>
+      fastForward(() => deploy(dir, { target, force: true }).catch((error) => error));
     const smooth = setUp({}, { buildPace: "per-read" });
     expect((await run(smooth)).readyState).toBe("READY");
 
@@ -199,7 +227,8 @@ test.for(FAULTS.flatMap((fault) => ["preview", "production"].map((target) => [fa
       expect(made, place).toEqual(id ? [id] : []);
       if (ending instanceof Error) expect(ending.outcome === "applied", place).toBe(made.length === 1);
       else expect(ending.readyState, place).toBe("READY");
-      if (faulted.operation === "createDeployment" && made.length === 1) expect(ending.id, place).toBe(made[0]);
+      if (faulted.operation === "createDeployment" && made.length === 1)
+        expect(ending.id, place).toBe(made[0]);
     }
   },
 );

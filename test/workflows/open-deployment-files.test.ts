@@ -11,10 +11,16 @@ test("each way to read a Blob gives its file", async () => {
   const [empty, text, large] = await openDeploymentFiles(
     tempFolder({ "a.txt": "", "b.txt": "Grüße", "c.mp4": video, ".env": "A=1" }),
   );
-  expect([empty.content.size, await empty.content.text(), await text.content.text()]).toEqual([0, "", "Grüße"]);
+  expect([empty.content.size, await empty.content.text(), await text.content.text()]).toEqual([
+    0,
+    "",
+    "Grüße",
+  ]);
   expect(video.equals(await large.content.bytes())).toBe(true);
   expect(video.equals(Buffer.from(await new Response(large.content.stream()).arrayBuffer()))).toBe(true);
-  expect(Buffer.from(await large.content.slice(10, -10).slice(-5).arrayBuffer())).toEqual(video.subarray(-15, -10));
+  expect(Buffer.from(await large.content.slice(10, -10).slice(-5).arrayBuffer())).toEqual(
+    video.subarray(-15, -10),
+  );
 });
 
 test("an executable file stays executable", async () => {
@@ -22,7 +28,10 @@ test("an executable file stays executable", async () => {
   const dir = tempFolder({ "build.sh": "#!/bin/sh", "index.html": "Hello" });
   chmodSync(join(dir, "build.sh"), 0o755);
   await vercel.createDeployment({ projectId: "web", files: await openDeploymentFiles(dir) });
-  expect(Object.fromEntries(fake.deployments[1].modes)).toEqual({ "build.sh": 0o100755, "index.html": 0o100644 });
+  expect(Object.fromEntries(fake.deployments[1].modes)).toEqual({
+    "build.sh": 0o100755,
+    "index.html": 0o100644,
+  });
 });
 
 function swapForLink(path, target) {

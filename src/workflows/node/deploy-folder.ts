@@ -130,7 +130,12 @@ export async function deployFolder(
   args: DeployFolderArguments,
   options: DeployFolderOptions = {},
 ): Promise<Deployment> {
-  const folder = check(folderArguments(), args, "vercel_arguments_invalid", "Invalid arguments for deployFolder");
+  const folder = check(
+    folderArguments(),
+    args,
+    "vercel_arguments_invalid",
+    "Invalid arguments for deployFolder",
+  );
   const given = check(
     z.extend(waitingOptions<DeployProgress>(), { onSkip: listenerOption<SkippedFile>() }),
     options,

@@ -16,7 +16,10 @@ const PIECE_BYTES = 256 * 1024;
  */
 function readPiece(found: FoundFile, start: number, bytes: Uint8Array): void {
   // A link or a pipe that has taken the file's place is neither followed nor waited for.
-  const descriptor = openSync(found.realPath, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  const descriptor = openSync(
+    found.realPath,
+    constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
+  );
   try {
     // A link in place of a folder above it leads to another inode.
     const { dev, ino, size, mtimeMs } = fstatSync(descriptor);

@@ -47,7 +47,8 @@ export function checkedFiles(
     throw tooLarge(`${dir} holds more than the ${MAX_FILES} files that a deployment can`, found);
   const total = found.reduce((sum, { bytes }) => sum + bytes, 0);
   if (total > maxBytes) {
-    const limit = maxBytes === MAX_REQUEST_BYTES ? `${LIMIT} at most, or 1 GiB with deployFolder` : "1 GiB at most";
+    const limit =
+      maxBytes === MAX_REQUEST_BYTES ? `${LIMIT} at most, or 1 GiB with deployFolder` : "1 GiB at most";
     throw tooLarge(`${dir} holds ${formatBytes(total)}, and a deployment from files ${limit}`, found);
   }
   // The client would refuse such a name by its index alone.
@@ -66,7 +67,11 @@ export function checkedFiles(
   return found.toSorted((a, b) => (a.file < b.file ? -1 : 1));
 }
 
-export async function findFiles(dir: string, options: ReadFilesOptions, maxBytes: number): Promise<FoundFile[]> {
+export async function findFiles(
+  dir: string,
+  options: ReadFilesOptions,
+  maxBytes: number,
+): Promise<FoundFile[]> {
   checkPath(dir);
   const given = check(readOptions, options, "vercel_arguments_invalid", "Invalid read options");
   return checkedFiles(dir, await new FolderWalk(dir).run(), given, maxBytes);

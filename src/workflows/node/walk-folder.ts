@@ -3,7 +3,13 @@ import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, isAbsolute, join, relative, sep } from "node:path";
 import { MAX_FILES } from "../../operations/deployments/files.ts";
 import { isCredentialFile } from "./credential-files.ts";
-import { type IgnoreRules, isEnvName, isExcludedByDefault, isPrivateName, readIgnoreRules } from "./ignore-rules.ts";
+import {
+  type IgnoreRules,
+  isEnvName,
+  isExcludedByDefault,
+  isPrivateName,
+  readIgnoreRules,
+} from "./ignore-rules.ts";
 import { badFile, unreadable } from "./read-text.ts";
 
 /** A file or folder that is left out. */

@@ -25,7 +25,8 @@ export async function deploy({ baseUrl, token, teamId, dir }) {
   if (!first.error) return first.readyState;
   const queue = first.error.missing.values();
   async function work() {
-    for (const sha of queue) await post("/v2/files", readFileSync(paths.get(sha)), { "x-vercel-digest": sha });
+    for (const sha of queue)
+      await post("/v2/files", readFileSync(paths.get(sha)), { "x-vercel-digest": sha });
   }
   await Promise.all(Array.from({ length: 16 }, work));
   return (await create()).readyState;
