@@ -9,7 +9,7 @@ import type {
 } from "./deployments/store.ts";
 import type { FakeDomain, FakeDomainSeed } from "./domains.ts";
 import type { FakeProject, FakeProjectSeed } from "./projects/store.ts";
-import type { FakeFault, FakeRateLimits, FakeRequest } from "./server/types.ts";
+import type { FakeFault, FakeRateLimits, FakeRequest, FakeRoute } from "./server/types.ts";
 import type { FakeTeam, FakeTokenSeed } from "./teams/store.ts";
 import type { FakeVariable, FakeVariableSeed } from "./variables/store.ts";
 
@@ -77,7 +77,7 @@ export interface FakeVercel {
   setRateLimits(limits: FakeRateLimits | boolean): void;
 
   /** Of the faults that match a request and are due, the first injected one applies. */
-  injectFault(fault: FakeFault): void;
+  injectFault(fault: FakeFault<FakeRoute>): void;
   clearFaults(): void;
 
   /** Every request, in order of arrival. */

@@ -13,6 +13,7 @@ const BUILD = {
   rootDirectory: null,
 };
 const settings = { ...BUILD, nodeVersion: "22.x" };
+const SHA = "a1".repeat(20);
 const page = { limit: 5, cursor: "9999999999999" };
 
 /** Calls that give every optional argument between them. */
@@ -20,11 +21,22 @@ const fullCalls = ({ preview }) => ({
   vercel_list_projects: [{ search: "web", ...page }],
   vercel_create_project: [{ name: "docs", settings: BUILD }],
   vercel_update_project: [{ projectId: "web", settings }],
-  vercel_list_deployments: [{ projectId: "web", state: "BUILDING", target: "preview", ...page }],
+  vercel_list_deployments: [
+    { projectId: "web", state: "BUILDING", target: "preview", ...page },
+    { projectId: "web", branch: "next", sha: SHA, since: 1, until: 2e12, labels: { pr: "7" } },
+  ],
+  vercel_get_deployment: [{ projectId: "web", deploymentId: preview.id, logLines: 5 }],
   vercel_create_deployment: [
     { projectId: "web", target: "production", projectSettings: settings, files: FILES },
-    { projectId: "web", gitSource: { type: "github", repoId: 7, ref: "next" } },
-    { projectId: "web", deploymentId: preview.id },
+    { projectId: "web", gitSource: { type: "github", repoId: 7, ref: "next", sha: SHA } },
+    { projectId: "web", deploymentId: preview.id, keepSettings: true },
+    { projectId: "staged", customEnvironment: "staging", files: FILES, force: true, labels: { pr: "7" } },
+    {
+      projectId: "web",
+      prebuilt: true,
+      files: [{ file: ".vercel/output/config.json", content: new Blob(["{}"]), executable: true }],
+      gitMetadata: { commitSha: SHA, commitRef: "next", commitMessage: "Fix it" },
+    },
   ],
   vercel_upsert_environment_variable: [
     {
@@ -81,6 +93,7 @@ const watched = (value, path, onRead) =>
 async function touchedBy(act) {
   const world = quickWorld();
   world.fake.addProject({ name: "staged", customEnvironments: [{ slug: "staging" }] });
+  world.fake.addDeployment({ projectId: "staged" });
   const [touched, answers] = [[], new Map()];
   const parse = JSON.parse;
   const spy = vi.spyOn(JSON, "parse").mockImplementation((text, reviver) => {
@@ -91,18 +104,21 @@ async function touchedBy(act) {
   async function fetch(url, init) {
     const response = await world.fake.fetch(url, init);
     const { pathname } = new URL(url);
-    const { operation, query, body } = world.fake.requests.findLast(
-      (it) => it.path === pathname && it.method === init.method,
-    );
-    for (const path of [...pathsIn(query, ["query"]), ...pathsIn(body, ["body"])])
+    const {
+      route: operation,
+      query,
+      body,
+    } = world.fake.requests.findLast((it) => it.path === pathname && it.method === init.method);
+    const json = operation === "uploadFile" ? undefined : body;
+    for (const path of [...pathsIn(query, ["query"]), ...pathsIn(json, ["body"])])
       if (path.length > 1) touched.push([operation, "sends", path]);
     if (response.status === 204) return response;
     // The spaces tell this text from every other that is parsed.
     const text = (await response.text()) + " ".repeat(answers.size + 1);
-    answers.set(text, operation);
+    if (response.ok) answers.set(text, operation);
     return new Response(text, response);
   }
-  await act(world.connect({ fetch }), world);
+  await act(world.connect({ fetch, buildLogs: true }), world);
   spy.mockRestore();
   return touched;
 }
@@ -111,7 +127,11 @@ function expectInside(touched, tool) {
   expect(touched.some(([, side]) => side === "answer")).toBe(true);
   const outside = touched.filter(([id, side, path]) => {
     const route = footprint.find((it) => it.id === id && it.tools.includes(tool));
-    return !route || placesOf(route[side], path).length === 0;
+    // These are declared whole, as objects of any keys.
+    const whole = path.findIndex(
+      (step) => step === "meta" || (side === "answer" && step === "projectSettings"),
+    );
+    return !route || placesOf(route[side], whole < 0 ? path : path.slice(0, whole + 1)).length === 0;
   });
   expect(outside).toEqual([]);
 }

@@ -98,6 +98,7 @@ function sentPlaces(contract, id, { path: [place, ...steps] }) {
   }
   const { parameters } = operationOf(contract, id);
   const parameter = parameterOf(contract, id, steps[0]);
+  if (!parameter) return [];
   const remove = () => {
     parameters.splice(parameters.indexOf(parameter), 1);
     // A path parameter lives in the path itself.
@@ -113,6 +114,7 @@ const TEAM_ID = {
   required: true,
 };
 
+const ONLY_IN_OVERLAY = ["query.prebuilt", "body.files[].mode"];
 // The overlay corrects the footprint of these in all the ways that it has.
 const CORRECTED = allRoutes().filter(({ id }) => ["getDeployments", "filterProjectEnvs"].includes(id));
 // The one that is left out would undo a change of security.
@@ -161,6 +163,8 @@ describe.each([
 
     const sent = [...sentFields(route), ...(routeTable[id].takesTeamId ? [TEAM_ID] : [])];
     for (const field of sent) {
+      if (ONLY_IN_OVERLAY.includes(field.name) && sentPlaces(original, id, field).length === 0) continue;
+      expect(sentPlaces(original, id, field), field.name).not.toEqual([]);
       const isDeprecated = sentPlaces(original, id, field).some(({ schema }) => schema.deprecated);
       for (const [name, verdict, edit] of requestMutations(field)) {
         if (name === "is deprecated" && isDeprecated) continue;

@@ -231,7 +231,7 @@ describe.each(
       [
         "the reduced deployment alone",
         (it) => deployment(it).oneOf.shift(),
-        ...["inspectorUrl", "ownerId", "projectId", "readyStateReason"].map(
+        ...["checks", "inspectorUrl", "ownerId", "projectId", "projectSettings", "readyStateReason"].map(
           (key) => `breaking answer.${key}`,
         ),
       ],

@@ -7,7 +7,7 @@ import { quickWorld, SECRET } from "../support/world.ts";
 const CANARY = "planted-canary";
 /** Where answers hold the fields that results list. */
 const LISTED =
-  /^(projects\.|deployments\.|envs\.|created\.|domains\.)?(id|uid|name|\w+Command|\w+Directory|framework|nodeVersion|projectId|url|inspectorUrl|readyState|state|readyStateReason|target|errorCode|key|type|gitBranch|updatedBy|apexName|redirect|verification\.\w+)$|^pagination\.next$/;
+  /^(projects\.|deployments\.|envs\.|created\.|domains\.)?(id|uid|name|\w+Command|\w+Directory|framework|nodeVersion|projectId|url|inspectorUrl|readyState|state|readyStateReason|target|errorCode|key|type|gitBranch|updatedBy|apexName|redirect|verification\.\w+|link\.(type|org|repo|productionBranch)|alias|creator\.username|meta\.guardCallId|projectSettings\.(\w+Command|\w+Directory|framework|nodeVersion))$|^pagination\.next$/;
 
 /** All that a caller can see of a call. */
 async function observe({ connect, calls, events }, tool, options = {}) {

@@ -99,6 +99,15 @@ export function observeAnswer(
   // Of some answers only the status counts.
   else visit("answer", use, ours, use.types.includes("any") ? ours : successes, true);
 
+  // A field that no readable shape has may still be in one that is out of reach.
+  for (const [above, { shapes }] of tallies) {
+    if (!shapes.some(({ partial }) => partial)) continue;
+    for (const [field, tally] of tallies) {
+      const isInside = field.startsWith(`${above}.`) || field.startsWith(`${above}[`);
+      if (isInside && tally.declared === 0) tally.lacking = 0;
+    }
+  }
+
   return new Map(
     [...tallies].map(([field, { ours, shapes, ...presence }]) => {
       // We read any number, and check no limit.

@@ -35,7 +35,7 @@ export const STATES = [
 const MAX_TEXT_LENGTH = 4096;
 
 const anyObject = z.lazy(() =>
-  leniently(noted(z.custom<Record<string, unknown>>(isPlainObject), { type: "object" })),
+  leniently(maybe(noted(z.custom<Record<string, unknown>>(isPlainObject), { type: "object" }))),
 );
 
 const sharedFields = (shown: Shown) => ({

@@ -1,7 +1,7 @@
 import { routeTable } from "../../../generated/route-table.ts";
 import type { State } from "../state.ts";
 import { authenticate, type Caller } from "../teams/store.ts";
-import type { FakeOperation, FakeRequest } from "./types.ts";
+import type { FakeRequest, FakeRoute } from "./types.ts";
 
 export interface Reply {
   status: number;
@@ -10,7 +10,7 @@ export interface Reply {
 }
 
 export interface Route {
-  operation: FakeOperation;
+  operation: FakeRoute;
   method: string;
   /** With `{name}` for a parameter. */
   path: string;

@@ -2,10 +2,22 @@ import type { routeTable } from "../../../generated/route-table.ts";
 import type { FakeConnectOperation } from "../connectors/store.ts";
 
 /** An `operationId` of Vercel's contract, or one of Connect's four calls. */
-export type FakeOperation = keyof typeof routeTable | FakeConnectOperation;
+export type FakeRoute = keyof typeof routeTable | FakeConnectOperation;
+
+export const LATER_ROUTES = [
+  "uploadFile",
+  "getDeploymentEvents",
+  "getProjectDomain",
+  "getDomainConfig",
+] as const;
+
+/** The routes of 0.1.0. It never grows, since a program may list them all. */
+export type FakeOperation = Exclude<FakeRoute, (typeof LATER_ROUTES)[number]>;
 
 export interface FakeRequest {
   /** Undefined for an unknown route. */
+  readonly route?: FakeRoute | undefined;
+  /** The same as `route`, for the routes of 0.1.0 alone. */
   readonly operation: FakeOperation | undefined;
   /** In upper case. */
   readonly method: string;
@@ -27,9 +39,9 @@ export interface FakeRequest {
   readonly faulted: boolean;
 }
 
-interface FaultTrigger {
+interface FaultTrigger<Route> {
   /** Default: any. */
-  operation?: FakeOperation;
+  operation?: Route;
   /** Default: any. */
   method?: "GET" | "POST" | "PATCH" | "DELETE";
   /** Matching requests to let through first. Default: 0. */
@@ -41,7 +53,7 @@ interface FaultTrigger {
 }
 
 /** Which requests to affect, and one thing to do to them. */
-export type FakeFault = FaultTrigger &
+export type FakeFault<Route extends FakeRoute = FakeOperation> = FaultTrigger<Route> &
   (
     | {
         status: number;
