@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createClient } from "../../src/index.ts";
 import { deployFolder } from "../../src/workflows/node/index.ts";
 import { startFake, tempFolder } from "../support/command.ts";
 import { checkedFake } from "../support/contract.ts";
-import { failureOf, fastForward } from "./set-up.ts";
+import { failureOf } from "./set-up.ts";
 
 const SITE = { "index.html": "Hello" };
 const STATIC = ".vercel/output/static/";
@@ -191,6 +191,21 @@ test("a search for a lost deployment that is refused keeps the outcome unknown",
   });
 });
 
+/** A clock that jumps to the next timer could jump while a file is read. This one moves a little at each turn. */
+async function onFastClock(work) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] });
+  let isDone = false;
+  const result = work().finally(() => {
+    isDone = true;
+  });
+  while (!isDone) {
+    await new Promise(setImmediate);
+    if (vi.getTimerCount() > 0) vi.advanceTimersByTime(50);
+  }
+  vi.useRealTimers();
+  return result;
+}
+
 const FAULTS = [
   ...["before", "after"].flatMap((when) =>
     [
@@ -212,7 +227,7 @@ test.for(FAULTS.flatMap((fault) => ["preview", "production"].map((target) => [fa
     const dir = tempFolder({ ...SITE, "app.js": "app" });
     // With force, Vercel would not hide a second create by answering with the first one's deployment.
     const run = ({ deploy }) =>
-      fastForward(() => deploy(dir, { target, force: true }).catch((error) => error));
+      onFastClock(() => deploy(dir, { target, force: true }).catch((error) => error));
     const smooth = setUp({}, { buildPace: "per-read" });
     expect((await run(smooth)).readyState).toBe("READY");
 
