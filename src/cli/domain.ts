@@ -83,7 +83,7 @@ function report(domains: readonly DomainStatus[], write: (text: string) => void)
 async function run(typed: string, flags: Flags, adds: boolean): Promise<void> {
   const wanted = domainsFor(typed, flags);
   const named = await chooseProject(flags.project);
-  const vercel = await connect();
+  const vercel = await connect({ project: flags.project });
   const signal = interruptSignal();
   const { id: projectId } = await vercel
     .getProject({ projectId: named }, { signal })

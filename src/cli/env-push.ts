@@ -152,7 +152,7 @@ async function push(file: string, flags: Flags): Promise<void> {
   const count = Object.values(variables).filter((value) => !skipEmpty || value.trim()).length;
   if (count === 0) throw usageError(`${file === "-" ? "stdin" : file} holds no variables to push.`);
   const projectId = await chooseProject(flags.project);
-  const vercel = await connect();
+  const vercel = await connect({ project: flags.project });
   const signal = interruptSignal();
   const project = await vercel
     .getProject({ projectId }, { signal })

@@ -101,7 +101,7 @@ async function prune(flags: Flags): Promise<void> {
     ...(branch !== undefined && { branch }),
     ...(label && { labels: label }),
   };
-  const vercel = await connect();
+  const vercel = await connect({ project: flags.project });
   const explain = (error: unknown) => explainProject(error, projectId);
 
   let agreed: string[] | undefined;

@@ -80,7 +80,7 @@ function noteAlias(typed: string, { id, url }: Deployment): void {
 }
 
 async function wait(typed: string, flags: Flags): Promise<void> {
-  const vercel = await connect({}, { buildLogs: flags.logs });
+  const vercel = await connect({ project: flags.project }, { buildLogs: flags.logs });
   const signal = interruptSignal();
   let seen: Deployment | undefined;
 

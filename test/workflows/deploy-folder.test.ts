@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -193,6 +193,12 @@ test("a search for a lost deployment that is refused keeps the outcome unknown",
 
 /** A clock that jumps to the next timer could jump while a file is read. This one moves a little at each turn. */
 async function onFastClock(work) {
+  // The fake hashes an upload on another thread, which this clock would outrun.
+  const digest = vi
+    .spyOn(crypto.subtle, "digest")
+    .mockImplementation(
+      async (_name, bytes) => new Uint8Array(createHash("sha1").update(bytes).digest()).buffer,
+    );
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] });
   let isDone = false;
   const result = work().finally(() => {
@@ -203,6 +209,7 @@ async function onFastClock(work) {
     if (vi.getTimerCount() > 0) vi.advanceTimersByTime(50);
   }
   vi.useRealTimers();
+  digest.mockRestore();
   return result;
 }
 
