@@ -31,7 +31,9 @@ export async function serveUploads() {
       const hash = createHash("sha1");
       for await (const piece of request) hash.update(piece);
       const sha = hash.digest("hex");
-      if (sha !== request.headers["x-vercel-digest"]) return [400, { error: { code: "invalid_digest" } }];
+      // Vercel's own client still uses the header's older name.
+      const stated = request.headers["x-vercel-digest"] ?? request.headers["x-now-digest"];
+      if (sha !== stated) return [400, { error: { code: "invalid_digest" } }];
       digests.add(sha);
       return [200, {}];
     }
