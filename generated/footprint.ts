@@ -144,14 +144,14 @@ export const footprint: readonly RouteFootprint[] = [
     "path": "/v6/domains/{domain}/config",
     "tools": ["vercel_list_domains"],
     "sends": {"properties":{"path":{"properties":{"domain":{"type":"string"}},"required":["domain"],"type":"object"},"query":{"properties":{"projectIdOrName":{"type":"string"},"teamId":{"type":"string"}},"required":["projectIdOrName","teamId"],"type":"object"}},"required":["path","query"],"type":"object"},
-    "answer": {"properties":{"misconfigured":{"type":"boolean"},"recommendedCNAME":{"items":{"properties":{"rank":{"type":"number"},"value":{"type":"string"}},"required":["rank","value"],"type":"object"},"type":"array"},"recommendedIPv4":{"items":{"properties":{"rank":{"type":"number"},"value":{"items":{"type":"string"},"type":"array"}},"required":["rank","value"],"type":"object"},"type":"array"}},"required":["misconfigured"],"type":"object"},
+    "answer": {"properties":{"misconfigured":{"type":"boolean"},"recommendedCNAME":{"anyOf":[{"items":{"properties":{"rank":{"type":"number"},"value":{"type":"string"}},"required":["rank","value"],"type":"object"},"type":"array"},{"type":"null"}]},"recommendedIPv4":{"anyOf":[{"items":{"properties":{"rank":{"type":"number"},"value":{"items":{"type":"string"},"type":"array"}},"required":["rank","value"],"type":"object"},"type":"array"},{"type":"null"}]}},"required":["misconfigured"],"type":"object"},
   },
   {
     "id": "addProjectDomain",
     "method": "POST",
     "path": "/v10/projects/{idOrName}/domains",
     "tools": ["vercel_add_domain"],
-    "sends": {"properties":{"body":{"properties":{"gitBranch":{"maxLength":250,"minLength":1,"type":"string"},"name":{"type":"string"},"redirect":{"type":"string"},"redirectStatusCode":{"enum":[301,302,307,308],"type":"number"}},"required":["name"],"type":"object"},"path":{"properties":{"idOrName":{"type":"string"}},"required":["idOrName"],"type":"object"},"query":{"properties":{"teamId":{"type":"string"}},"required":["teamId"],"type":"object"}},"required":["body","path"],"type":"object"},
+    "sends": {"properties":{"body":{"properties":{"gitBranch":{"maxLength":250,"minLength":1,"type":"string"},"name":{"type":"string"},"redirect":{"type":"string"},"redirectStatusCode":{"enum":[301,302,307,308],"type":"integer"}},"required":["name"],"type":"object"},"path":{"properties":{"idOrName":{"type":"string"}},"required":["idOrName"],"type":"object"},"query":{"properties":{"teamId":{"type":"string"}},"required":["teamId"],"type":"object"}},"required":["body","path"],"type":"object"},
     "answer": {"properties":{"apexName":{"anyOf":[{"type":"null"},{"type":"string"}]},"gitBranch":{"anyOf":[{"type":"null"},{"type":"string"}]},"name":{"type":"string"},"projectId":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"guard"},"redirect":{"anyOf":[{"type":"null"},{"type":"string"}]},"redirectStatusCode":{"anyOf":[{"type":"null"},{"type":"number"}]},"verification":{"anyOf":[{"items":{"properties":{"domain":{"anyOf":[{"type":"null"},{"type":"string"}]},"reason":{"anyOf":[{"type":"null"},{"type":"string"}]},"type":{"anyOf":[{"type":"null"},{"type":"string"}]},"value":{"anyOf":[{"type":"null"},{"type":"string"}]}},"type":"object"},"type":"array"},{"type":"null"}]},"verified":{"type":"boolean"}},"required":["name","verified"],"type":"object"},
   },
   {

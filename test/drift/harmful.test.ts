@@ -114,9 +114,12 @@ const TEAM_ID = {
   required: true,
 };
 
-const ONLY_IN_OVERLAY = ["query.prebuilt", "body.files[].mode"];
 // The overlay corrects the footprint of these in all the ways that it has.
-const CORRECTED = allRoutes().filter(({ id }) => ["getDeployments", "filterProjectEnvs"].includes(id));
+const CORRECTED = allRoutes().filter(({ id }) =>
+  ["getDeployments", "filterProjectEnvs", "createProjectEnv"].includes(id),
+);
+const isFromOverlay = ({ path }) =>
+  ["hiddenProductionEnvCount", "visibility", "prebuilt", "mode"].includes(path.at(-1));
 // The one that is left out would undo a change of security.
 const DISGUISES = Object.entries(REWRITES).filter(([name]) => !name.startsWith("security"));
 
@@ -163,11 +166,12 @@ describe.each([
 
     const sent = [...sentFields(route), ...(routeTable[id].takesTeamId ? [TEAM_ID] : [])];
     for (const field of sent) {
-      if (ONLY_IN_OVERLAY.includes(field.name) && sentPlaces(original, id, field).length === 0) continue;
+      if (isFromOverlay(field) && sentPlaces(original, id, field).length === 0) continue;
       expect(sentPlaces(original, id, field), field.name).not.toEqual([]);
       const isDeprecated = sentPlaces(original, id, field).some(({ schema }) => schema.deprecated);
       for (const [name, verdict, edit] of requestMutations(field)) {
         if (name === "is deprecated" && isDeprecated) continue;
+        if (name === "goes" && isFromOverlay(field)) continue;
         const reported = name === "goes" && field.path[0] === "path" ? "route" : field.name;
         expectFinding(reported, name, verdict, (contract) => sentPlaces(contract, id, field).forEach(edit));
       }
@@ -202,12 +206,12 @@ describe.each([
           ({ parent }) => field.path.at(-2) !== "link" || parent.properties.type.enum[0] === "github",
         );
       const places = placesIn(original);
-      // Only the overlay knows of this one.
-      if (places.length === 0 && field.name === "answer.hiddenProductionEnvCount") continue;
+      // Only the overlay knows of these.
+      if (places.length === 0 && isFromOverlay(field)) continue;
       expect(places, field.name).not.toEqual([]);
       for (const [name, verdict, edit] of answerMutations(field, places)) {
         // Without it, this is the contract that we pinned from.
-        if (name === "goes" && field.name === "answer.hiddenProductionEnvCount") continue;
+        if (name === "goes" && isFromOverlay(field)) continue;
         if (name === "becomes nullable" && field.name === "answer.deployments[].url") continue;
         // One shape that changes is enough.
         for (const index of places.keys()) {

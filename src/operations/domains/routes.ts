@@ -10,6 +10,7 @@ import {
   maybeNumber,
   maybeText,
   named,
+  noted,
   openEnum,
   type Shown,
   strictly,
@@ -96,7 +97,7 @@ export function toDomain(answer: DomainAnswer, projectId: string): z.output<type
   };
 }
 
-/** The records to set. Each is a record that Vercel recommends, or it is left out. */
+/** The records to set. Where Vercel recommends no value, the record is left out. */
 export function toDns(
   { name, apexName, verified, verification }: z.output<typeof domain>,
   { misconfigured, recommendedIPv4, recommendedCNAME }: z.output<ReturnType<typeof configAnswer>>,
@@ -110,8 +111,8 @@ export function toDns(
       value,
     };
   };
-  const best = <Value>(choices: { rank: number; value: Value }[] = []) =>
-    choices.toSorted((a, b) => a.rank - b.rank)[0]?.value;
+  const best = <Value>(choices: { rank: number; value: Value }[] | null | undefined) =>
+    choices?.toSorted((a, b) => a.rank - b.rank)[0]?.value;
   const records = [
     name === apexName
       ? record("A", name, best(recommendedIPv4)?.[0])
@@ -128,11 +129,11 @@ export function toDns(
 const configAnswer = () =>
   z.object({
     misconfigured: z.boolean(),
-    recommendedIPv4: leniently(z.array(z.object({ rank: z.number(), value: z.array(z.string()) }))),
-    recommendedCNAME: leniently(z.array(z.object({ rank: z.number(), value: z.string() }))),
+    recommendedIPv4: leniently(maybe(z.array(z.object({ rank: z.number(), value: z.array(z.string()) })))),
+    recommendedCNAME: leniently(maybe(z.array(z.object({ rank: z.number(), value: z.string() })))),
   });
 
-export const redirectStatusCode = z.lazy(() => z.literal([301, 302, 307, 308]));
+export const redirectStatusCode = z.lazy(() => noted(z.literal([301, 302, 307, 308]), { type: "integer" }));
 
 const byName = () => z.object({ path: z.object({ ...projectPath.shape, domain: z.string() }) });
 

@@ -81,7 +81,7 @@ export const upsertVariable = defineMutation({
   prove: proveProject,
   look: readVariables,
   change({ args, project, seen, vercel }) {
-    const { key, secretValue, target, gitBranch, customEnvironment } = args;
+    const { key, secretValue, target = [], gitBranch, customEnvironment } = args;
     const environment = customEnvironment && findCustomEnvironment(project, customEnvironment);
     const rows = seen.rows.map((row) => toVariable(row, project));
     const replaced = findReplacedRow(rows, args, vercel.mayShow);
@@ -90,7 +90,7 @@ export const upsertVariable = defineMutation({
       !replaced &&
       (seen.hidden > 0 || seen.isPaged) &&
       gitBranch === undefined &&
-      target?.join() !== "production";
+      target.join() !== "production";
     const mayHitUntargeted = rows.some((row) => row.key === key && targetsOf(row).length === 0);
     const type = isSecret(args, replaced) ? "sensitive" : "encrypted";
     // Vercel goes by a row's visibility where it has one, so that is stated again.

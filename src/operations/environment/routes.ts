@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
 import { guarding, ignored, leniently, maybe, maybeText } from "../fields.ts";
 import { projectPath } from "../projects/routes.ts";
-import { TYPES, variableAnswer, variableListAnswer } from "./answer.ts";
+import { TARGETS, TYPES, variableAnswer, variableListAnswer } from "./answer.ts";
 import { upsertFields } from "./input.ts";
 
 export const listVariablesRoute = defineRoute({
@@ -15,7 +15,7 @@ export const listVariablesRoute = defineRoute({
 export const upsertVariableRoute = defineRoute({
   id: "createProjectEnv",
   sends() {
-    const { key, secretValue, target, gitBranch, visibility } = upsertFields().shape;
+    const { key, secretValue, gitBranch, visibility } = upsertFields().shape;
     return z.object({
       path: projectPath,
       query: z.object({ upsert: z.literal("true") }),
@@ -23,7 +23,8 @@ export const upsertVariableRoute = defineRoute({
         key,
         value: secretValue,
         type: z.enum(TYPES),
-        target,
+        // It is empty for a custom environment alone.
+        target: z.array(z.enum(TARGETS)).check(z.maxLength(TARGETS.length)),
         gitBranch,
         visibility,
         customEnvironmentIds: z.optional(z.array(z.string())),
