@@ -14,6 +14,7 @@ const HELP = `
 Settings, besides the token and the team:
   VERCEL_MCP_MIN_INTERVAL_MS  the least time between two requests (default 250, at most 60000)
   VERCEL_MCP_MAX_CONCURRENT   the most requests in flight (default 4)
+  VERCEL_GUARD_EARLIER_SECRET the store's secret before it was changed
 
 Examples:
   vercel-guard mcp
@@ -26,6 +27,8 @@ interface Flags {
   tools?: string[];
   production: boolean;
   ask: boolean;
+  approve?: McpServerOptions["approve"];
+  actor?: string;
   store?: string;
   buildLogs?: boolean;
   observer?: boolean;
@@ -86,6 +89,8 @@ async function serve(flags: Flags): Promise<void> {
   const server = createMcpServer({
     allow: allowOf(flags),
     ask: flags.ask,
+    approve: flags.approve,
+    actor: flags.actor,
     observer: flags.observer,
     buildLogs: flags.buildLogs,
     ...(await storeOf(flags)),
@@ -113,6 +118,8 @@ export function register(program: Command): void {
     .option("--tools <names>", "only these tools, with commas between them", collect)
     .option("--no-production", "refuse every change that may reach production")
     .option("--no-ask", "leave asking to the host, for writes that are neither destructive nor production")
+    .addOption(new Option("--approve <where>", "where a person approves (default: host); terminal needs a store").choices(["host", "terminal"]))
+    .option("--actor <name>", "what prompts and the audit call the agent")
     .option("--store <location>", "keep plans and the audit in a SQLite file or at a postgres:// URL")
     .option("--build-logs", "let the agent read build logs, which can hold secrets")
     .option("--observer", "offer the four tools of vercel-deployment-mcp instead")

@@ -17,10 +17,10 @@ Examples:
 
 const currentUser = () => setting("USER") ?? setting("USERNAME") ?? "operator";
 
-const toRow = ({ id, status, actor, tasks, createdAt, intent }: Plan) => [
+const toRow = ({ id, status, actor, actorLabel, tasks, createdAt, intent }: Plan) => [
   id,
   status,
-  shownName(actor),
+  shownName(actorLabel ?? actor),
   tasks.some(({ production }) => production) ? "YES" : "no",
   shownTime(createdAt),
   quoted(intent.length > 60 ? `${intent.slice(0, 59)}…` : intent),
@@ -59,9 +59,9 @@ function approve(planId: string, flags: StoreFlags & { approver?: string; yes?: 
   });
 }
 
-function stop(planId: string, flags: StoreFlags & { by?: string }) {
+function stop(planId: string, flags: StoreFlags & { by?: string; reason?: string }) {
   return withAdmin(flags, async (admin) => {
-    const plan = await admin.stopPlan(planId, { by: flags.by ?? currentUser() });
+    const plan = await admin.stopPlan(planId, { by: flags.by ?? currentUser(), reason: flags.reason });
     ifResultIsLost(EXIT.inspect);
     if (flags.json) printJson(plan);
     else print(`${plan.id} is ${plan.status}. No new call can start under it.`);
@@ -87,5 +87,6 @@ export function register(program: Command): void {
     .action(approve);
   subcommand("stop <plan>", "end a plan, whether it is waiting or active")
     .option("--by <name>", "who stops it (default: your user name)")
+    .option("--reason <text>", "why, for the agent to read")
     .action(stop);
 }

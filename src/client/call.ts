@@ -70,7 +70,7 @@ interface VerifiedMutation {
 }
 
 /** A read has its result by now, though the caller may still be refused it. */
-type VerifiedCall = VerifiedMutation | { readonly call: Call; readonly result: unknown };
+export type VerifiedCall = VerifiedMutation | { readonly call: Call; readonly result: unknown };
 
 const REVIEW_AGAIN =
   "Review it again: `vercel-guard drift --catalog` shows what changed, and `vercel-guard catalog --json` saves the new review.";

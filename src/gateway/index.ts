@@ -2,5 +2,5 @@ export type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
 export { createGateway, openStore } from "./create-gateway.ts";
 export { describePlan } from "./plans/describe.ts";
 export type * from "./plans/types.ts";
-export type { GatewaySession, SessionCallOptions } from "./session.ts";
+export type { GatewaySession, Session, SessionCallOptions } from "./session.ts";
 export type * from "./types.ts";

@@ -5,15 +5,20 @@ import type { CallOptions } from "../client/types.ts";
 import { invokeTool } from "./calls/invoke.ts";
 import { findConnection } from "./connections/record.ts";
 import { type SessionContext, withSignal } from "./context.ts";
-import { authorizeExternal, completePlan, completeTask } from "./plans/manage.ts";
+import type { Ledger } from "../store/ledger.ts";
+import { VercelGuardError } from "../transport/error.ts";
+import { forAgent } from "./plans/agent-view.ts";
+import { authorizeExternal, completePlan, completeTask, waitForPlan } from "./plans/manage.ts";
 import { proposePlan } from "./plans/propose.ts";
 import { checkPlanId, loadOwnPlan, toolUnder, toPlan } from "./plans/record.ts";
-import type { ExternalAction, Plan, PlanProposal } from "./plans/types.ts";
+import type { ExternalAction, Plan, PlanProposal, PlanWaitOptions } from "./plans/types.ts";
 import { findPolicy, ruleFor } from "./policy.ts";
 
 export interface SessionCallOptions extends CallOptions {
   /** A mutation that is repeated with the same key and arguments gets the first outcome. Reads ignore it. */
   idempotencyKey?: string | undefined;
+  /** Why the call is made. If it needs approval, the person reads this as the plan's intent. */
+  reason?: string | undefined;
 }
 
 /** All that an agent gets. Methods are bound, so they can be passed on. */
@@ -26,11 +31,20 @@ export interface GatewaySession extends Methods<SessionCallOptions> {
 
   proposePlan: (proposal: PlanProposal, options?: CallOptions) => Promise<Plan>;
   getPlan: (planId: string) => Promise<Plan>;
+  /** The gateway always has it. It is optional so that objects written for 0.1.0 still fit this type. */
+  waitForPlan?: Session["waitForPlan"];
   /** Gives up what the task grants. Completing the last task completes the plan. */
   completeTask: (planId: string, taskId: string) => Promise<Plan>;
   completePlan: (planId: string) => Promise<Plan>;
   /** For the host to ask before it acts outside Vercel. It throws unless an active plan covers the action. */
   authorizeExternal: (planId: string, action: ExternalAction) => Promise<{ planId: string; taskId: string }>;
+}
+
+/** A session as this release makes it. */
+export interface Session extends GatewaySession {
+  withPlan: (planId: string) => Session;
+  /** Gives the plan once it no longer waits for approval, whichever process decided. Check its `status`. */
+  waitForPlan: (planId: string, options?: PlanWaitOptions) => Promise<Plan>;
 }
 
 async function listTools(context: SessionContext, planId: string | undefined) {
@@ -43,19 +57,52 @@ async function listTools(context: SessionContext, planId: string | undefined) {
   return plan ? tools.flatMap((entry) => toolUnder(plan, entry)?.entry ?? []) : tools;
 }
 
+const contexts = new WeakMap<GatewaySession, SessionContext>();
+
 /** Closures alone, so that nothing of the context can be reached or printed through a session. */
-export function createSession(context: SessionContext, planId?: string): GatewaySession {
+export function createSession(context: SessionContext, planId?: string): Session {
   const invoke: GatewaySession["invoke"] = (name, args, options) =>
     invokeTool(context, planId, name, args, options);
-  return {
+  const shown = async (plan: Plan | Promise<Plan>) => forAgent(context, await plan);
+  const session: Session = {
     ...bindMethods(invoke),
     invoke,
     listTools: () => listTools(context, planId),
     withPlan: (id) => createSession(context, checkPlanId(id)),
-    proposePlan: async (proposal, options) => proposePlan(withSignal(context, options), proposal, options),
-    getPlan: async (id) => toPlan(await loadOwnPlan(context.ledger, context, id)),
-    completeTask: completeTask.bind(null, context),
-    completePlan: completePlan.bind(null, context),
+    proposePlan: async (proposal, options) => shown(proposePlan(withSignal(context, options), proposal, options)),
+    getPlan: async (id) => shown(toPlan(await loadOwnPlan(context.ledger, context, id))),
+    waitForPlan: (id, options) => shown(waitForPlan(context, id, options)),
+    completeTask: (id, taskId) => shown(completeTask(context, id, taskId)),
+    completePlan: (id) => shown(completePlan(context, id)),
     authorizeExternal: authorizeExternal.bind(null, context),
   };
+  contexts.set(session, context);
+  return session;
+}
+
+const labelling = (ledger: Ledger, actorLabel: string): Ledger => ({
+  ...ledger,
+  transact: (work, signal) =>
+    ledger.transact(
+      (transaction) =>
+        work({
+          ...transaction,
+          audit: (event) => transaction.audit({ ...event, detail: { ...event.detail, actorLabel } }),
+        }),
+      signal,
+    ),
+});
+
+/** For a surface whose actor has a made-up name: the same actor, with a label on its plans and audit entries. */
+export function withActorLabel(session: GatewaySession, actorLabel: string | undefined): Session {
+  const context = contexts.get(session);
+  if (!context) throw new VercelGuardError("vercel_config_invalid", "This session is not the gateway's own.");
+  if (actorLabel === undefined) return createSession(context);
+  const labelled = {
+    ...context,
+    actorLabel,
+    ledger: labelling(context.ledger, actorLabel),
+    unboundedLedger: labelling(context.unboundedLedger, actorLabel),
+  };
+  return createSession(labelled);
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { describeForHost } from "../gateway/plans/describe.ts";
 import type { Plan } from "../gateway/plans/types.ts";
-import type { GatewaySession } from "../gateway/session.ts";
+import type { Session } from "../gateway/session.ts";
 import type { TenantAdmin } from "../gateway/types.ts";
 import { isPostgresUrl } from "../store/open.ts";
 import { VercelGuardError } from "../transport/error.ts";
@@ -34,11 +34,11 @@ const APPROVER = "mcp-host-user";
 
 /** The agent's session on one team, and the only place where a person's answer becomes a decision. */
 export class Agent {
-  readonly session: GatewaySession;
+  readonly session: Session;
   readonly #admin: TenantAdmin;
   readonly #store: string | undefined;
 
-  constructor(admin: TenantAdmin, session: GatewaySession, store: string | undefined) {
+  constructor(admin: TenantAdmin, session: Session, store: string | undefined) {
     this.session = session;
     this.#admin = admin;
     this.#store = store;
@@ -50,8 +50,9 @@ export class Agent {
     return { ...shown, approveCommand: this.#commandFor(plan) };
   }
 
-  question(plan: Plan, waitingResult?: unknown): Question {
-    const text = describeForHost(plan);
+  /** The person sees the whole plan, also what the agent may not read. */
+  async question(plan: Plan, waitingResult?: unknown): Promise<Question> {
+    const text = describeForHost(await this.#admin.getPlan(plan.id));
     return new Question({ planId: plan.id, text, approveCommand: this.#commandFor(plan), waitingResult });
   }
 
@@ -64,11 +65,10 @@ export class Agent {
       const message = "The person did not approve this. Do not try again unless they ask for it.";
       throw new VercelGuardError("vercel_not_allowed", message, { planId });
     }
-    return this.#admin.approvePlan(planId, { approver: APPROVER }).catch((error: unknown) => {
-      if (error instanceof VercelGuardError && error.code === "vercel_plan_not_active")
-        return this.session.getPlan(planId);
-      throw error;
+    await this.#admin.approvePlan(planId, { approver: APPROVER }).catch((error: unknown) => {
+      if (!(error instanceof VercelGuardError) || error.code !== "vercel_plan_not_active") throw error;
     });
+    return this.session.getPlan(planId);
   }
 
   #commandFor({ id, status }: Plan): string | undefined {

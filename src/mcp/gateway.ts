@@ -3,11 +3,12 @@ import { FIRST_TOOLS } from "../../generated/revisions.ts";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
 import type { Rules } from "../gateway/context.ts";
 import { createGatewayFor, openStore } from "../gateway/create-gateway.ts";
+import { withActorLabel } from "../gateway/session.ts";
 import type { TenantAdmin } from "../gateway/types.ts";
 import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Agent } from "./agent.ts";
-import { type Credentials, requiredSetting } from "./credentials.ts";
+import { type Credentials, requiredSetting, setting } from "./credentials.ts";
 import type { McpServerOptions } from "./options.ts";
 
 /** The server keeps its plans here, where `plans` and `audit` look unless told otherwise. */
@@ -44,10 +45,10 @@ const unless = (code: ErrorCode) => (error: unknown) => {
   return undefined;
 };
 
-async function secretOf({ store, secret }: McpServerOptions): Promise<string> {
-  if (store === undefined) return randomBytes(32).toString("base64url");
-  if (typeof secret === "function") return secret();
-  return secret ?? requiredSetting("VERCEL_GUARD_SECRET", "32 random characters or more");
+async function secretOf({ store, secret }: McpServerOptions): Promise<string[]> {
+  if (store === undefined) return [randomBytes(32).toString("base64url")];
+  const newest = typeof secret === "function" ? await secret() : (secret ?? requiredSetting("VERCEL_GUARD_SECRET", "32 random characters or more"));
+  return [newest, setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat();
 }
 
 /** The connection refers to the token, which is never stored. */
@@ -90,7 +91,8 @@ export async function openServerGateway(
       const connectionId = await connect(admin, teamId, closing);
       // One that is there already may have been tightened by the store's owner. Loosening it has no effect.
       if (!(await admin.getPolicy(connectionId, policy.actor))) await admin.setPolicy(connectionId, policy);
-      return new Agent(admin, admin.session({ connectionId, actor: policy.actor }), options.store);
+      const session = withActorLabel(admin.session({ connectionId, actor: policy.actor }), options.actor);
+      return new Agent(admin, session, options.store);
     }
 
     /** Calls that arrive together share one set-up, and so one probe. After a failure the next call tries again. */

@@ -3,7 +3,7 @@ import type { Transport as McpTransport } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
 import { allowOption, limiting, teamIdOption, transportOptions } from "../client/options.ts";
 import type { Allow, ClientOptions } from "../client/types.ts";
-import { check, functionOption, isFunction } from "../transport/check.ts";
+import { check, functionOption, isFunction, label } from "../transport/check.ts";
 
 export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs"> {
   /** Default: `VERCEL_TOKEN`, read at each call. */
@@ -16,13 +16,17 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
   allow?: Allow;
   /** `false` leaves asking to the host for writes that are neither destructive nor production. Default true. */
   ask?: boolean | undefined;
+  /** `terminal` never asks through the host, for one that answers prompts unseen. It needs `store`. Default `host`. */
+  approve?: "host" | "terminal" | undefined;
+  /** What prompts and the audit call the agent. It is a label: plans and keys do not depend on it. */
+  actor?: string | undefined;
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean | undefined;
   /** Offers the four tools of `vercel-deployment-mcp` instead of the catalog's. */
   observer?: boolean | undefined;
   /** A SQLite file or a `postgres://` URL for plans, idempotency keys and the audit. Default: memory. */
   store?: string | undefined;
-  /** The store's secret. Default: `VERCEL_GUARD_SECRET`. */
+  /** The store's secret. Default: `VERCEL_GUARD_SECRET`. `VERCEL_GUARD_EARLIER_SECRET` still opens older records. */
   secret?: string | (() => Promise<string>) | undefined;
   /** Default: `VERCEL_MCP_MIN_INTERVAL_MS` or 250, and `VERCEL_MCP_MAX_CONCURRENT` or 4. */
   throttle?: ClientOptions["throttle"];
@@ -53,6 +57,8 @@ const serverOptions = z.strictObject({
   findTeam: z.optional(functionOption<McpServerOptions["findTeam"]>()),
   allow: limiting(allowOption),
   ask: z.optional(z.boolean()),
+  approve: z.optional(z.enum(["host", "terminal"])),
+  actor: z.optional(label),
   buildLogs: z.optional(z.boolean()),
   observer: z.optional(z.boolean()),
   store: z.optional(

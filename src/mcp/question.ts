@@ -20,9 +20,9 @@ export class Question {
   get unasked(): VercelGuardError {
     const { planId, approveCommand } = this;
     const next = approveCommand
-      ? "Show the person approveCommand, to run in a terminal. Then repeat this call with this planId."
+      ? "Show the person approveCommand, to run in a terminal. Wait for it with get_plan, then repeat this call with this planId."
       : "Nothing can be approved until the server is restarted with --store <file>, so that the person can approve in a terminal.";
-    const message = `A person must approve this, and this MCP client cannot ask. ${next}`;
+    const message = `A person must approve this, and cannot be asked through this MCP client. ${next}`;
     return new VercelGuardError("vercel_approval_required", message, { planId });
   }
 }

@@ -69,6 +69,8 @@ export interface Change<Answer = unknown> {
   readonly variable?: { readonly id: string | null; readonly key: string | null };
   /** What the arguments came to, for hooks, plans and the audit to see beside them. */
   readonly resolved?: Arguments;
+  /** How it reads to an approver. Null is none, undefined is not shown by Vercel. Never a variable's value. */
+  readonly changes?: readonly { field: string; before: unknown; after: unknown }[];
   /** The files that the request names by digest. */
   readonly uploads?: readonly Upload[];
   readonly request: RouteRequest<Answer>;

@@ -31,6 +31,7 @@ type GatewayCode =
   | "approval_required"
   | "plan_invalid"
   | "plan_not_active"
+  | "plan_stale"
   | "scope_missing"
   | "resource_not_in_plan"
   | "policy_denied"

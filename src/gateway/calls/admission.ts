@@ -1,16 +1,17 @@
-import { type PreparedCall, readsBuildLog, TURN_ON_LOGS } from "../../client/call.ts";
+import { type PreparedCall } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { assertInRevision } from "../../client/tools.ts";
 import type { Call } from "../../client/types.ts";
-import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
+import { grants, type Scope } from "../../operations/scopes.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { loadConnection } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
-import { coveringTask, isCounted, missingScope, tasksWithTool, wrongResource } from "../plans/coverage.ts";
+import { coveringTask, isCounted, missingScope, tasksFitting, wrongResource } from "../plans/coverage.ts";
 import { effectsOf, toolsRuling } from "../plans/grant.ts";
-import { askForCall } from "../plans/one-call.ts";
+import { assertAsShown, noteWrites } from "../plans/changes.ts";
+import { askForCall, checkPolicy, scopesToRead, tasksMadeFor } from "../plans/exact-call.ts";
 import {
   assertStatus,
   countCall,
@@ -20,8 +21,8 @@ import {
   savePlan,
   toolUnder,
 } from "../plans/record.ts";
-import type { Plan } from "../plans/types.ts";
-import { allowsBuildLogs, loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
+import type { Plan, PlanChange } from "../plans/types.ts";
+import { loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
 import { claimKey, type FoundClaim, findClaim, identityOf, recordAdmission } from "./claim.ts";
 
 const PROPOSE_AGAIN = "A plan keeps the revision that it was made for. Propose a new one.";
@@ -45,17 +46,13 @@ function keyOf(context: SessionContext, { tool }: PreparedCall, plan?: PlanRecor
 }
 
 /** The scopes that the call may need and the plan can give, so that the host never hands out more. */
-function scopesWithin(plan: PlanRecord, { tool, scopes }: PreparedCall): Scope[] {
+function scopesWithin(plan: PlanRecord, { tool, scopes }: PreparedCall, exact: string[]): Scope[] {
   assertStatus(plan, "active");
-  const held = tasksWithTool(plan, tool.entry.name).flatMap((task) => task.scopes);
+  const held = tasksFitting(plan, tool.entry.name, exact).flatMap((task) => task.scopes);
   const within = scopes.filter((scope) => grants(held, scope));
   if (within.length === 0) throw missingScope(plan, `this call needs ${scopes.join(" and ")}`);
   return within;
 }
-
-/** A call that can only end in a question sends no mutation, so its token needs to read and no more. */
-const scopesWithoutPlan = ({ scopes }: PreparedCall, mustAsk: boolean): Scope[] =>
-  mustAsk ? SCOPES.filter((scope) => scope.startsWith("read:") && grants(scopes, scope)) : [...scopes];
 
 /** Refuses what needs no request to refuse, and finds an earlier call with the same key. It grants nothing. */
 export async function checkPolicyAndPlan(
@@ -64,14 +61,13 @@ export async function checkPolicyAndPlan(
   planId: string | undefined,
   idempotencyKey: string | undefined,
 ) {
-  const { ledger, keyring } = context;
+  const { ledger } = context;
   const policy = await loadPolicy(ledger, context);
-  const mustAsk = needsApproval(policy, toolsRuling(asked.tool.entry.name, asked.args), false);
-  if (readsBuildLog(asked) && !allowsBuildLogs(policy))
-    throw policyDenied(`build logs can hold secrets, so they are off. ${TURN_ON_LOGS.slice(0, -1)}`);
+  const mustAsk = checkPolicy(policy, asked);
 
   const plan = planId === undefined ? undefined : await loadOwnPlan(ledger, context, planId);
-  if (plan?.call && !keyring.matches(plan.fingerprint ?? "", identityOf(context, asked))) {
+  const exact = plan ? tasksMadeFor(context, plan, asked) : [];
+  if (plan?.call && exact.length === 0) {
     throw wrongResource(plan, "this plan fits one call with exactly the arguments that it was made for");
   }
   const prepared = plan ? inPlansRevision(asked, plan) : asked;
@@ -79,8 +75,12 @@ export async function checkPolicyAndPlan(
   // The plan was read first: if a racing call has used it up, that call's claim is there by now.
   const key = keyOf(context, prepared, plan, idempotencyKey);
   const earlier = key && (await findClaim(ledger, key));
-  const scopes = plan && !earlier ? scopesWithin(plan, prepared) : scopesWithoutPlan(prepared, mustAsk);
-  return { prepared, policy, key, earlier, scopes };
+  const withoutPlan = mustAsk ? scopesToRead(prepared) : [...prepared.scopes];
+  const scopes = plan && !earlier ? scopesWithin(plan, prepared, exact) : withoutPlan;
+  /** Whether a person is to see what the call changes, or has seen it. */
+  const isShown = ({ tool, production }: Call) =>
+    plan ? exact.length > 0 : needsApproval(policy, toolsRuling(tool, prepared.args), production);
+  return { prepared, policy, key, earlier, scopes, exact, isShown };
 }
 
 /** A call that may go ahead, with what it has taken: a call of its task, and its key. */
@@ -98,16 +98,21 @@ interface AdmissionRequest {
   readonly prepared: PreparedCall;
   readonly call: Call;
   readonly key: RecordKey | undefined;
+  readonly changes: PlanChange[];
+  /** The ids of the plan's tasks that were made for exactly this call. */
+  readonly exact: string[];
+  readonly reason: string | undefined;
 }
 
-function useTask(transaction: Transaction, tenant: string, plan: PlanRecord, call: Call): string {
-  const task = coveringTask(plan, call);
+function useTask(transaction: Transaction, tenant: string, plan: PlanRecord, request: AdmissionRequest): string {
+  const { call, changes, exact } = request;
+  const task = coveringTask(plan, call, exact);
+  assertAsShown(plan, task, call, changes);
   if (!isCounted(task, call)) return task.id;
-  const counted = countCall(plan, task.id, 1);
-  // A read has no later step at which its one-call plan could end.
-  if (plan.call && call.risk === "read")
-    savePlan(transaction, tenant, finishTask(counted, task.id), "plan.completed");
-  else savePlan(transaction, tenant, counted);
+  const counted = noteWrites(countCall(plan, task.id, 1), task.id, call, changes);
+  // A read has no later step at which its exact task could end.
+  const next = task.call && call.risk === "read" ? finishTask(counted, task.id) : counted;
+  savePlan(transaction, tenant, next, next.status === plan.status ? undefined : "plan.completed");
   return task.id;
 }
 
@@ -120,7 +125,7 @@ export function admit(
   request: AdmissionRequest,
   signal: AbortSignal,
 ): Promise<Admission> {
-  const { callId, planId, prepared, call, key } = request;
+  const { callId, planId, prepared, call, key, changes, reason } = request;
   const fingerprint = () => context.keyring.fingerprint(identityOf(context, prepared));
 
   async function decide(transaction: Transaction): Promise<Admission> {
@@ -133,7 +138,7 @@ export function admit(
     const earlier = key && (await findClaim(transaction, key));
     if (earlier) return { earlier };
     if (mustAsk && !plan) {
-      const question = { call, teamId, fingerprint: fingerprint(), hash: prepared.tool.entry.hash };
+      const question = { call, changes, reason, teamId, fingerprint: fingerprint(), hash: prepared.tool.entry.hash };
       return { askedFor: await askForCall(transaction, context, question) };
     }
     if (plan) assertStatus(plan, "active");
@@ -141,7 +146,7 @@ export function admit(
       throw policyDenied("this call needs approval, and nobody approved this plan. Propose it again");
     }
 
-    const taskId = plan && useTask(transaction, context.tenant, plan, call);
+    const taskId = plan && useTask(transaction, context.tenant, plan, request);
     const claimed = recordAdmission(transaction, context, { callId, planId, taskId, prepared, call, key });
     return { admitted: { call, taskId, claimed } };
   }

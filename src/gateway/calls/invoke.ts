@@ -10,15 +10,21 @@ import { VercelGuardError } from "../../transport/error.ts";
 import { hashFiles } from "../../transport/upload.ts";
 import { loadConnection, openCredential } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
+import { REDACTED } from "../../transport/redact.ts";
+import { changesOf, readChanges } from "../plans/changes.ts";
+import { REVIEW_AGAIN } from "../plans/exact-call.ts";
+import { prose } from "../plans/proposal.ts";
 import type { Plan } from "../plans/types.ts";
 import { limitsOf } from "../policy.ts";
 import { admit, assertStillAdmitted, checkPolicyAndPlan } from "./admission.ts";
 import { assertSameRequest, type FoundClaim, findClaim, identityOf, replay } from "./claim.ts";
 import { type Progress, recordEnding } from "./ending.ts";
 
-const callOptions = z.strictObject({ ...callOptionFields(), idempotencyKey: z.optional(label) });
+const callOptions = z.strictObject({ ...callOptionFields(), idempotencyKey: z.optional(label), reason: z.optional(prose) });
 
-const REVIEW_AGAIN = "Review it again. The host then accepts it with the connection's refresh.";
+/** The reason is stored and shown, so it must not repeat a variable's value. A very short one is in many a word. */
+const withoutValues = (reason: string, values: readonly string[] = []) =>
+  values.filter(({ length }) => length >= 4).reduce((rest, value) => rest.replaceAll(value, REDACTED), reason);
 
 /** All that happens to a session's call: the client's three steps, with the gateway's own between them. */
 export async function invokeTool(
@@ -45,7 +51,7 @@ export async function invokeTool(
     // A key or an approval is for these very bytes, so Blobs are hashed before either is looked at.
     const { digests } = await hashFiles(blobsOf(parsed.tool.operation, parsed.args), deadline);
     const asked = { ...parsed, digests };
-    const { prepared, policy, key, earlier, scopes } = await deadline.race(
+    const { prepared, policy, key, earlier, scopes, exact, isShown } = await deadline.race(
       checkPolicyAndPlan(context, asked, planId, idempotencyKey),
     );
     if (earlier) return replayEarlier(earlier, prepared);
@@ -61,10 +67,14 @@ export async function invokeTool(
     );
     if ("twin" in verified) return replayEarlier(verified.twin, prepared);
 
+    const { call } = verified;
+    const changes = isShown(call) ? await readChanges(verified) : changesOf(verified);
+    const reason = valid?.reason && attempt.redact(withoutValues(valid.reason, attempt.secretValues));
+
     // The turn comes before the decision, so that a plan which is stopped while its call queues sends nothing.
     if ("change" in verified) await verified.api.takeTurn();
     deadline.throwIfOver();
-    progress.admission = admit(context, { ...progress, prepared, call: verified.call, key }, deadline.signal);
+    progress.admission = admit(context, { ...progress, prepared, call, key, changes, exact, reason }, deadline.signal);
     const admission = await deadline.race(progress.admission);
     if ("earlier" in admission) return replayEarlier(admission.earlier, prepared);
     if ("askedFor" in admission) throw approvalRequired(admission.askedFor);

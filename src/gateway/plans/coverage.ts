@@ -63,9 +63,9 @@ function deploymentGap(plan: Plan, { deployments }: PlanTask, call: Call): strin
     : "the task does not name this deployment";
 }
 
-/** Another build command is other code. A one-call plan shows the approver the settings themselves. */
-function settingsGap(plan: Plan, { deployments, tools }: PlanTask, call: Call): string | undefined {
-  if (!effectsOf(call).changesSettings || !deployments || plan.call || findAmong(tools, CHANGE_SETTINGS))
+/** Another build command is other code. A task for one call shows the approver the settings themselves. */
+function settingsGap({ deployments, tools, call: exact }: PlanTask, call: Call): string | undefined {
+  if (!effectsOf(call).changesSettings || !deployments || exact || findAmong(tools, CHANGE_SETTINGS))
     return undefined;
   const names = argumentsWith(operationOf(call.tool), "settings").join(" or ");
   return `a task that names deployments needs ${CHANGE_SETTINGS.join(" or ")} to change ${names}`;
@@ -86,16 +86,25 @@ function domainGap({ domains }: PlanTask, call: Call): string | undefined {
 const resourceGap = (plan: Plan, task: PlanTask, call: Call) =>
   projectGap(task, call) ??
   deploymentGap(plan, task, call) ??
-  settingsGap(plan, task, call) ??
+  settingsGap(task, call) ??
   variableGap(task, call) ??
   domainGap(task, call) ??
   (call.production && !task.production
     ? "this call may change production, which the task does not name"
     : undefined);
 
+/** The tasks that have the call's tool, less those for another exact call. `exact` holds the ids of those for this one. */
+export function tasksFitting(plan: Plan, tool: ToolName, exact: string[]): PlanTask[] {
+  const tasks = tasksWithTool(plan, tool);
+  // An exact task comes first, so that the call does not use up a wider one.
+  const fitting = [...tasks.filter(({ id }) => exact.includes(id)), ...tasks.filter(({ call }) => !call)];
+  if (fitting.length > 0) return fitting;
+  throw wrongResource(plan, "the task fits one call with exactly the arguments that it was made for");
+}
+
 /** The one task that covers the whole call. Tasks never add up. */
-export function coveringTask(plan: Plan, call: Call): PlanTask {
-  const withTool = tasksWithTool(plan, call.tool);
+export function coveringTask(plan: Plan, call: Call, exact: string[]): PlanTask {
+  const withTool = tasksFitting(plan, call.tool, exact);
   const inScope = withTool.filter(({ scopes }) => missingScopes(scopes, call.scopes).length === 0);
   if (inScope.length === 0) {
     // Said now, or the next plan would be approved and then refused for it.

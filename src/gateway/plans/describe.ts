@@ -4,21 +4,12 @@ import { isPlainObject } from "../../transport/json.ts";
 import { escaped } from "../../transport/text.ts";
 import { isCounted } from "./coverage.ts";
 import { CREATE_DEPLOYMENT, entryOf, findAmong, missingScopes, mutates, operationOf } from "./grant.ts";
-import type { Plan, PlanTask } from "./types.ts";
+import type { Plan, PlanCall, PlanTask } from "./types.ts";
+import { describeEffect, quoted, shownName, UNSEEN } from "./wording.ts";
+
+export { quoted, shownName };
 
 const MAX_FILES_SHOWN = 50;
-
-// What moves the cursor, hides, changes the direction of the text, or passes for one space.
-const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
-// Some hosts find links in plain text, or end a code block in the middle of a line.
-const MARKUP = /(?<=\])\(|`(?=``)/g;
-
-/** JSON on one line, all of which can be seen. */
-export const quoted = (value: unknown): string =>
-  JSON.stringify(value).replace(UNSEEN, escaped).replace(MARKUP, escaped);
-
-/** A plain name as it is, and anything else in quotes. */
-export const shownName = (name: string): string => (/^[\w.*@:/+-]+$/.test(name) ? name : quoted(name));
 
 /** A name outside the code block, where Markdown would act on its punctuation. It leaves `\uXXXX` alone. */
 function nameInProse(name: string): string {
@@ -78,8 +69,9 @@ function describeSettings(task: PlanTask): string | undefined {
   return canCreateWithSettings(task) ? "any for a new project, such as the build command" : undefined;
 }
 
-/** A one-call plan reaches no further than its arguments, so nothing in it is "any". */
-function describeTask(task: PlanTask, index: number, isOneCall: boolean): string[] {
+/** A task for one call reaches no further than its arguments, so nothing in it is "any". */
+function describeTask(task: PlanTask, index: number): string[] {
+  const isOneCall = task.call !== undefined;
   const { scopes, tools, deployments, variables, domains, maxCalls, calls } = task;
   // A list that is left out sets no limit, which the approver must not have to infer.
   function reach(items: string[] | undefined, scope: string, more = "") {
@@ -164,18 +156,19 @@ function describeArgument(tool: ToolName, name: string, value: unknown): string[
   return [`  ${name} (${value.length}):`, ...describeFiles(value).map((line) => `    ${line}`)];
 }
 
-const describeCall = ({ tool, arguments: args }: NonNullable<Plan["call"]>): string[] => [
+const describeCall = ({ tool, arguments: args }: PlanCall): string[] => [
   "",
   "Only with exactly these arguments:",
   ...Object.entries(args).flatMap(([name, value]) => describeArgument(tool, name, value)),
 ];
 
 /** Whole sentences, with nothing that the agent wrote. */
-function summaryOf({ actor, status, teamId, tasks }: Plan): string[] {
+function summaryOf({ actor, actorLabel, userId, status, teamId, tasks }: Plan): string[] {
   const asks = status === "awaiting_approval" ? "asks for your approval" : "proposed this plan";
+  const onBehalf = userId === undefined ? "" : `, acting for ${nameInProse(userId)},`;
   const tools = tasks.flatMap((task) => task.tools);
   return [
-    `${nameInProse(actor)} ${asks}, on the Vercel team ${nameInProse(teamId)}.`,
+    `${nameInProse(actorLabel ?? actor)}${onBehalf} ${asks}, on the Vercel team ${nameInProse(teamId)}.`,
     tasks.some(({ production }) => production)
       ? "This plan CAN CHANGE PRODUCTION."
       : mutates(tools)
@@ -193,9 +186,13 @@ const byWhom = (at: number | null, by: string | null) =>
 
 /** What the agent wrote stands in quotes, on one line, and never at its start. */
 function detailsOf(plan: Plan): string[] {
+  const tasks = plan.tasks.map((task) => ({ ...task, call: plan.call ?? task.call }));
   return [
+    ...tasks.flatMap((task, index) => describeEffect(task, index, plan.createdAt)),
+    "",
     ...table([
       ["Intent", quoted(plan.intent)],
+      ["Actor", plan.actorLabel && shownName(plan.actor)],
       ["Plan", shownName(plan.id)],
       ["Status", plan.status.replace("_", " ")],
       ["Proposed", shownTime(plan.createdAt)],
@@ -203,11 +200,11 @@ function detailsOf(plan: Plan): string[] {
       plan.endedAt === null
         ? ["Expires", shownTime(plan.expiresAt)]
         : ["Ended", byWhom(plan.endedAt, plan.endedBy)],
+      ["Stopped for", plan.stopReason && quoted(plan.stopReason)],
       ["Replaces", plan.replaces && shownName(plan.replaces)],
       ["Replaced by", plan.replacedBy && shownName(plan.replacedBy)],
     ]),
-    ...plan.tasks.flatMap((task, index) => describeTask(task, index, plan.call !== null)),
-    ...(plan.call ? describeCall(plan.call) : []),
+    ...tasks.flatMap((task, index) => [...describeTask(task, index), ...(task.call ? describeCall(task.call) : [])]),
   ];
 }
 

@@ -66,14 +66,17 @@ export const missingScopes = (held: readonly Scope[], needed: readonly Scope[]):
 export const sufficeFor = (held: readonly Scope[], { name, scopes }: CatalogEntry): boolean =>
   sufficientFor(name)?.some((scope) => grants(held, scope)) ?? missingScopes(held, scopes).length === 0;
 
-function scopesOf({ name, scopes }: CatalogEntry, production: boolean): readonly Scope[] {
-  return production ? scopes : (sufficientFor(name)?.slice(0, 1) ?? scopes);
+function scopesOf({ name, scopes }: CatalogEntry, { production, deployments }: Wanted): readonly Scope[] {
+  // A task that only rebuilds changes no settings, unless it has the tool for that, which brings its own scope.
+  const onlyRebuilds = deployments !== undefined && CREATE_DEPLOYMENT.includes(name);
+  return production && !onlyRebuilds ? scopes : (sufficientFor(name)?.slice(0, 1) ?? scopes);
 }
 
 interface Wanted extends Partial<Granted> {
   production: boolean;
   projects?: unknown[] | undefined;
   newProjects?: unknown[] | undefined;
+  deployments?: unknown[] | undefined;
 }
 
 function toolsFrom(scopes: Scope[], { projects, newProjects }: Wanted): ToolName[] {
@@ -90,7 +93,7 @@ export function completeGrant(wanted: Wanted): Granted {
   const named = wanted.tools ?? [];
   const scopes = wanted.scopes?.length
     ? wanted.scopes
-    : named.flatMap((tool) => scopesOf(entryOf(tool), wanted.production));
+    : named.flatMap((tool) => scopesOf(entryOf(tool), wanted));
   const tools = named.length > 0 ? named : toolsFrom(scopes, wanted);
   return {
     scopes: SCOPES.filter((scope) => scopes.includes(scope)),

@@ -1,15 +1,16 @@
 import * as z from "zod/mini";
-import { limiting } from "../../client/options.ts";
+import { limiting, signalOption } from "../../client/options.ts";
 import { isScope } from "../../operations/scopes.ts";
 import { check, label } from "../../transport/check.ts";
+import { MAX_TIMEOUT_MS, withDeadline } from "../../transport/deadline.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal } from "../audit.ts";
 import { loadConnection } from "../connections/record.ts";
-import { checkInput, principalOf, type SessionContext, type TenantContext } from "../context.ts";
+import { checkInput, principalOf, type SessionContext, type TenantContext, withSignal } from "../context.ts";
 import { loadPolicy } from "../policy.ts";
 import { firstUsable, missingScope, wrongResource } from "./coverage.ts";
 import { missingScopes } from "./grant.ts";
-import { externalAction } from "./proposal.ts";
+import { externalAction, prose } from "./proposal.ts";
 import {
   assertStatus,
   checkPlanId,
@@ -31,7 +32,7 @@ const approvalInput = z.strictObject({
   approver: label,
   approverScopes: limiting(z.array(z.string().check(z.trim(), z.toLowerCase()))),
 });
-const stopInput = z.strictObject({ by: z.optional(label) });
+const stopInput = z.strictObject({ by: z.optional(label), reason: z.optional(prose) });
 
 const folded = (name: string) => name.normalize("NFKC").toLowerCase();
 
@@ -69,14 +70,31 @@ export async function approvePlan(context: TenantContext, planId: string, input:
 }
 
 export async function stopPlan({ tenant, ledger }: TenantContext, planId: string, options: unknown = {}) {
-  const { by = null } = checkInput(stopInput, options, "options");
+  const { by = null, reason } = checkInput(stopInput, options, "options");
   return ledger.transact(async (transaction) => {
     const plan = await loadPlan(transaction, tenant, planId);
     // A plan that has expired by this clock may still be open by another machine's, so that is stored too.
     if (plan.status === "expired") return savePlan(transaction, tenant, plan);
     if (!isOpen(plan)) return toPlan(plan);
-    return savePlan(transaction, tenant, ended(plan, "stopped", by), "plan.stopped", { by });
+    const stopped = { ...ended(plan, "stopped", by), ...(reason && { stopReason: reason }) };
+    return savePlan(transaction, tenant, stopped, "plan.stopped", { by, reason });
   });
+}
+
+const POLL_MS = 250;
+const waitOptions = z.strictObject({ timeoutMs: z.optional(z.int().check(z.gte(0))), signal: signalOption });
+
+/** Reads the store again and again, since the decision may come from any process. */
+export async function waitForPlan(given: SessionContext, planId: string, options: unknown = {}): Promise<Plan> {
+  const { timeoutMs = Number.POSITIVE_INFINITY, signal } = checkInput(waitOptions, options, "options");
+  const context = withSignal(given, { signal });
+  const endsAt = performance.now() + timeoutMs;
+  for (;;) {
+    const plan = await loadOwnPlan(context.ledger, context, planId);
+    const leftMs = endsAt - performance.now();
+    if (plan.status !== "awaiting_approval" || leftMs <= 0) return toPlan(plan);
+    await withDeadline(MAX_TIMEOUT_MS, signal, (deadline) => deadline.sleep(Math.min(POLL_MS, leftMs)));
+  }
 }
 
 export function completeTask(context: SessionContext, planId: string, taskId: string): Promise<Plan> {

@@ -8,11 +8,13 @@ import { projectName } from "../../operations/projects/fields.ts";
 import { SCOPES } from "../../operations/scopes.ts";
 import { check, label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
+import { isPlainObject, NOT_PLAIN } from "../../transport/json.ts";
 import {
   CREATE_PROJECT,
   canChange,
   completeGrant,
   DELETE_PROJECT,
+  effectsOf,
   entryOf,
   findAmong,
   sufficeFor,
@@ -26,7 +28,7 @@ const MAX_TASKS = 20;
 const MAX_LIST = 50;
 const MAX_LOOKUPS = 100;
 
-const prose = z.string().check(z.trim(), z.minLength(1), z.maxLength(1000));
+export const prose = z.string().check(z.trim(), z.minLength(1), z.maxLength(1000));
 
 /** The length is checked first, so that a huge list is refused without being read. */
 const listOf = <Item>(item: z.ZodMiniType<Item>, most = MAX_LIST) =>
@@ -36,28 +38,27 @@ const listOf = <Item>(item: z.ZodMiniType<Item>, most = MAX_LIST) =>
     z.array(item),
   );
 
-const namesFrom = <Name extends string>(names: readonly Name[], kind: string, inJsonSchema = {}) =>
-  listOf(
+const nameFrom = <Name extends string>(names: readonly Name[], kind: string, inJsonSchema = {}) =>
     z.pipe(
       noted(z.string().check(z.trim(), z.toLowerCase()), inJsonSchema),
       z.enum(names, `is not a ${kind}. The valid names are ${names.join(", ")}`),
-    ),
   );
 
 export const externalAction = z.strictObject({ provider: label, action: label, resource: label });
 
+const TOOLS = catalog.map(({ name }) => name);
+
+const exactCall = z.strictObject({
+  tool: nameFrom(TOOLS, "tool"),
+  // The tool's own schema checks them, in the revision that the connection has.
+  arguments: noted(z.custom<Record<string, unknown>>(isPlainObject, NOT_PLAIN), { type: "object" }),
+});
+
 export const taskFields = z.strictObject({
   description: prose,
-  tools: described(
-    limiting(
-      namesFrom(
-        catalog.map(({ name }) => name),
-        "tool",
-      ),
-    ),
-    "The vercel_ tools that make the task's changes. Give tools, scopes or both.",
-  ),
-  scopes: limiting(namesFrom(SCOPES, "scope", { enum: SCOPES })),
+  call: described(limiting(exactCall), "One exact call, with no other field. Best if you know the values."),
+  tools: described(limiting(listOf(nameFrom(TOOLS, "tool"))), "Without call, give tools, scopes or both."),
+  scopes: limiting(listOf(nameFrom(SCOPES, "scope", { enum: SCOPES }))),
   projects: described(limiting(listOf(identifier)), "Ids or names. A change needs these or newProjects."),
   newProjects: described(z.optional(listOf(projectName)), "Names of projects to create."),
   deployments: described(
@@ -75,8 +76,20 @@ export const taskFields = z.strictObject({
 });
 
 const withGrant = z.pipe(
-  taskFields,
-  z.transform((task) => ({ ...task, ...completeGrant(task) })),
+  refusing(
+    (given) =>
+      isPlainObject(given) &&
+      "call" in given &&
+      Object.keys(given).some((field) => field !== "call" && field !== "description"),
+    "has a call, and so takes no other field than description",
+    taskFields,
+  ),
+  z.transform((task) => ({
+    ...task,
+    ...completeGrant(task.call ? { ...task, tools: [task.call.tool] } : task),
+    /** False if its tools only follow from its scopes. */
+    namesTools: Boolean(task.call || task.tools?.length),
+  })),
 );
 
 export type ProposedTask = z.output<typeof withGrant>;
@@ -84,6 +97,7 @@ export type ProposedTask = z.output<typeof withGrant>;
 /** What would make the task unbounded, or useless once approved. */
 function findFault(task: ProposedTask): [field: string, message: string] | undefined {
   const { scopes, tools, projects, newProjects, external } = task;
+  if (task.call) return undefined;
   if (scopes.length === 0 && !external?.length) return ["scopes", "give scopes, tools or both"];
   if (canChange(task) && !projects?.length && !newProjects?.length) {
     return ["projects", "a task that can change anything must name its projects or newProjects"];
@@ -113,7 +127,8 @@ const countLookups = (tasks: ProposedTask[]) =>
   new Set(tasks.flatMap(({ projects = [], deployments = [] }) => [...projects, ...deployments])).size;
 
 function createsEveryNewProject(tasks: ProposedTask[]): boolean {
-  const namesIn = (some: ProposedTask[]) => some.flatMap(({ newProjects = [] }) => newProjects);
+  const namesIn = (some: ProposedTask[]) =>
+    some.flatMap(({ call, newProjects = [] }) => (call ? (effectsOf(call).newProject ?? []) : newProjects));
   const created = namesIn(tasks.filter(({ tools }) => findAmong(tools, CREATE_PROJECT)));
   return namesIn(tasks).every((name) => created.includes(name));
 }

@@ -2,14 +2,16 @@ import { callTool } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { bindMethods, findTool, offeredTools } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
-import { VercelGuardError } from "../../transport/error.ts";
+import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal } from "../audit.ts";
 import { type ConnectionRecord, loadConnection, openCredential } from "../connections/record.ts";
 import { principalOf, type SessionContext, type TenantContext } from "../context.ts";
 import { loadPolicy, type PolicyInForce, projectLimitOf } from "../policy.ts";
+import { inSequence } from "./changes.ts";
+import { REVIEW_AGAIN, resolveCall } from "./exact-call.ts";
 import { canChange, DELETE_VARIABLE, findAmong } from "./grant.ts";
 import { invalidPlan, type ProposedTask, parseProposal } from "./proposal.ts";
-import { assertStatus, draftPlan, ended, loadOwnPlan, savePlan, type TaskDraft } from "./record.ts";
+import { assertStatus, draftPlan, loadOwnPlan, savePlan, savePlanAsReplaced, type TaskDraft } from "./record.ts";
 import type { Plan, PlanTask } from "./types.ts";
 
 interface Listing {
@@ -67,9 +69,23 @@ function readsFor(context: TenantContext, connection: ConnectionRecord, policy: 
   });
 }
 
+const CALL_FAULTS: readonly ErrorCode[] = ["vercel_arguments_invalid", "vercel_not_found"];
+
+/** Nobody is asked to approve a tool that cannot run. One that only follows from a scope is left out. */
+function withoutQuarantined(task: ProposedTask, { reviewed }: ConnectionRecord): ProposedTask {
+  const offered = offeredTools({ reviewed });
+  const tools = task.tools.filter((tool) => offered.some(({ name }) => name === tool));
+  const held = task.tools.filter((tool) => !tools.includes(tool));
+  if (held.length === 0 || (!task.namesTools && tools.length > 0)) return { ...task, tools };
+  throw new VercelGuardError(
+    "vercel_tool_quarantined",
+    `The plan needs what is new or has changed since the catalog was reviewed: ${held.join(", ")}. ${REVIEW_AGAIN}`,
+  );
+}
+
 /** Turns names into ids, so that a project which is renamed or made later cannot take another's place. */
 async function resolveTasks(
-  context: TenantContext,
+  context: SessionContext,
   {
     connection,
     policy,
@@ -85,6 +101,16 @@ async function resolveTasks(
 
   const drafts: TaskDraft[] = [];
   for (const [index, task] of tasks.entries()) {
+    if (task.call) {
+      const exact = await resolveCall(context, { connection, policy }, task.call, options?.signal).catch(
+        (error: unknown) => {
+          const isAtFault = error instanceof VercelGuardError && CALL_FAULTS.includes(error.code);
+          throw isAtFault ? invalidPlan(`tasks.${index}.call`, error.message.replace(/\.$/, "")) : error;
+        },
+      );
+      drafts.push({ ...exact, description: task.description });
+      continue;
+    }
     const newProjects = [...new Set(task.newProjects)];
     for (const newProject of newProjects) assertProjectAllowed(limit, undefined, newProject);
     const bound = task.projects !== undefined || task.newProjects !== undefined;
@@ -115,7 +141,7 @@ async function resolveTasks(
       external: task.external ?? [],
     });
   }
-  return drafts;
+  return inSequence(drafts);
 }
 
 /** The task grants nothing that the actor could not do without a plan. */
@@ -135,7 +161,8 @@ async function propose(
   const connection = await loadConnection(ledger, context);
   const { intent, expiresInMs, replaces = null, ...proposal } = parseProposal(input);
   const policy = await loadPolicy(ledger, context);
-  const tasks = await resolveTasks(context, { connection, policy, tasks: proposal.tasks }, options);
+  const usable = proposal.tasks.map((task) => withoutQuarantined(task, connection));
+  const tasks = await resolveTasks(context, { connection, policy, tasks: usable }, options);
 
   return ledger.transact(async (transaction) => {
     const { teamId, reviewed } = await loadConnection(transaction, context);
@@ -148,10 +175,7 @@ async function propose(
     if (replaces) {
       const old = await loadOwnPlan(transaction, context, replaces);
       assertStatus(old, "awaiting_approval", "active");
-      const replacedBy = plan.id;
-      savePlan(transaction, tenant, { ...ended(old, "replaced", actor), replacedBy }, "plan.replaced", {
-        replacedBy,
-      });
+      savePlanAsReplaced(transaction, tenant, old, actor, plan.id);
     }
     const proposed = savePlan(transaction, tenant, plan, "plan.proposed");
     if (!tasks.every((task) => isBaseline(task, current))) return proposed;

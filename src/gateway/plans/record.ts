@@ -8,7 +8,7 @@ import { VercelGuardError } from "../../transport/error.ts";
 import { loadConnection } from "../connections/record.ts";
 import { newId, type Principal, toolName } from "../context.ts";
 import { canChange } from "./grant.ts";
-import type { Plan, PlanStatus, PlanTask } from "./types.ts";
+import type { Plan, PlanStatus } from "./types.ts";
 
 export const PLAN = "plan";
 export const STATUSES = [
@@ -24,9 +24,16 @@ const text = z.string();
 const textOrNull = z.nullable(text);
 const timeOrNull = z.nullable(z.number());
 
+const call = z.object({ tool: toolName, arguments: z.record(text, z.unknown()) });
+const maybe = z.optional(z.unknown());
+
 const task = z.object({
   id: text,
   description: text,
+  call: z.optional(call),
+  changes: z.optional(z.array(z.object({ field: text, before: maybe, after: maybe }))),
+  /** With `call`, the keyed hash of its tool and arguments. */
+  fingerprint: z.optional(text),
   scopes: z.array(z.enum(SCOPES)),
   tools: z.array(toolName),
   projects: z.nullable(z.array(z.object({ id: text, name: textOrNull }))),
@@ -49,25 +56,32 @@ const plan = z.object({
   connectionId: text,
   teamId: text,
   actor: text,
+  actorLabel: z.optional(text),
+  userId: z.optional(text),
   intent: text,
   status: z.enum(STATUSES),
   tasks: z.array(task.check(z.refine((it) => it.projects !== null || !canChange(it), "names no projects"))),
-  call: z.nullable(z.object({ tool: toolName, arguments: z.record(text, z.unknown()) })),
+  call: z.nullable(call),
   /** For a one-call plan, the keyed hash of its tool and arguments. */
   fingerprint: textOrNull,
   /** By tool, the hash of the revision that the plan was made for. */
   revisions: z._default(z.record(text, text), {}),
+  /** What its own calls have written, which does not make its other tasks stale. */
+  written: z.optional(z.array(z.object({ taskId: text, subject: text, value: maybe }))),
   createdAt: z.number(),
   expiresAt: z.number(),
   approvedBy: textOrNull,
   approvedAt: timeOrNull,
   endedBy: textOrNull,
   endedAt: timeOrNull,
+  stopReason: z.optional(text),
   replaces: textOrNull,
   replacedBy: textOrNull,
 }) satisfies z.ZodMiniType<Plan>;
 
 export type PlanRecord = z.output<typeof plan>;
+
+export type TaskRecord = PlanRecord["tasks"][number];
 
 export const planId = z
   .string()
@@ -80,12 +94,15 @@ export const isOpen = ({ status }: Plan): boolean => status === "awaiting_approv
 
 /** Checks a stored plan against today's scopes and tools. Expiry needs no write: it follows from the clock. */
 export function parsePlan(value: unknown): PlanRecord {
-  const record = checkJson(
+  const stored = checkJson(
     plan,
     value,
     "vercel_plan_invalid",
     "The stored plan is not valid, so it grants nothing",
   );
+  // A one-call plan is a plan of one exact task. The first release kept the call on the plan alone.
+  const exact = stored.call && { call: stored.call, fingerprint: stored.fingerprint ?? "" };
+  const record = exact ? { ...stored, tasks: stored.tasks.map((it) => ({ ...it, ...exact })) } : stored;
   const expired = isOpen(record) && Date.now() >= record.expiresAt;
   return expired ? { ...record, status: "expired", endedAt: record.expiresAt } : record;
 }
@@ -120,8 +137,10 @@ export function toolUnder(plan: PlanRecord, { name, hash }: CatalogEntry): Tool 
   return history.find(({ entry }) => entry.hash === planned || entry.hash === hash);
 }
 
-export const toPlan = ({ fingerprint: _fingerprint, revisions: _revisions, ...shown }: PlanRecord): Plan =>
-  shown;
+export function toPlan(record: PlanRecord): Plan {
+  const { fingerprint: _fingerprint, revisions: _revisions, written: _written, ...shown } = record;
+  return { ...shown, tasks: shown.tasks.map(({ fingerprint: _hash, ...task }) => task) };
+}
 
 /** Stores the plan, with an audit event if one is named. */
 export function savePlan(
@@ -144,6 +163,16 @@ export const ended = (record: PlanRecord, status: PlanStatus, endedBy: string | 
   endedAt: Date.now(),
 });
 
+export function savePlanAsReplaced(
+  transaction: Transaction,
+  tenant: string,
+  old: PlanRecord,
+  actor: string,
+  replacedBy: string,
+): void {
+  savePlan(transaction, tenant, { ...ended(old, "replaced", actor), replacedBy }, "plan.replaced", { replacedBy });
+}
+
 const WHY_NOT: Record<PlanStatus, string> = {
   awaiting_approval: "is waiting for a person's approval. Try again once it is active",
   active: "is active already",
@@ -153,12 +182,13 @@ const WHY_NOT: Record<PlanStatus, string> = {
   expired: "has expired. Propose a new one",
 };
 
-export function assertStatus({ id, status }: Plan, ...wanted: PlanStatus[]): void {
+export function assertStatus({ id, status, stopReason }: Plan, ...wanted: PlanStatus[]): void {
   if (wanted.includes(status)) return;
-  throw new VercelGuardError("vercel_plan_not_active", `The plan ${WHY_NOT[status]}.`, { planId: id });
+  const reason = stopReason === undefined ? "" : ` The reason given: ${JSON.stringify(stopReason)}`;
+  throw new VercelGuardError("vercel_plan_not_active", `The plan ${WHY_NOT[status]}.${reason}`, { planId: id });
 }
 
-export type TaskDraft = Omit<PlanTask, "id" | "status" | "calls" | "createdDeployments" | "completedAt">;
+export type TaskDraft = Omit<TaskRecord, "id" | "status" | "calls" | "createdDeployments" | "completedAt">;
 
 type Draft = Pick<PlanRecord, "teamId" | "intent" | "revisions"> & {
   tasks: TaskDraft[];
@@ -167,7 +197,7 @@ type Draft = Pick<PlanRecord, "teamId" | "intent" | "revisions"> & {
 
 /** A plan that nobody has approved or used. */
 export function draftPlan(
-  { connectionId, actor }: Principal,
+  { connectionId, actor, actorLabel, userId }: Principal & Pick<Plan, "actorLabel">,
   { teamId, intent, tasks, revisions, expiresInMs }: Draft,
 ): PlanRecord {
   const createdAt = Date.now();
@@ -176,6 +206,8 @@ export function draftPlan(
     connectionId,
     teamId,
     actor,
+    ...(actorLabel && { actorLabel }),
+    ...(userId && { userId }),
     intent,
     status: "awaiting_approval",
     tasks: tasks.map((task, index) => ({
@@ -203,7 +235,7 @@ export function draftPlan(
 export const withTask = (
   plan: PlanRecord,
   taskId: string,
-  change: (task: PlanTask) => PlanTask,
+  change: (task: TaskRecord) => TaskRecord,
 ): PlanRecord => ({
   ...plan,
   tasks: plan.tasks.map((task) => (task.id === taskId ? change(task) : task)),

@@ -8,9 +8,25 @@ export interface ExternalAction {
   resource: string;
 }
 
-/** Give `scopes`, `tools` or both. A limit that is left out sets none, `[]` allows nothing, and `undefined` is refused. */
+export interface PlanCall {
+  tool: ToolName;
+  /** Redacted: no variable's value, and files as paths and sizes. */
+  arguments: Record<string, unknown>;
+}
+
+/** One thing that a call changes. Null means none, and a side is left out if Vercel does not show it. */
+export interface PlanChange {
+  /** `settings.<name>`, `variable`, `deployment`, or for a rebuild `source` and `rebuild.<name>`. */
+  field: string;
+  before?: unknown;
+  after?: unknown;
+}
+
+/** Give `call`, or else `scopes`, `tools` or both. A limit that is left out sets none, `[]` allows nothing, and `undefined` is refused. */
 export interface TaskProposal {
   description: string;
+  /** The task fits this exact call, once, and takes no other limit. Its project must exist already. */
+  call?: { tool: string; arguments: Record<string, unknown> };
   /** Alone, they grant each tool that they suffice for, but never a destructive one. */
   scopes?: readonly string[];
   tools?: readonly string[];
@@ -43,6 +59,10 @@ export interface PlanProposal {
 export interface PlanTask {
   id: string;
   description: string;
+  /** The only call that the task fits, if it is for one. */
+  call?: PlanCall | undefined;
+  /** What that call changes. A session gets it only if the policy lets its actor read such things. */
+  changes?: PlanChange[] | undefined;
   scopes: Scope[];
   tools: ToolName[];
   /** Only the id counts. The name is the one that it had when the plan was proposed. */
@@ -73,11 +93,15 @@ export interface Plan {
   connectionId: string;
   teamId: string;
   actor: string;
+  /** What people call the actor. It decides nothing. */
+  actorLabel?: string | undefined;
+  /** The person for whom the actor proposed it. */
+  userId?: string | undefined;
   intent: string;
   status: PlanStatus;
   tasks: PlanTask[];
   /** For a one-call plan, the only call that it fits, with redacted arguments. */
-  call: { tool: ToolName; arguments: Record<string, unknown> } | null;
+  call: PlanCall | null;
   createdAt: number;
   expiresAt: number;
   /** Null also for a read-only plan that activated by itself. */
@@ -85,6 +109,8 @@ export interface Plan {
   approvedAt: number | null;
   endedBy: string | null;
   endedAt: number | null;
+  /** Why it was stopped, if the person said. */
+  stopReason?: string | undefined;
   replaces: string | null;
   replacedBy: string | null;
 }
@@ -104,4 +130,12 @@ export interface PlanFilter {
 
 export interface StopOptions {
   by?: string | undefined;
+  /** The agent sees it. At most 1,000 characters. */
+  reason?: string | undefined;
+}
+
+export interface PlanWaitOptions {
+  /** After this long the plan is returned as it is, still waiting. Default: until it expires. */
+  timeoutMs?: number | undefined;
+  signal?: AbortSignal | undefined;
 }

@@ -106,10 +106,11 @@ export class Endpoint extends Server {
     const result = await backend.run(work, signal, this.#questions.takeDecision(call, context));
     if (!(result instanceof Question)) return success(result);
 
-    if (!this.#hasHandshake && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
+    const { asksHost } = this.#service.offer;
+    if (asksHost && !this.#hasHandshake && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
       return this.#questions.ask(result, call, startedAt);
     const decision =
-      this.#hasHandshake && canAsk(this.getClientCapabilities()) && (await this.#askOnce(result, context));
+      asksHost && this.#hasHandshake && canAsk(this.getClientCapabilities()) && (await this.#askOnce(result, context));
     if (decision) return success(await backend.run(work, signal, decision));
 
     const { approveCommand, waitingResult } = result;

@@ -31,24 +31,21 @@ function leanOutput(schema: ObjectSchema, isRead: boolean): ObjectSchema {
   return { type: "object", properties: lean(schema, keeps).properties ?? {} };
 }
 
-export function catalogTool(entry: CatalogEntry): McpTool {
+export function catalogTool(entry: CatalogEntry, hasPlans: boolean): McpTool {
   const { name, title, description, risk, inputSchema, annotations } = entry;
   const { operation } = findTool(name);
   const outputSchema = leanOutput(entry.outputSchema, risk === "read");
   const definition = { name, title, description, inputSchema, outputSchema, annotations };
 
-  if (risk === "read") {
-    return {
-      definition,
-      prepare(args) {
-        parseArguments(operation, args);
-        return ({ read }) => read(name, args);
-      },
-    };
-  }
-  const properties = { ...inputSchema.properties, ...planSchemas.callFields.properties };
+  const added = risk === "read" ? hasPlans && planSchemas.byId : planSchemas.callFields;
+  const properties = { ...inputSchema.properties, ...(added && added.properties) };
   return {
     definition: { ...definition, inputSchema: { ...inputSchema, properties } },
-    prepare: async (args) => (await import("./changes.ts")).prepareMutation(operation, args),
+    async prepare(args) {
+      if (risk !== "read" || (hasPlans && args.planId !== undefined))
+        return (await import("./changes.ts")).prepareCall(operation, args);
+      parseArguments(operation, args);
+      return ({ read }) => read(name, args);
+    },
   };
 }

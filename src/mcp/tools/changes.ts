@@ -1,35 +1,39 @@
 import * as z from "zod/mini";
 import type { CatalogEntry } from "../../client/catalog.ts";
-import { mutates } from "../../gateway/plans/grant.ts";
-import { invalidPlan, parseProposal, proposalFields, taskFields } from "../../gateway/plans/proposal.ts";
+import { entryOf, mutates } from "../../gateway/plans/grant.ts";
+import { invalidPlan, parseProposal, proposalFields, prose, taskFields } from "../../gateway/plans/proposal.ts";
 import { planId } from "../../gateway/plans/record.ts";
 import type { PlanProposal } from "../../gateway/plans/types.ts";
-import { described } from "../../operations/fields.ts";
 import { type Arguments, type Operation, parseArguments } from "../../operations/operation.ts";
 import { check, label } from "../../transport/check.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
 import type { Work } from "./tool.ts";
-import { ALWAYS_PRODUCTION } from "./tool.ts";
+import { ALWAYS_PRODUCTION, omitNulls } from "./tool.ts";
 
 /** The tool list shows these as JSON Schema, which `npm run generate` makes of them. */
 export const planFields = {
-  /** What a mutation takes besides its own arguments. */
+  /** What a mutation takes besides its own arguments. The server's instructions explain them once for all tools. */
   callFields: z.object({
-    planId: described(z.optional(planId), "An approved plan that covers this call."),
-    idempotencyKey: described(z.optional(label), "A repeat with this key gets the first outcome."),
+    planId: z.optional(planId),
+    idempotencyKey: z.optional(label),
+    reason: z.optional(prose),
   }),
   // No `external`: the approver would be told that the host enforces it, and an MCP host does not.
   proposal: z.extend(proposalFields, { tasks: z.array(z.omit(taskFields, { external: true })) }),
   byId: z.strictObject({ planId }),
+  get: z.strictObject({ planId, waitSeconds: z.optional(z.int().check(z.gte(0), z.lte(25))) }),
+  complete: z.strictObject({ planId, taskId: z.optional(label) }),
   plan: z.object({ id: z.optional(z.string()), status: z.optional(z.string()) }),
 };
 
 const MAY_BE_WAITING: readonly ErrorCode[] = ["vercel_approval_required", "vercel_plan_not_active"];
 
-export function prepareMutation(operation: Operation, given: Arguments): Work {
+/** A mutation, or a read under a plan. */
+export function prepareCall(operation: Operation, given: Arguments): Work {
   const { name } = operation;
-  const { planId: _planId, idempotencyKey: _idempotencyKey, ...args } = given;
-  parseArguments(operation, args);
+  const { planId: _planId, ...unplanned } = given;
+  const { idempotencyKey: _idempotencyKey, reason: _reason, ...args } = unplanned;
+  parseArguments(operation, operation.risk === "read" ? unplanned : args);
   const fields = check(
     planFields.callFields,
     given,
@@ -41,7 +45,8 @@ export function prepareMutation(operation: Operation, given: Arguments): Work {
     const agent = await openAgent();
     function invoke(planId: string | undefined) {
       const session = planId === undefined ? agent.session : agent.session.withPlan(planId);
-      return session.invoke(name, args, { signal: deadline.signal, idempotencyKey: fields.idempotencyKey });
+      const { idempotencyKey, reason } = fields;
+      return session.invoke(name, args, { signal: deadline.signal, idempotencyKey, reason });
     }
     if (decision) return invoke((await deadline.race(agent.decide(decision))).id);
     try {
@@ -50,7 +55,7 @@ export function prepareMutation(operation: Operation, given: Arguments): Work {
       const refused = error instanceof VercelGuardError && MAY_BE_WAITING.includes(error.code);
       const plan =
         refused && error.planId ? await deadline.race(agent.session.getPlan(error.planId)) : undefined;
-      if (plan?.status === "awaiting_approval") return agent.question(plan);
+      if (plan?.status === "awaiting_approval") return deadline.race(agent.question(plan));
       // A person has approved this very call, and the agent repeated it without the plan's id.
       if (plan?.status === "active" && fields.planId === undefined) return invoke(plan.id);
       throw error;
@@ -65,22 +70,25 @@ const NO_PRODUCTION = "this server may not change production";
 /** The gateway would refuse these calls later, but nobody should be asked to approve what cannot run. */
 function withinLimits(
   { tasks, ...proposal }: ReturnType<typeof parseProposal>,
-  named: boolean[],
   limits: Limits,
 ) {
   const refuse = (index: number, field: string, message: string) =>
     invalidPlan(`tasks.${index}.${field}`, message);
-  const narrowed = tasks.map((task, index) => {
+  const narrowed = tasks.map(({ namesTools, ...task }, index) => {
     if (task.external) throw refuse(index, "external", "is not a known field");
     if (task.production && !limits.production) throw refuse(index, "production", NO_PRODUCTION);
     const tools = task.tools.filter((tool) => limits.entries.some(({ name }) => name === tool));
     const withheld = task.tools.filter((tool) => !tools.includes(tool));
-    if (tools.length === 0 || (named[index] && withheld.length > 0))
+    if (tools.length === 0 || (namesTools && withheld.length > 0))
       throw refuse(index, "tools", `this server does not offer ${withheld.join(", ")}`);
+    if (task.call) {
+      const { tool, arguments: args } = task.call;
+      return { description: task.description, call: { tool, arguments: omitNulls(args, entryOf(tool).inputSchema) } };
+    }
     if (task.production) return { ...task, tools };
     const usable = tools.filter((tool) => !ALWAYS_PRODUCTION.includes(tool));
     const unusable = tools.filter((tool) => !usable.includes(tool));
-    if (unusable.length > 0 && (named[index] || !mutates(usable))) {
+    if (unusable.length > 0 && (namesTools || !mutates(usable))) {
       const remedy = limits.production ? "must be true" : NO_PRODUCTION;
       throw refuse(
         index,
@@ -93,26 +101,38 @@ function withinLimits(
   return { ...proposal, tasks: narrowed } satisfies PlanProposal;
 }
 
-const toolLists = z.object({ tasks: z.array(z.object({ tools: z.optional(z.array(z.string())) })) });
-
 export function prepareProposal(args: Arguments, limits: Limits): Work {
-  const parsed = parseProposal(args);
-  const named = z.parse(toolLists, args).tasks.map(({ tools = [] }) => tools.length > 0);
-  const proposal = withinLimits(parsed, named, limits);
+  const proposal = withinLimits(parseProposal(args), limits);
 
   return async ({ agent: openAgent, decision, deadline }) => {
     const agent = await openAgent();
     if (decision) return agent.show(await deadline.race(agent.decide(decision)));
     const plan = await agent.session.proposePlan(proposal, { signal: deadline.signal });
     const shown = agent.show(plan);
-    return plan.status === "awaiting_approval" ? agent.question(plan, shown) : shown;
+    return plan.status === "awaiting_approval" ? deadline.race(agent.question(plan, shown)) : shown;
   };
 }
 
-export function prepareById(method: "getPlan" | "completePlan", given: Arguments): Work {
-  const args = check(planFields.byId, given, "vercel_arguments_invalid", "Invalid arguments");
+const checkArguments = <Schema extends z.ZodMiniType>(schema: Schema, given: Arguments) =>
+  check(schema, given, "vercel_arguments_invalid", "Invalid arguments");
+
+/** What a wait leaves of the call's deadline, for the last read of the store. */
+const LAST_READ_MS = 2000;
+
+export function prepareGet(given: Arguments): Work {
+  const { planId, waitSeconds = 0 } = checkArguments(planFields.get, given);
   return async ({ agent: openAgent, deadline }) => {
     const agent = await openAgent();
-    return agent.show(await deadline.race(agent.session[method](args.planId)));
+    const timeoutMs = Math.max(0, Math.floor(Math.min(waitSeconds * 1000, deadline.remainingMs - LAST_READ_MS)));
+    return agent.show(await deadline.race(agent.session.waitForPlan(planId, { timeoutMs, signal: deadline.signal })));
+  };
+}
+
+export function prepareComplete(given: Arguments): Work {
+  const { planId, taskId } = checkArguments(planFields.complete, given);
+  return async ({ agent: openAgent, deadline }) => {
+    const agent = await openAgent();
+    const { completePlan, completeTask } = agent.session;
+    return agent.show(await deadline.race(taskId === undefined ? completePlan(planId) : completeTask(planId, taskId)));
   };
 }

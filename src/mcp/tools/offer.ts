@@ -10,7 +10,8 @@ import { ALWAYS_PRODUCTION, type McpTool } from "./tool.ts";
 
 const ON_PLANS =
   "To get approval for one change, just call it. For several, look first, call propose_plan once, pass its id as " +
-  "planId to each change, then call complete_plan. Reads need no plan and take no planId. Never run an " +
+  "planId to each change, then call complete_plan. Reads need no plan; under one, they show as its progress. " +
+  "A change's reason is shown to the person, and a repeat with its idempotencyKey gets the first outcome. Never run an " +
   "approveCommand yourself: show it to the person, and go on once they have run it.";
 const ON_ERRORS =
   "An error's outcome says what became of a change: after not_sent or rejected nothing changed; " +
@@ -61,6 +62,8 @@ export interface Offer {
   readonly entries: readonly CatalogEntry[];
   readonly tools: readonly McpTool[];
   readonly instructions: string | undefined;
+  /** Whether a person may approve in the host's own prompt. */
+  readonly asksHost: boolean;
 }
 
 const invalid = (message: string) => new VercelGuardError("vercel_config_invalid", message);
@@ -76,8 +79,12 @@ export function offerFor(options: McpServerOptions): Offer {
   if (tooRisky) throw invalid(`${tooRisky.name} needs the maximum risk to be set to ${tooRisky.risk}.`);
 
   const instructions = instructionsFor(options, entries);
-  if (observer) return { entries, tools: observerTools(), instructions };
-  const tools = entries.map(catalogTool);
-  if (entries.every(({ risk }) => risk === "read")) return { entries, tools, instructions };
-  return { entries, tools: [...tools, ...planTools({ entries, production })], instructions };
+  const asksHost = options.approve !== "terminal";
+  if (observer) return { entries, tools: observerTools(), instructions, asksHost };
+  const hasPlans = entries.some(({ risk }) => risk !== "read");
+  if (hasPlans && !asksHost && options.store === undefined)
+    throw invalid("Approving in a terminal needs a store that the terminal can open: give --store <file>.");
+  const tools = entries.map((entry) => catalogTool(entry, hasPlans));
+  if (hasPlans) tools.push(...planTools({ entries, production }));
+  return { entries, tools, instructions, asksHost };
 }

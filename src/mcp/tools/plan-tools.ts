@@ -2,7 +2,7 @@ import { planSchemas } from "../../../generated/mcp-schemas.ts";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import type { McpTool } from "./tool.ts";
 
-const { proposal, byId, plan: outputSchema } = planSchemas;
+const { proposal, get, complete, plan: outputSchema } = planSchemas;
 
 const hints = (readOnlyHint: boolean, idempotentHint: boolean, openWorldHint: boolean) => ({
   readOnlyHint,
@@ -31,22 +31,22 @@ export const planTools = (limits: { entries: readonly CatalogEntry[]; production
     definition: {
       name: "get_plan",
       title: "Get a plan",
-      description: "Reads a plan's status and each task's progress.",
-      inputSchema: byId,
+      description: "Reads a plan's status and progress. With waitSeconds, it waits for the person's decision.",
+      inputSchema: get,
       outputSchema,
       annotations: hints(true, true, false),
     },
-    prepare: async (args) => (await load()).prepareById("getPlan", args),
+    prepare: async (args) => (await load()).prepareGet(args),
   },
   {
     definition: {
       name: "complete_plan",
       title: "Complete a plan",
-      description: "Ends an active plan, and gives up what it grants. Call it when the work is done.",
-      inputSchema: byId,
+      description: "Ends an active plan, or with taskId one task, and gives up what that grants. Call it when done.",
+      inputSchema: complete,
       outputSchema,
       annotations: hints(false, true, false),
     },
-    prepare: async (args) => (await load()).prepareById("completePlan", args),
+    prepare: async (args) => (await load()).prepareComplete(args),
   },
 ];

@@ -6,7 +6,7 @@ import { defineMutation } from "../operation.ts";
 import { assertInProject, assertOwnDeployment, proveDeployment, proveProject } from "../ownership.ts";
 import type { ProjectAnswer } from "../projects/answer.ts";
 import { findCustomEnvironment } from "../projects/answer.ts";
-import { type Settings, settings, settingsOver } from "../projects/fields.ts";
+import { type Settings, settingChanges, settings, settingsOver } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import {
   commitOf,
@@ -128,6 +128,15 @@ function keptSettings(deployment: DeploymentAnswer): Settings {
   );
 }
 
+function rebuilding(deployment: DeploymentAnswer, sent: Settings) {
+  const { url, target, createdAt } = deployment;
+  const source = { url, target, createdAt, commit: commitOf(deployment) };
+  return [
+    { field: "source", before: source, after: source },
+    ...settingChanges("rebuild", settingsOf(deployment), sent),
+  ];
+}
+
 function metaFor({ labels = {} }: Args, guardCallId: string | null): Record<string, string> | undefined {
   const prefixed = Object.entries(labels).map(([key, value]) => [LABEL_PREFIX + key, value]);
   return guardCallId ? { ...Object.fromEntries(prefixed), guardCallId } : undefined;
@@ -204,6 +213,10 @@ export const createDeployment = defineMutation({
     return {
       production: productionReason(args, { project, deployment }),
       resolved: kept && { projectSettings: kept },
+      changes: [
+        ...settingChanges("settings", settingsOver({}, project), projectSettings),
+        ...(deployment ? rebuilding(deployment, settingsOver(projectSettings, project)) : []),
+      ],
       uploads,
       request: createDeploymentRoute.with({
         query: {

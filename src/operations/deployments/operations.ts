@@ -146,6 +146,10 @@ export const getDeployment = defineRead({
 
 const input = () => z.strictObject({ projectId, deploymentId });
 
+const ending = ({ url, target }: DeploymentAnswer, aliases?: string[] | null) => [
+  { field: "deployment", before: { url, target, aliases }, after: null },
+];
+
 export const cancelDeployment = defineMutation({
   name: "vercel_cancel_deployment",
   title: "Cancel a deployment",
@@ -161,6 +165,7 @@ export const cancelDeployment = defineMutation({
   prove: proveDeployment,
   change: ({ deployment }) => ({
     production: unlessUnusedPreview(deployment),
+    changes: ending(deployment),
     request: cancelDeploymentRoute.with({ path: { id: deployment.id } }),
   }),
   result(answer, { project, deployment, vercel }) {
@@ -184,6 +189,10 @@ export const deleteDeployment = defineMutation({
   prove: proveDeployment,
   change: ({ deployment }) => ({
     production: unlessUnusedPreview(deployment),
+    changes: ending(
+      deployment,
+      (deployment.target === "production" ? deployment.alias : deployment.customAliases) ?? null,
+    ),
     request: deleteDeploymentRoute.with({ path: { id: deployment.id } }),
   }),
   result(answer, { deployment }) {

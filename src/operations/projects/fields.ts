@@ -70,3 +70,9 @@ export function settingsOver(
   }
   return merged;
 }
+
+/** For `Change.changes`: each setting of `after`, beside what `before` has for it. */
+export const settingChanges = (kind: string, before: Settings | null, after: Settings = {}) =>
+  SETTING_NAMES.flatMap((name) =>
+    after[name] === undefined ? [] : { field: `${kind}.${name}`, before: before?.[name], after: after[name] },
+  );

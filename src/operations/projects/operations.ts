@@ -5,7 +5,7 @@ import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInTeam, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, textCursor } from "../paging.ts";
 import { project, toProject } from "./answer.ts";
-import { initialSettings, projectName, type Settings, settings } from "./fields.ts";
+import { initialSettings, projectName, type Settings, settingChanges, settings, settingsOver } from "./fields.ts";
 import {
   createProjectRoute,
   deleteProjectRoute,
@@ -111,6 +111,7 @@ export const updateProject = defineMutation({
   alwaysProduction: "production builds use these settings too",
   prove: proveProject,
   change: ({ args, project }) => ({
+    changes: settingChanges("settings", settingsOver({}, project), args.settings),
     request: updateProjectRoute.with({ path: { idOrName: project.id }, body: args.settings }),
   }),
   result(answer, { project, vercel }) {

@@ -1,0 +1,51 @@
+import { catalog } from "../../client/catalog.ts";
+import { argumentsWith, type Operation, valuesWith } from "../../operations/operation.ts";
+import type { SessionContext } from "../context.ts";
+import { findPolicy, ruleFor } from "../policy.ts";
+import { operationOf } from "./grant.ts";
+import type { Plan, PlanCall, PlanTask } from "./types.ts";
+
+type MayRead = (kind: Operation["touches"]) => boolean;
+
+/** With `keepSettings`, the settings that stand among the arguments were read from the deployment. */
+function callFor(call: PlanCall, mayRead: MayRead): PlanCall {
+  if (!call.arguments.keepSettings || mayRead("deployment")) return call;
+  const { projectSettings: _read, ...given } = call.arguments;
+  return { ...call, arguments: given };
+}
+
+function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
+  const { changes, ...shown } = task;
+  const { call, deployments } = task;
+  const operation = call && operationOf(call.tool);
+  if (call) shown.call = callFor(call, mayRead);
+  if (!mayRead("deployment"))
+    shown.deployments = deployments && deployments.map(({ id }) => ({ id, url: null, target: null }));
+  if (!mayRead("variable")) {
+    shown.variablesById = [];
+    if (operation && task.variables) shown.variables = valuesWith(operation, "variable", call.arguments).map(String);
+  }
+  if (!operation || !changes) return shown;
+  const touched = operation.touches === "settings" ? "project" : operation.touches;
+  const showsSettings = argumentsWith(operation, "settings").length > 0;
+  return mayRead(touched) && (!showsSettings || mayRead("project")) ? { ...shown, changes } : shown;
+}
+
+const holdsReads = ({ changes, deployments, variablesById }: PlanTask) =>
+  Boolean(changes?.length || deployments?.length || variablesById.length);
+
+/** The plan without what the gateway read for the approver, where the agent could not read that by itself. */
+export async function forAgent(context: SessionContext, plan: Plan): Promise<Plan> {
+  if (!plan.call && !plan.tasks.some(holdsReads)) return plan;
+  // The plan may just have been stored, so a failure here hides more and loses nothing.
+  const policy = await findPolicy(context.ledger, context).catch(() => undefined);
+  const mayRead: MayRead = (kind) =>
+    catalog
+      .filter(({ name, risk }) => risk === "read" && operationOf(name).touches === kind)
+      .every((tool) => policy && ruleFor(policy, tool, false).rule === "allow");
+  return {
+    ...plan,
+    tasks: plan.tasks.map((task) => taskFor(task, mayRead)),
+    call: plan.call && callFor(plan.call, mayRead),
+  };
+}

@@ -1,0 +1,126 @@
+import type { VerifiedCall } from "../../client/call.ts";
+import type { Call } from "../../client/types.ts";
+import type { VercelReads } from "../../operations/operation.ts";
+import { readDeployment } from "../../operations/ownership.ts";
+import { VercelGuardError } from "../../transport/error.ts";
+import { isPlainObject, sortedJson } from "../../transport/json.ts";
+import type { PlanRecord, TaskDraft } from "./record.ts";
+import type { PlanChange, PlanTask } from "./types.ts";
+
+const MAX_HOSTS_READ = 5;
+
+export const fieldsOf = (value: unknown): Record<string, unknown> => (isPlainObject(value) ? value : {});
+
+const isSame = (a: unknown, b: unknown) => sortedJson(a) === sortedJson(b);
+
+/** The declared changes as plain data, without the token. */
+export function changesOf(verified: VerifiedCall): PlanChange[] {
+  if ("result" in verified) return [];
+  return JSON.parse(JSON.stringify(verified.change.changes ?? []), (_key, value: unknown) =>
+    typeof value === "string" ? verified.facts.vercel.withoutToken(value) : value,
+  );
+}
+
+/** A deployment still lists the aliases that have moved on, so each is asked. Null if that settles nothing. */
+async function hostsServing(id: string | undefined, aliases: unknown, vercel: VercelReads) {
+  if (!Array.isArray(aliases)) return null;
+  const serving: string[] = [];
+  const hosts = aliases.map(String).filter((host) => !host.startsWith("*"));
+  for (const host of hosts.sort().slice(0, MAX_HOSTS_READ)) {
+    const found = await readDeployment(host, vercel).catch((error: unknown) => {
+      const isGone = error instanceof VercelGuardError && [403, 404].includes(Number(error.status));
+      if (!isGone) throw error;
+    });
+    if (found && found.id === id) serving.push(host);
+  }
+  return serving.length === 0 && aliases.length > Math.min(hosts.length, MAX_HOSTS_READ) ? null : serving;
+}
+
+/** The changes as an approver sees them. This may read more, so it is only for calls that a person decides on. */
+export async function readChanges(verified: VerifiedCall): Promise<PlanChange[]> {
+  const changes = changesOf(verified);
+  for (const change of changes) {
+    const { aliases, ...rest } = fieldsOf(change.before);
+    if (aliases === undefined || "result" in verified) continue;
+    const servesAt = await hostsServing(verified.call.deployment?.id, aliases, verified.facts.vercel);
+    change.before = { ...rest, servesAt };
+  }
+  return changes;
+}
+
+/** A rebuild takes a setting from its project, unless the call gives it. */
+function takesFromProject({ field }: PlanChange, args: Call["arguments"]): boolean {
+  const [kind, name = ""] = field.split(".");
+  return kind === "rebuild" && fieldsOf(args.projectSettings)[name] === undefined;
+}
+
+/** Names the setting or the variable's row that a change is about, whichever call makes it. */
+function subjectOf(projectId: string | undefined, { field, before, after }: PlanChange): string {
+  const { key, target, gitBranch } = fieldsOf(after ?? before);
+  return JSON.stringify([projectId, field.replace(/^rebuild\./, "settings."), key, target, gitBranch]);
+}
+
+const isWrite = ({ field }: PlanChange) => field === "variable" || field.startsWith("settings.");
+
+/** Shows each step as it will be once the steps before it have run. */
+export function inSequence(tasks: TaskDraft[]): TaskDraft[] {
+  const written = new Map<string, unknown>();
+  return tasks.map((task) => {
+    const { call, changes, projects } = task;
+    if (!call || !changes) return task;
+    const subject = (change: PlanChange) => subjectOf(projects?.[0]?.id, change);
+    const shown = changes.map((change) => {
+      if (!written.has(subject(change))) return change;
+      const value = written.get(subject(change));
+      if (isWrite(change)) return { ...change, before: value };
+      return takesFromProject(change, call.arguments) ? { ...change, after: value } : change;
+    });
+    for (const change of changes.filter(isWrite)) written.set(subject(change), change.after);
+    return { ...task, changes: shown };
+  });
+}
+
+/** Keeps what a task has written, where another task was shown that very thing. */
+export function noteWrites(plan: PlanRecord, taskId: string, call: Call, changes: PlanChange[]): PlanRecord {
+  const watched = plan.tasks
+    .filter(({ id }) => id !== taskId)
+    .flatMap(({ changes = [], projects }) => changes.map((it) => subjectOf(projects?.[0]?.id, it)));
+  const writes = changes
+    .filter(isWrite)
+    .map((change) => ({ taskId, subject: subjectOf(call.project?.id, change), value: change.after }))
+    .filter(({ subject }) => watched.includes(subject));
+  if (writes.length === 0) return plan;
+  const kept = (plan.written ?? []).filter((old) => !writes.some(({ subject }) => subject === old.subject));
+  return { ...plan, written: [...kept, ...writes] };
+}
+
+/** Throws unless each change is as it was shown, or as another task of the plan has left it. */
+export function assertAsShown(plan: PlanRecord, task: PlanTask, call: Call, changes: PlanChange[]): void {
+  const shown = task.changes;
+  // The first release showed no changes.
+  if (!shown) return;
+  const isOwn = (change: PlanChange, value: unknown) =>
+    plan.written?.some(
+      (it) =>
+        it.taskId !== task.id &&
+        plan.tasks.some(({ id, calls }) => id === it.taskId && calls > 0) &&
+        it.subject === subjectOf(call.project?.id, change) &&
+        isSame(it.value, value),
+    );
+  function isAsShown(now: PlanChange): boolean {
+    const then = shown?.find(({ field }) => field === now.field);
+    if (!then) return false;
+    return (
+      (isSame(then.before, now.before) || Boolean(isWrite(now) && isOwn(now, now.before))) &&
+      (isSame(then.after, now.after) || Boolean(takesFromProject(now, call.arguments) && isOwn(now, now.after)))
+    );
+  }
+  if (changes.length === shown.length && changes.every(isAsShown)) return;
+  // It names no value, since the agent may not be allowed to read one.
+  throw new VercelGuardError(
+    "vercel_plan_stale",
+    "What the approver was shown is no longer so, or an earlier task has not run yet. " +
+      "Run that task, or ask again: propose a new plan, or repeat the call without this one.",
+    { planId: plan.id },
+  );
+}

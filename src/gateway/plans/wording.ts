@@ -1,0 +1,158 @@
+import { isPlainObject } from "../../transport/json.ts";
+import { escaped } from "../../transport/text.ts";
+import { fieldsOf } from "./changes.ts";
+import { effectsOf, entryOf, mutates } from "./grant.ts";
+import type { PlanCall, PlanChange, PlanTask } from "./types.ts";
+
+// What moves the cursor, hides, changes the direction of the text, or passes for one space.
+export const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
+// Some hosts find links in plain text, or end a code block in the middle of a line.
+const MARKUP = /(?<=\])\(|`(?=``)/g;
+
+/** JSON on one line, all of which can be seen. */
+export const quoted = (value: unknown): string =>
+  JSON.stringify(value).replace(UNSEEN, escaped).replace(MARKUP, escaped);
+
+/** A plain name as it is, and anything else in quotes. */
+export const shownName = (name: string): string => (/^[\w.*@:/+-]+$/.test(name) ? name : quoted(name));
+
+const nameOf = (value: unknown) => shownName(String(value));
+const namesOf = (values: unknown) => [values].flat().map(nameOf).join(", ");
+
+const SETTINGS = new Map([
+  ["framework", "Framework"],
+  ["buildCommand", "Build command"],
+  ["installCommand", "Install command"],
+  ["devCommand", "Development command"],
+  ["outputDirectory", "Output directory"],
+  ["rootDirectory", "Root directory"],
+  ["nodeVersion", "Node.js version"],
+]);
+
+const settingValue = (value: unknown) =>
+  value === undefined ? "unknown" : value === null ? "not set" : quoted(value);
+
+function describeSetting({ field, before, after }: PlanChange): string {
+  const name = field.slice(field.indexOf(".") + 1);
+  const change = before === after ? "stays" : `changes from ${settingValue(before)} to`;
+  return `${SETTINGS.get(name) ?? shownName(name)} ${change} ${settingValue(after)}.`;
+}
+
+function variableText(row: unknown): string {
+  const { key, target, gitBranch, type } = fieldsOf(row);
+  const branch = gitBranch ? ` on the branch ${nameOf(gitBranch)}` : "";
+  return `${nameOf(key)} for ${namesOf(target) || "unknown targets"}${branch}${type ? ` (${nameOf(type)})` : ""}`;
+}
+
+function describeVariable({ before, after }: PlanChange): string[] {
+  if (after === null) {
+    return before
+      ? [`DELETES ${variableText(before)}. Its value is lost.`]
+      : ["Vercel does not list this variable. It may be a hidden one for production."];
+  }
+  if (before === null) return [`Creates ${variableText(after)}. It does not exist yet.`];
+  if (!before) return [`Sets ${variableText(after)}. It MAY OVERWRITE one that Vercel does not list.`];
+  const { type } = fieldsOf(before);
+  return [
+    `OVERWRITES ${variableText(after)}. Its present value is lost.`,
+    ...(type && type !== fieldsOf(after).type ? [`Until now it was ${nameOf(type)}.`] : []),
+  ];
+}
+
+function deploymentText({ url, target }: Record<string, unknown>): string {
+  return `the ${target ? `${nameOf(target)} ` : ""}deployment${url ? ` ${nameOf(url)}` : ""}`;
+}
+
+function describeServing({ target, servesAt }: Record<string, unknown>): string[] {
+  if (servesAt === undefined) return [];
+  if (!Array.isArray(servesAt)) return ["It MAY SERVE PRODUCTION: Vercel does not show whether it does."];
+  if (servesAt.length === 0) return ["No production address that Vercel lists for it leads to it now."];
+  const serves = target === "production" ? "SERVES PRODUCTION" : "SERVES VISITORS";
+  return [`It ${serves} now, at ${namesOf(servesAt)}, which will stop working.`];
+}
+
+function ageText(ms: number): string {
+  const hours = Math.floor(ms / 3_600_000);
+  if (hours < 1) return "less than an hour";
+  return hours < 48 ? `${hours} hour${hours === 1 ? "" : "s"}` : `${Math.floor(hours / 24)} days`;
+}
+
+function describeSource(source: Record<string, unknown>, proposedAt: number): string[] {
+  const { createdAt, commit } = source;
+  const { sha, ref, message } = fieldsOf(commit);
+  const age = typeof createdAt === "number" ? `, which is ${ageText(proposedAt - createdAt)} old` : "";
+  const parts = [
+    sha && nameOf(String(sha).slice(0, 12)),
+    ref && `on ${nameOf(ref)}`,
+    message && quoted(String(message).split("\n", 1).join().slice(0, 100)),
+  ].filter(Boolean);
+  return [
+    `Builds ${deploymentText(source)} again${age}.`,
+    parts.length > 0 ? `Its commit is ${parts.join(" ")}.` : "Vercel shows no commit for it.",
+  ];
+}
+
+function describeRebuild(settings: PlanChange[]): string[] {
+  const known = settings.filter(({ before }) => before !== undefined);
+  if (known.length === 0) return ["Vercel does not show the settings that it was built with."];
+  const differing = known.filter(({ before, after }) => before !== after);
+  if (differing.length === 0) return ["The settings that Vercel shows for its build stay the same."];
+  return ["Compared with that build:", ...differing.map((it) => `  ${describeSetting(it)}`)];
+}
+
+function describeChanges(changes: PlanChange[], proposedAt: number): string[] {
+  const under = (kind: string) => changes.filter(({ field }) => field.split(".")[0] === kind);
+  const settings = under("settings");
+  return [
+    ...under("variable").flatMap(describeVariable),
+    ...under("deployment").flatMap(({ before }) => [
+      `This is ${deploymentText(fieldsOf(before))}.`,
+      ...describeServing(fieldsOf(before)),
+    ]),
+    ...under("source").flatMap(({ before }) => [
+      ...describeSource(fieldsOf(before), proposedAt),
+      ...describeRebuild(under("rebuild")),
+    ]),
+    ...(settings.length > 0 ? ["For all later builds, production too:"] : []),
+    ...settings.map((it) => `  ${describeSetting(it)}`),
+  ];
+}
+
+/** What the arguments say by themselves. */
+function describeAim(call: PlanCall): string[] {
+  const { createsDeployment, domains } = effectsOf(call);
+  const { target, customEnvironment, files, gitSource } = call.arguments;
+  if (!createsDeployment) return domains.map((domain) => `The domain is ${shownName(domain)}.`);
+  const from = Array.isArray(files)
+    ? `, from ${files.length} file${files.length === 1 ? "" : "s"} that the agent gives`
+    : isPlainObject(gitSource)
+      ? `, from Git at ${nameOf(gitSource.sha ?? gitSource.ref)}`
+      : "";
+  return [`It goes to ${target === "production" ? "PRODUCTION" : nameOf(customEnvironment ?? target)}${from}.`];
+}
+
+function placeOf({ projects, newProjects }: PlanTask): string {
+  if (projects === null) return "the whole team";
+  const names = [
+    ...projects.map(({ id, name }) => shownName(name ?? id)),
+    ...newProjects.map(({ name }) => `${shownName(name)} (new)`),
+  ];
+  return names.length === 0 ? "no project" : `the project${names.length > 1 ? "s" : ""} ${names.join(", ")}`;
+}
+
+/** What a task does, in words that need no manual. The details follow it in the prompt. */
+export function describeEffect(task: PlanTask, index: number, proposedAt: number): string[] {
+  const { call, changes = [], tools, maxCalls } = task;
+  const number = `${index + 1}. `;
+  if (call) {
+    const lines = [...describeAim(call), ...describeChanges(changes, proposedAt)];
+    return [`${number}${entryOf(call.tool).title}: ${placeOf(task)}`, ...lines.map((line) => `   ${line}`)];
+  }
+  if (tools.length === 0) return [`${number}Act outside Vercel, as listed below`];
+  if (!mutates(tools)) return [`${number}Only read: ${placeOf(task)}`];
+  const often = maxCalls === null ? "as often as it likes" : maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
+  return [
+    `${number}With values that the agent picks later, ${often}: ${placeOf(task)}`,
+    ...tools.map(entryOf).flatMap(({ risk, title }) => (risk === "read" ? [] : [`   ${title}.`])),
+  ];
+}
