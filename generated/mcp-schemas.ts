@@ -359,16 +359,17 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
   }
 };
 
-export const planSchemas: Record<"callFields" | "proposal" | "byId" | "plan", ObjectSchema> = {
+export const planSchemas: Record<"callFields" | "proposal" | "byId" | "get" | "complete" | "plan", ObjectSchema> = {
   "callFields": {
     "type": "object",
     "properties": {
       "planId": {
-        "description": "An approved plan that covers this call.",
         "type": "string"
       },
       "idempotencyKey": {
-        "description": "A repeat with this key gets the first outcome.",
+        "type": "string"
+      },
+      "reason": {
         "type": "string"
       }
     }
@@ -388,8 +389,25 @@ export const planSchemas: Record<"callFields" | "proposal" | "byId" | "plan", Ob
             "description": {
               "type": "string"
             },
+            "call": {
+              "description": "One exact call, with no other field. Best if you know the values.",
+              "type": "object",
+              "properties": {
+                "tool": {
+                  "type": "string"
+                },
+                "arguments": {
+                  "type": "object"
+                }
+              },
+              "required": [
+                "tool",
+                "arguments"
+              ],
+              "additionalProperties": false
+            },
             "tools": {
-              "description": "The vercel_ tools that make the task's changes. Give tools, scopes or both.",
+              "description": "Without call, give tools, scopes or both.",
               "type": "array",
               "items": {
                 "type": "string"
@@ -484,6 +502,38 @@ export const planSchemas: Record<"callFields" | "proposal" | "byId" | "plan", Ob
     "type": "object",
     "properties": {
       "planId": {
+        "type": "string"
+      }
+    },
+    "required": [
+      "planId"
+    ],
+    "additionalProperties": false
+  },
+  "get": {
+    "type": "object",
+    "properties": {
+      "planId": {
+        "type": "string"
+      },
+      "waitSeconds": {
+        "type": "integer",
+        "minimum": 0,
+        "maximum": 25
+      }
+    },
+    "required": [
+      "planId"
+    ],
+    "additionalProperties": false
+  },
+  "complete": {
+    "type": "object",
+    "properties": {
+      "planId": {
+        "type": "string"
+      },
+      "taskId": {
         "type": "string"
       }
     },

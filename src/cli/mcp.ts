@@ -118,7 +118,12 @@ export function register(program: Command): void {
     .option("--tools <names>", "only these tools, with commas between them", collect)
     .option("--no-production", "refuse every change that may reach production")
     .option("--no-ask", "leave asking to the host, for writes that are neither destructive nor production")
-    .addOption(new Option("--approve <where>", "where a person approves (default: host); terminal needs a store").choices(["host", "terminal"]))
+    .addOption(
+      new Option(
+        "--approve <where>",
+        "where a person approves (default: host); terminal needs a store",
+      ).choices(["host", "terminal"]),
+    )
     .option("--actor <name>", "what prompts and the audit call the agent")
     .option("--store <location>", "keep plans and the audit in a SQLite file or at a postgres:// URL")
     .option("--build-logs", "let the agent read build logs, which can hold secrets")

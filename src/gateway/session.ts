@@ -2,11 +2,11 @@ import type { Methods } from "../../generated/methods.ts";
 import type { CatalogEntry } from "../client/catalog.ts";
 import { bindMethods, offeredTools } from "../client/tools.ts";
 import type { CallOptions } from "../client/types.ts";
+import type { Ledger } from "../store/ledger.ts";
+import { VercelGuardError } from "../transport/error.ts";
 import { invokeTool } from "./calls/invoke.ts";
 import { findConnection } from "./connections/record.ts";
 import { type SessionContext, withSignal } from "./context.ts";
-import type { Ledger } from "../store/ledger.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import { forAgent } from "./plans/agent-view.ts";
 import { authorizeExternal, completePlan, completeTask, waitForPlan } from "./plans/manage.ts";
 import { proposePlan } from "./plans/propose.ts";
@@ -69,7 +69,8 @@ export function createSession(context: SessionContext, planId?: string): Session
     invoke,
     listTools: () => listTools(context, planId),
     withPlan: (id) => createSession(context, checkPlanId(id)),
-    proposePlan: async (proposal, options) => shown(proposePlan(withSignal(context, options), proposal, options)),
+    proposePlan: async (proposal, options) =>
+      shown(proposePlan(withSignal(context, options), proposal, options)),
     getPlan: async (id) => shown(toPlan(await loadOwnPlan(context.ledger, context, id))),
     waitForPlan: (id, options) => shown(waitForPlan(context, id, options)),
     completeTask: (id, taskId) => shown(completeTask(context, id, taskId)),

@@ -47,7 +47,10 @@ const unless = (code: ErrorCode) => (error: unknown) => {
 
 async function secretOf({ store, secret }: McpServerOptions): Promise<string[]> {
   if (store === undefined) return [randomBytes(32).toString("base64url")];
-  const newest = typeof secret === "function" ? await secret() : (secret ?? requiredSetting("VERCEL_GUARD_SECRET", "32 random characters or more"));
+  const newest =
+    typeof secret === "function"
+      ? await secret()
+      : (secret ?? requiredSetting("VERCEL_GUARD_SECRET", "32 random characters or more"));
   return [newest, setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat();
 }
 

@@ -73,7 +73,7 @@ test("the agent's text stays text: one line, nothing unseen, and nothing lost", 
         }).split("\n");
         expect(lines).toHaveLength(lineCount);
         expect(lines.join("")).not.toMatch(/[\p{C}\p{Zl}\p{Zp}]/u);
-        const shown = lines[3].replace(/^Intent: +/, "");
+        const shown = lines.find((line) => line.startsWith("Intent:")).replace(/^Intent: +/, "");
         expect(shown).not.toContain("  ");
         expect(JSON.parse(shown)).toBe(intent);
       },

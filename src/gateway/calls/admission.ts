@@ -1,4 +1,4 @@
-import { type PreparedCall } from "../../client/call.ts";
+import type { PreparedCall } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { assertInRevision } from "../../client/tools.ts";
 import type { Call } from "../../client/types.ts";
@@ -8,10 +8,10 @@ import type { RecordKey } from "../../store/store.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { loadConnection } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
-import { coveringTask, isCounted, missingScope, tasksFitting, wrongResource } from "../plans/coverage.ts";
-import { effectsOf, toolsRuling } from "../plans/grant.ts";
 import { assertAsShown, noteWrites } from "../plans/changes.ts";
+import { coveringTask, isCounted, missingScope, tasksFitting, wrongResource } from "../plans/coverage.ts";
 import { askForCall, checkPolicy, scopesToRead, tasksMadeFor } from "../plans/exact-call.ts";
+import { effectsOf, toolsRuling } from "../plans/grant.ts";
 import {
   assertStatus,
   countCall,
@@ -104,7 +104,12 @@ interface AdmissionRequest {
   readonly reason: string | undefined;
 }
 
-function useTask(transaction: Transaction, tenant: string, plan: PlanRecord, request: AdmissionRequest): string {
+function useTask(
+  transaction: Transaction,
+  tenant: string,
+  plan: PlanRecord,
+  request: AdmissionRequest,
+): string {
   const { call, changes, exact } = request;
   const task = coveringTask(plan, call, exact);
   assertAsShown(plan, task, call, changes);
@@ -138,7 +143,14 @@ export function admit(
     const earlier = key && (await findClaim(transaction, key));
     if (earlier) return { earlier };
     if (mustAsk && !plan) {
-      const question = { call, changes, reason, teamId, fingerprint: fingerprint(), hash: prepared.tool.entry.hash };
+      const question = {
+        call,
+        changes,
+        reason,
+        teamId,
+        fingerprint: fingerprint(),
+        hash: prepared.tool.entry.hash,
+      };
       return { askedFor: await askForCall(transaction, context, question) };
     }
     if (plan) assertStatus(plan, "active");

@@ -7,10 +7,10 @@ import { isTool } from "../../client/tools.ts";
 import { blobsOf } from "../../operations/operation.ts";
 import { label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
+import { REDACTED } from "../../transport/redact.ts";
 import { hashFiles } from "../../transport/upload.ts";
 import { loadConnection, openCredential } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
-import { REDACTED } from "../../transport/redact.ts";
 import { changesOf, readChanges } from "../plans/changes.ts";
 import { REVIEW_AGAIN } from "../plans/exact-call.ts";
 import { prose } from "../plans/proposal.ts";
@@ -20,11 +20,17 @@ import { admit, assertStillAdmitted, checkPolicyAndPlan } from "./admission.ts";
 import { assertSameRequest, type FoundClaim, findClaim, identityOf, replay } from "./claim.ts";
 import { type Progress, recordEnding } from "./ending.ts";
 
-const callOptions = z.strictObject({ ...callOptionFields(), idempotencyKey: z.optional(label), reason: z.optional(prose) });
+const callOptions = z.strictObject({
+  ...callOptionFields(),
+  idempotencyKey: z.optional(label),
+  reason: z.optional(prose),
+});
 
 /** The reason is stored and shown, so it must not repeat a variable's value. A very short one is in many a word. */
 const withoutValues = (reason: string, values: readonly string[] = []) =>
-  values.filter(({ length }) => length >= 4).reduce((rest, value) => rest.replaceAll(value, REDACTED), reason);
+  values
+    .filter(({ length }) => length >= 4)
+    .reduce((rest, value) => rest.replaceAll(value, REDACTED), reason);
 
 /** All that happens to a session's call: the client's three steps, with the gateway's own between them. */
 export async function invokeTool(
@@ -74,7 +80,11 @@ export async function invokeTool(
     // The turn comes before the decision, so that a plan which is stopped while its call queues sends nothing.
     if ("change" in verified) await verified.api.takeTurn();
     deadline.throwIfOver();
-    progress.admission = admit(context, { ...progress, prepared, call, key, changes, exact, reason }, deadline.signal);
+    progress.admission = admit(
+      context,
+      { ...progress, prepared, call, key, changes, exact, reason },
+      deadline.signal,
+    );
     const admission = await deadline.race(progress.admission);
     if ("earlier" in admission) return replayEarlier(admission.earlier, prepared);
     if ("askedFor" in admission) throw approvalRequired(admission.askedFor);

@@ -20,10 +20,11 @@ function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
   const operation = call && operationOf(call.tool);
   if (call) shown.call = callFor(call, mayRead);
   if (!mayRead("deployment"))
-    shown.deployments = deployments && deployments.map(({ id }) => ({ id, url: null, target: null }));
+    shown.deployments = deployments?.map(({ id }) => ({ id, url: null, target: null })) ?? null;
   if (!mayRead("variable")) {
     shown.variablesById = [];
-    if (operation && task.variables) shown.variables = valuesWith(operation, "variable", call.arguments).map(String);
+    if (operation && task.variables)
+      shown.variables = valuesWith(operation, "variable", call.arguments).map(String);
   }
   if (!operation || !changes) return shown;
   const touched = operation.touches === "settings" ? "project" : operation.touches;

@@ -72,7 +72,8 @@ export function inSequence(tasks: TaskDraft[]): TaskDraft[] {
     const shown = changes.map((change) => {
       if (!written.has(subject(change))) return change;
       const value = written.get(subject(change));
-      if (isWrite(change)) return { ...change, before: value };
+      // What Vercel does not show now, it will not show after a write either.
+      if (isWrite(change) && change.before !== undefined) return { ...change, before: value };
       return takesFromProject(change, call.arguments) ? { ...change, after: value } : change;
     });
     for (const change of changes.filter(isWrite)) written.set(subject(change), change.after);
@@ -112,7 +113,8 @@ export function assertAsShown(plan: PlanRecord, task: PlanTask, call: Call, chan
     if (!then) return false;
     return (
       (isSame(then.before, now.before) || Boolean(isWrite(now) && isOwn(now, now.before))) &&
-      (isSame(then.after, now.after) || Boolean(takesFromProject(now, call.arguments) && isOwn(now, now.after)))
+      (isSame(then.after, now.after) ||
+        Boolean(takesFromProject(now, call.arguments) && isOwn(now, now.after)))
     );
   }
   if (changes.length === shown.length && changes.every(isAsShown)) return;

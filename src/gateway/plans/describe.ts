@@ -204,7 +204,10 @@ function detailsOf(plan: Plan): string[] {
       ["Replaces", plan.replaces && shownName(plan.replaces)],
       ["Replaced by", plan.replacedBy && shownName(plan.replacedBy)],
     ]),
-    ...tasks.flatMap((task, index) => [...describeTask(task, index), ...(task.call ? describeCall(task.call) : [])]),
+    ...tasks.flatMap((task, index) => [
+      ...describeTask(task, index),
+      ...(task.call ? describeCall(task.call) : []),
+    ]),
   ];
 }
 

@@ -1,21 +1,29 @@
 import * as z from "zod/mini";
 import { Attempt } from "../../client/attempt.ts";
 import { type PreparedCall, prepare, readsBuildLog, TURN_ON_LOGS, verify } from "../../client/call.ts";
+import type { Call } from "../../client/types.ts";
 import { blobsOf } from "../../operations/operation.ts";
 import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
+import type { Transaction } from "../../store/ledger.ts";
 import { sortedJson } from "../../transport/json.ts";
 import { hashFiles } from "../../transport/upload.ts";
 import { identityOf } from "../calls/claim.ts";
 import { type ConnectionRecord, openCredential } from "../connections/record.ts";
-import { allowsBuildLogs, limitsOf, needsApproval, type PolicyInForce, policyDenied } from "../policy.ts";
-import { readChanges } from "./changes.ts";
-import type { Call } from "../../client/types.ts";
-import type { Transaction } from "../../store/ledger.ts";
 import type { SessionContext } from "../context.ts";
 import { checkStored } from "../context.ts";
+import { allowsBuildLogs, limitsOf, needsApproval, type PolicyInForce, policyDenied } from "../policy.ts";
+import { readChanges } from "./changes.ts";
 import { effectsOf, entryOf, toolsRuling } from "./grant.ts";
 import { DEFAULT_EXPIRY_MS } from "./proposal.ts";
-import { draftPlan, isOpen, loadPlan, type PlanRecord, savePlan, savePlanAsReplaced, type TaskDraft } from "./record.ts";
+import {
+  draftPlan,
+  isOpen,
+  loadPlan,
+  type PlanRecord,
+  savePlan,
+  savePlanAsReplaced,
+  type TaskDraft,
+} from "./record.ts";
 import type { Plan, PlanCall, PlanChange } from "./types.ts";
 
 const pointer = z.optional(z.object({ planId: z.string() }));
@@ -110,10 +118,15 @@ export async function askForCall(
   const { call, changes, teamId, fingerprint, hash, reason } = question;
   // The id is part of the stored format, so what only informs the approver stays out of it.
   const { variablesById: _shown, ...granted } = taskFor(call);
-  const key = { tenant, kind: "question", id: keyring.fingerprint([fingerprint, granted, ...(userId ? [userId] : [])]) };
+  const key = {
+    tenant,
+    kind: "question",
+    id: keyring.fingerprint([fingerprint, granted, ...(userId ? [userId] : [])]),
+  };
   const asked = checkStored(pointer, await transaction.get(key), "question");
   const earlier = asked && (await loadPlan(transaction, tenant, asked.planId));
-  const unused = earlier && isOpen(earlier) && earlier.tasks.every(({ calls }) => calls === 0) ? earlier : undefined;
+  const unused =
+    earlier && isOpen(earlier) && earlier.tasks.every(({ calls }) => calls === 0) ? earlier : undefined;
   if (unused?.tasks.every((it) => sortedJson(it.changes ?? changes) === sortedJson(changes))) return unused;
 
   const intent = reason ?? `One call of ${call.tool}`;

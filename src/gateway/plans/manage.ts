@@ -85,7 +85,11 @@ const POLL_MS = 250;
 const waitOptions = z.strictObject({ timeoutMs: z.optional(z.int().check(z.gte(0))), signal: signalOption });
 
 /** Reads the store again and again, since the decision may come from any process. */
-export async function waitForPlan(given: SessionContext, planId: string, options: unknown = {}): Promise<Plan> {
+export async function waitForPlan(
+  given: SessionContext,
+  planId: string,
+  options: unknown = {},
+): Promise<Plan> {
   const { timeoutMs = Number.POSITIVE_INFINITY, signal } = checkInput(waitOptions, options, "options");
   const context = withSignal(given, { signal });
   const endsAt = performance.now() + timeoutMs;

@@ -39,9 +39,9 @@ const listOf = <Item>(item: z.ZodMiniType<Item>, most = MAX_LIST) =>
   );
 
 const nameFrom = <Name extends string>(names: readonly Name[], kind: string, inJsonSchema = {}) =>
-    z.pipe(
-      noted(z.string().check(z.trim(), z.toLowerCase()), inJsonSchema),
-      z.enum(names, `is not a ${kind}. The valid names are ${names.join(", ")}`),
+  z.pipe(
+    noted(z.string().check(z.trim(), z.toLowerCase()), inJsonSchema),
+    z.enum(names, `is not a ${kind}. The valid names are ${names.join(", ")}`),
   );
 
 export const externalAction = z.strictObject({ provider: label, action: label, resource: label });

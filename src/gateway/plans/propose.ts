@@ -11,7 +11,14 @@ import { inSequence } from "./changes.ts";
 import { REVIEW_AGAIN, resolveCall } from "./exact-call.ts";
 import { canChange, DELETE_VARIABLE, findAmong } from "./grant.ts";
 import { invalidPlan, type ProposedTask, parseProposal } from "./proposal.ts";
-import { assertStatus, draftPlan, loadOwnPlan, savePlan, savePlanAsReplaced, type TaskDraft } from "./record.ts";
+import {
+  assertStatus,
+  draftPlan,
+  loadOwnPlan,
+  savePlan,
+  savePlanAsReplaced,
+  type TaskDraft,
+} from "./record.ts";
 import type { Plan, PlanTask } from "./types.ts";
 
 interface Listing {

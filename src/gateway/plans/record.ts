@@ -170,7 +170,9 @@ export function savePlanAsReplaced(
   actor: string,
   replacedBy: string,
 ): void {
-  savePlan(transaction, tenant, { ...ended(old, "replaced", actor), replacedBy }, "plan.replaced", { replacedBy });
+  savePlan(transaction, tenant, { ...ended(old, "replaced", actor), replacedBy }, "plan.replaced", {
+    replacedBy,
+  });
 }
 
 const WHY_NOT: Record<PlanStatus, string> = {
@@ -185,7 +187,9 @@ const WHY_NOT: Record<PlanStatus, string> = {
 export function assertStatus({ id, status, stopReason }: Plan, ...wanted: PlanStatus[]): void {
   if (wanted.includes(status)) return;
   const reason = stopReason === undefined ? "" : ` The reason given: ${JSON.stringify(stopReason)}`;
-  throw new VercelGuardError("vercel_plan_not_active", `The plan ${WHY_NOT[status]}.${reason}`, { planId: id });
+  throw new VercelGuardError("vercel_plan_not_active", `The plan ${WHY_NOT[status]}.${reason}`, {
+    planId: id,
+  });
 }
 
 export type TaskDraft = Omit<TaskRecord, "id" | "status" | "calls" | "createdDeployments" | "completedAt">;

@@ -122,13 +122,23 @@ function describeChanges(changes: PlanChange[], proposedAt: number): string[] {
 function describeAim(call: PlanCall): string[] {
   const { createsDeployment, domains } = effectsOf(call);
   const { target, customEnvironment, files, gitSource } = call.arguments;
-  if (!createsDeployment) return domains.map((domain) => `The domain is ${shownName(domain)}.`);
+  if (!createsDeployment) {
+    const { redirect, gitBranch } = call.arguments;
+    const use = redirect
+      ? `, which redirects to ${nameOf(redirect)}`
+      : gitBranch
+        ? `, for the branch ${nameOf(gitBranch)}`
+        : "";
+    return domains.slice(0, 1).map((domain) => `The domain is ${shownName(domain)}${use}.`);
+  }
   const from = Array.isArray(files)
     ? `, from ${files.length} file${files.length === 1 ? "" : "s"} that the agent gives`
     : isPlainObject(gitSource)
       ? `, from Git at ${nameOf(gitSource.sha ?? gitSource.ref)}`
       : "";
-  return [`It goes to ${target === "production" ? "PRODUCTION" : nameOf(customEnvironment ?? target)}${from}.`];
+  return [
+    `It goes to ${target === "production" ? "PRODUCTION" : nameOf(customEnvironment ?? target)}${from}.`,
+  ];
 }
 
 function placeOf({ projects, newProjects }: PlanTask): string {
@@ -145,12 +155,18 @@ export function describeEffect(task: PlanTask, index: number, proposedAt: number
   const { call, changes = [], tools, maxCalls } = task;
   const number = `${index + 1}. `;
   if (call) {
-    const lines = [...describeAim(call), ...describeChanges(changes, proposedAt)];
-    return [`${number}${entryOf(call.tool).title}: ${placeOf(task)}`, ...lines.map((line) => `   ${line}`)];
+    const { title, risk, description } = entryOf(call.tool);
+    const lines = [
+      ...describeAim(call),
+      ...describeChanges(changes, proposedAt),
+      ...(risk === "destructive" && changes.length === 0 ? [description] : []),
+    ];
+    return [`${number}${title}: ${placeOf(task)}`, ...lines.map((line) => `   ${line}`)];
   }
   if (tools.length === 0) return [`${number}Act outside Vercel, as listed below`];
   if (!mutates(tools)) return [`${number}Only read: ${placeOf(task)}`];
-  const often = maxCalls === null ? "as often as it likes" : maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
+  const often =
+    maxCalls === null ? "as often as it likes" : maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
   return [
     `${number}With values that the agent picks later, ${often}: ${placeOf(task)}`,
     ...tools.map(entryOf).flatMap(({ risk, title }) => (risk === "read" ? [] : [`   ${title}.`])),

@@ -110,7 +110,10 @@ export class Endpoint extends Server {
     if (asksHost && !this.#hasHandshake && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
       return this.#questions.ask(result, call, startedAt);
     const decision =
-      asksHost && this.#hasHandshake && canAsk(this.getClientCapabilities()) && (await this.#askOnce(result, context));
+      asksHost &&
+      this.#hasHandshake &&
+      canAsk(this.getClientCapabilities()) &&
+      (await this.#askOnce(result, context));
     if (decision) return success(await backend.run(work, signal, decision));
 
     const { approveCommand, waitingResult } = result;

@@ -37,8 +37,8 @@ export function catalogTool(entry: CatalogEntry, hasPlans: boolean): McpTool {
   const outputSchema = leanOutput(entry.outputSchema, risk === "read");
   const definition = { name, title, description, inputSchema, outputSchema, annotations };
 
-  const added = risk === "read" ? hasPlans && planSchemas.byId : planSchemas.callFields;
-  const properties = { ...inputSchema.properties, ...(added && added.properties) };
+  const added = risk === "read" ? planSchemas.byId : planSchemas.callFields;
+  const properties = { ...inputSchema.properties, ...(hasPlans && added.properties) };
   return {
     definition: { ...definition, inputSchema: { ...inputSchema, properties } },
     async prepare(args) {

@@ -1,7 +1,13 @@
 import * as z from "zod/mini";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { entryOf, mutates } from "../../gateway/plans/grant.ts";
-import { invalidPlan, parseProposal, proposalFields, prose, taskFields } from "../../gateway/plans/proposal.ts";
+import {
+  invalidPlan,
+  parseProposal,
+  proposalFields,
+  prose,
+  taskFields,
+} from "../../gateway/plans/proposal.ts";
 import { planId } from "../../gateway/plans/record.ts";
 import type { PlanProposal } from "../../gateway/plans/types.ts";
 import { type Arguments, type Operation, parseArguments } from "../../operations/operation.ts";
@@ -68,10 +74,7 @@ type Limits = { entries: readonly CatalogEntry[]; production: boolean };
 const NO_PRODUCTION = "this server may not change production";
 
 /** The gateway would refuse these calls later, but nobody should be asked to approve what cannot run. */
-function withinLimits(
-  { tasks, ...proposal }: ReturnType<typeof parseProposal>,
-  limits: Limits,
-) {
+function withinLimits({ tasks, ...proposal }: ReturnType<typeof parseProposal>, limits: Limits) {
   const refuse = (index: number, field: string, message: string) =>
     invalidPlan(`tasks.${index}.${field}`, message);
   const narrowed = tasks.map(({ namesTools, ...task }, index) => {
@@ -83,7 +86,10 @@ function withinLimits(
       throw refuse(index, "tools", `this server does not offer ${withheld.join(", ")}`);
     if (task.call) {
       const { tool, arguments: args } = task.call;
-      return { description: task.description, call: { tool, arguments: omitNulls(args, entryOf(tool).inputSchema) } };
+      return {
+        description: task.description,
+        call: { tool, arguments: omitNulls(args, entryOf(tool).inputSchema) },
+      };
     }
     if (task.production) return { ...task, tools };
     const usable = tools.filter((tool) => !ALWAYS_PRODUCTION.includes(tool));
@@ -123,8 +129,13 @@ export function prepareGet(given: Arguments): Work {
   const { planId, waitSeconds = 0 } = checkArguments(planFields.get, given);
   return async ({ agent: openAgent, deadline }) => {
     const agent = await openAgent();
-    const timeoutMs = Math.max(0, Math.floor(Math.min(waitSeconds * 1000, deadline.remainingMs - LAST_READ_MS)));
-    return agent.show(await deadline.race(agent.session.waitForPlan(planId, { timeoutMs, signal: deadline.signal })));
+    const timeoutMs = Math.max(
+      0,
+      Math.floor(Math.min(waitSeconds * 1000, deadline.remainingMs - LAST_READ_MS)),
+    );
+    return agent.show(
+      await deadline.race(agent.session.waitForPlan(planId, { timeoutMs, signal: deadline.signal })),
+    );
   };
 }
 
@@ -133,6 +144,8 @@ export function prepareComplete(given: Arguments): Work {
   return async ({ agent: openAgent, deadline }) => {
     const agent = await openAgent();
     const { completePlan, completeTask } = agent.session;
-    return agent.show(await deadline.race(taskId === undefined ? completePlan(planId) : completeTask(planId, taskId)));
+    return agent.show(
+      await deadline.race(taskId === undefined ? completePlan(planId) : completeTask(planId, taskId)),
+    );
   };
 }

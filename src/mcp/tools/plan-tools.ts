@@ -31,7 +31,8 @@ export const planTools = (limits: { entries: readonly CatalogEntry[]; production
     definition: {
       name: "get_plan",
       title: "Get a plan",
-      description: "Reads a plan's status and progress. With waitSeconds, it waits for the person's decision.",
+      description:
+        "Reads a plan's status and progress. With waitSeconds, it waits for the person's decision.",
       inputSchema: get,
       outputSchema,
       annotations: hints(true, true, false),
@@ -42,7 +43,8 @@ export const planTools = (limits: { entries: readonly CatalogEntry[]; production
     definition: {
       name: "complete_plan",
       title: "Complete a plan",
-      description: "Ends an active plan, or with taskId one task, and gives up what that grants. Call it when done.",
+      description:
+        "Ends an active plan, or with taskId one task, and gives up what that grants. Call it when done.",
       inputSchema: complete,
       outputSchema,
       annotations: hints(false, true, false),

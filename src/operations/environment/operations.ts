@@ -49,6 +49,16 @@ export const listVariables = defineRead({
   },
 });
 
+/** A row as an approver sees it, in one form whether it was listed or asked for. */
+const shown = (
+  row: Parameters<typeof targetsOf>[0] & { key: string; type: unknown; gitBranch?: unknown },
+) => ({
+  key: row.key,
+  target: targetsOf(row).sort(),
+  gitBranch: row.gitBranch || null,
+  type: row.type,
+});
+
 export const upsertVariable = defineMutation({
   name: "vercel_upsert_environment_variable",
   title: "Set an environment variable",
@@ -92,6 +102,7 @@ export const upsertVariable = defineMutation({
       gitBranch === undefined &&
       target.join() !== "production";
     const mayHitUntargeted = rows.some((row) => row.key === key && targetsOf(row).length === 0);
+    const mayBeUnlisted = mayHitUntargeted || seen.isPaged || (seen.hidden > 0 && !gitBranch);
     const type = isSecret(args, replaced) ? "sensitive" : "encrypted";
     // Vercel goes by a row's visibility where it has one, so that is stated again.
     const wasSecret = replaced && seen.rows[rows.indexOf(replaced)]?.visibility === "secret";
@@ -99,6 +110,13 @@ export const upsertVariable = defineMutation({
     return {
       ...reachOf(mayHitHidden || mayHitUntargeted ? undefined : targetsOf(args)),
       variable: { id: replaced?.id ?? null, key },
+      changes: [
+        {
+          field: "variable",
+          before: replaced ? shown(replaced) : mayBeUnlisted ? undefined : null,
+          after: shown({ ...args, type }),
+        },
+      ],
       request: upsertVariableRoute.with({
         path: { idOrName: project.id },
         query: { upsert: "true" },
@@ -162,6 +180,7 @@ export const deleteVariable = defineMutation({
   change: ({ args: { environmentVariableId: id }, project, seen: row }) => ({
     ...reachOf(row && targetsOf(toVariable(row, project))),
     variable: { id, key: row?.key ?? null },
+    changes: [{ field: "variable", before: row && shown(toVariable(row, project)), after: null }],
     request: deleteVariableRoute.with({ path: { idOrName: project.id, id } }),
   }),
   result: (_answer, { args: { environmentVariableId }, seen: row }) => ({

@@ -5,7 +5,14 @@ import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInTeam, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, textCursor } from "../paging.ts";
 import { project, toProject } from "./answer.ts";
-import { initialSettings, projectName, type Settings, settingChanges, settings, settingsOver } from "./fields.ts";
+import {
+  initialSettings,
+  projectName,
+  type Settings,
+  settingChanges,
+  settings,
+  settingsOver,
+} from "./fields.ts";
 import {
   createProjectRoute,
   deleteProjectRoute,
