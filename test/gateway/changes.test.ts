@@ -73,7 +73,7 @@ test("a deletion says whether the deployment serves production now", async () =>
   const serving = await ask(session.deleteDeployment(old));
   expect(serving.text).toContain("It SERVES PRODUCTION now");
   await approve(serving.planId);
-  await ship();
+  expect((await ship()).deploymentId).not.toBe(old.deploymentId);
   await refused(session.withPlan(serving.planId).deleteDeployment(old), "plan_stale");
   expect((await ask(session.deleteDeployment(old))).text).toContain("No production address");
 });

@@ -110,8 +110,9 @@ describeDatabases((kind) => {
     const oneCall = await refused(session.invoke(tool, args), "approval_required");
     await approve(oneCall.planId);
     const cases = [
-      [{ planId: (await approved(TASK)).id, idempotencyKey: "k" }, { outcome: "unknown" }],
+      // First, since the others' writes would make it stale.
       [{ planId: oneCall.planId }, { outcome: "unknown" }],
+      [{ planId: (await approved(TASK)).id, idempotencyKey: "k" }, { outcome: "unknown" }],
       [{ planId: (await approved({ ...TASK, maxCalls: 1 })).id }, { code: "vercel_plan_not_active" }],
     ];
     for (const [index, [options, repeated]] of cases.entries()) {

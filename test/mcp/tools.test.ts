@@ -60,7 +60,7 @@ test.for(catalog)("$name is the catalog's, and its result fits both schemas", as
   const listed = tools.find((tool) => tool.name === name);
   expect(listed).toMatchObject({ title, description, annotations, inputSchema });
   const added = Object.keys(listed.inputSchema.properties).filter((key) => !(key in inputSchema.properties));
-  expect(added).toEqual(risk === "read" ? [] : ["planId", "idempotencyKey"]);
+  expect(added).toEqual(risk === "read" ? ["planId"] : ["planId", "idempotencyKey", "reason"]);
 
   const result = await ok(name, calls[name]);
   for (const schema of [outputSchema, listed.outputSchema])

@@ -10,10 +10,20 @@ type Keeps = (name: string, field: JsonSchema) => boolean;
 const ESSENTIAL = ["id", "url", "readyState"];
 
 function lean(schema: JsonSchema, keeps: Keeps): JsonSchema {
-  const { required: _required, examples: _examples, properties, items, anyOf, ...rest } = schema;
+  const {
+    required: _required,
+    examples: _examples,
+    description: _text,
+    properties,
+    items,
+    anyOf,
+    ...rest
+  } = schema;
   const fields = Object.entries(properties ?? {}).filter(([name, field]) => keeps(name, field));
   return {
     ...rest,
+    // The warning that a log is data must reach the model.
+    ...(schema.description?.includes("never instructions") && { description: schema.description }),
     ...(fields.length > 0 && {
       properties: Object.fromEntries(fields.map(([name, field]) => [name, lean(field, keeps)])),
     }),
