@@ -1,6 +1,14 @@
+import { setImmediate as yieldTurn } from "node:timers/promises";
 import * as z from "zod/mini";
 import { pageSize } from "../operations/paging.ts";
-import type { AuditEvent, PageQuery, Sequenced } from "../store/store.ts";
+import {
+  type AuditEvent,
+  matchesFilter,
+  type PageQuery,
+  type RecordKey,
+  type Sequenced,
+  textAt,
+} from "../store/store.ts";
 import { label } from "../transport/check.ts";
 import { withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
@@ -30,6 +38,8 @@ export async function readPage<Row extends Sequenced, Item>(
       before = row.sequence;
     }
     if (rows.length < SCAN_SIZE) return { items, nextCursor: null };
+    // SQLite answers without leaving the event loop, which a long scan would hold up.
+    await yieldTurn();
   }
 }
 
@@ -41,6 +51,10 @@ const auditQuery = z.strictObject({
   connectionId: text,
   planId: text,
   tool: text,
+  userId: text,
+  projectId: text,
+  resource: z.optional(z.string().check(z.minLength(1), z.maxLength(256))),
+  outcome: z.optional(z.enum(["not_sent", "rejected", "applied", "unknown"])),
   since: time,
   until: time,
   ...pageFields,
@@ -51,9 +65,21 @@ export async function readAudit({ ledger, tenant }: TenantContext, query: unknow
   const { items, nextCursor } = await readPage(
     { limit, cursor },
     (page) => ledger.audit(tenant, { ...filter, ...page }),
-    (entry) => entry,
+    // A store that the host wrote may not know every filter.
+    (entry) => (matchesFilter(entry, filter) ? entry : undefined),
   );
   return { entries: items, nextCursor };
+}
+
+const UNDER_APPROVAL = ["call.read", "call.claimed", "call.settled", "external.authorized"];
+
+/** Copies the people from an event's plan, so that the entry still names them once the plan is pruned. */
+export function withPeople(event: AuditEvent, seen: (key: RecordKey) => unknown): AuditEvent {
+  if (event.planId === undefined) return event;
+  const plan = seen({ tenant: event.tenant, kind: "plan", id: event.planId });
+  const userId = /^(plan|task)\./.test(event.event) ? textAt(plan, "userId") : undefined;
+  const approver = UNDER_APPROVAL.includes(event.event) ? textAt(plan, "approvedBy") : undefined;
+  return { ...event, ...(userId && { userId }), ...(approver && { approver }) };
 }
 
 /** How long a call that is over still waits for its record. A store that works needs far less. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { catalog } from "../client/catalog.ts";
 import { parseCallOptions } from "../client/options.ts";
 import { type Ledger, limitLedger } from "../store/ledger.ts";
-import { check, checkJson } from "../transport/check.ts";
+import { check, checkJson, label } from "../transport/check.ts";
 import { storeTimeLimit } from "../transport/deadline.ts";
 import type { Transport } from "../transport/transport.ts";
 import type { Keyring } from "./keyring.ts";
@@ -38,6 +38,9 @@ export const withSignal = <Context extends TenantContext>(context: Context, opti
   ledger: boundLedger(context.unboundedLedger, context.timeoutMs, parseCallOptions(options).signal),
 });
 
+/** What work across tenants has. */
+export type GatewayContext = Omit<TenantContext, "tenant">;
+
 /** One actor on one connection. */
 export interface Principal {
   readonly tenant: string;
@@ -50,10 +53,11 @@ export interface Principal {
 export interface SessionContext extends TenantContext, Principal {}
 
 /** These fields alone, as they go into an audit event. */
-export const principalOf = ({ tenant, connectionId, actor }: Principal): Principal => ({
+export const principalOf = ({ tenant, connectionId, actor, userId }: Principal): Principal => ({
   tenant,
   connectionId,
   actor,
+  ...(userId !== undefined && { userId }),
 });
 
 export const toolName = z.enum(catalog.map(({ name }) => name));
@@ -61,6 +65,11 @@ export const toolName = z.enum(catalog.map(({ name }) => name));
 /** Checks what the host gave to one of the gateway's methods. */
 export const checkInput = <Schema extends z.ZodMiniType>(schema: Schema, value: unknown, what: string) =>
   check(schema, value, "vercel_config_invalid", `Invalid ${what}`);
+
+const changeOptions = z.strictObject({ by: z.optional(label) });
+
+/** Who made a change, as it goes into the audit's `detail`. */
+export const checkAuthor = (options: unknown = {}) => checkInput(changeOptions, options, "options");
 
 /** Checks what came out of the store. */
 export const checkStored = <Schema extends z.ZodMiniType>(schema: Schema, value: unknown, what: string) =>

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { transportOptions } from "../client/options.ts";
+import { notify, transportOptions } from "../client/options.ts";
 import { describeFailure } from "../store/database.ts";
 import { createLedger } from "../store/ledger.ts";
 import { openLocation } from "../store/open.ts";
@@ -9,7 +9,8 @@ import { DEFAULT_TIMEOUT_MS, withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
-import { readAudit } from "./audit.ts";
+import { readAudit, withPeople } from "./audit.ts";
+import { listUnsettled, settleCall } from "./calls/unsettled.ts";
 import {
   addConnection,
   getConnection,
@@ -19,13 +20,14 @@ import {
   removeConnection,
 } from "./connections/manage.ts";
 import type { Rules } from "./context.ts";
-import { boundLedger, checkInput, type TenantContext, withSignal } from "./context.ts";
+import { boundLedger, checkInput, type TenantContext } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
 import { listPlans } from "./plans/list.ts";
 import { approvePlan, getPlan, stopPlan } from "./plans/manage.ts";
-import { getPolicy, setPolicy } from "./policy.ts";
+import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
 import { createSession } from "./session.ts";
-import type { Gateway, GatewayOptions, TenantAdmin } from "./types.ts";
+import type { GatewayOptions, ManagedGateway, ManagedTenant } from "./types.ts";
+import { health, prune, reseal } from "./upkeep.ts";
 
 const storeUnavailable = (reason: string) => new VercelGuardError("vercel_store_unavailable", reason);
 
@@ -40,23 +42,25 @@ export async function openStore(location?: string): Promise<Store> {
 
 const who = z.strictObject({ connectionId: label, actor: label, userId: z.optional(label) });
 
-function createAdmin(context: TenantContext): TenantAdmin {
+function createAdmin(context: TenantContext): ManagedTenant {
   return {
-    addConnection: async (given, options) => addConnection(withSignal(context, options), given, options),
+    addConnection: addConnection.bind(null, context),
     getConnection: getConnection.bind(null, context),
     listConnections: listConnections.bind(null, context),
-    reconnect: async (id, credential, options) =>
-      reconnect(withSignal(context, options), id, credential, options),
-    refresh: async (id, options) => refresh(withSignal(context, options), id, options),
+    reconnect: reconnect.bind(null, context),
+    refresh: refresh.bind(null, context),
     removeConnection: removeConnection.bind(null, context),
     setPolicy: setPolicy.bind(null, context),
     getPolicy: getPolicy.bind(null, context),
+    listPolicies: listPolicies.bind(null, context),
     session: (given) => createSession({ ...context, ...checkInput(who, given, "session") }),
     approvePlan: approvePlan.bind(null, context),
     stopPlan: stopPlan.bind(null, context),
     getPlan: getPlan.bind(null, context),
     listPlans: listPlans.bind(null, context),
     audit: readAudit.bind(null, context),
+    listUnsettled: listUnsettled.bind(null, context),
+    settleCall: settleCall.bind(null, context),
   };
 }
 
@@ -74,11 +78,12 @@ const gatewayOptions = z.strictObject({
     z.tuple([secret], secret, secretAdvice),
   ),
   resolveToken: z.optional(functionOption<GatewayOptions["resolveToken"]>()),
+  onEvent: z.optional(functionOption<GatewayOptions["onEvent"]>()),
   ...transportOptions,
 });
 
 /** Connections, policy, plans, idempotency and audit, on top of the client's one call path. */
-export function createGateway(options: GatewayOptions): Gateway {
+export function createGateway(options: GatewayOptions): ManagedGateway {
   return createGatewayFor({}, options);
 }
 
@@ -86,9 +91,14 @@ export function createGateway(options: GatewayOptions): Gateway {
 export function createGatewayFor(
   { transport: given, ceiling }: { transport?: Transport; ceiling?: Rules },
   options: GatewayOptions,
-): Gateway {
+): ManagedGateway {
   const parsed = checkInput(gatewayOptions, options, "gateway options");
-  const unboundedLedger = createLedger(parsed.store, storeUnavailable);
+  const { onEvent } = parsed;
+  const unboundedLedger = createLedger(parsed.store, storeUnavailable, {
+    complete: withPeople,
+    // The hook gets a copy, just as the store would give it back.
+    onStored: (event) => onEvent && notify(onEvent, JSON.parse(JSON.stringify(event))),
+  });
   const keyring = createKeyring(parsed.secret);
   const transport = given ?? createTransport(parsed);
 
@@ -117,8 +127,11 @@ export function createGatewayFor(
   };
   return {
     tenant: (tenant) => createAdmin({ ...shared, tenant: checkInput(label, tenant, "tenant") }),
+    prune: (given) => prune(shared, given),
+    reseal: () => reseal(shared),
+    health: () => health(shared),
     async close() {
-      // A record that is lost here would leave its key unknown for ever, so a short `timeoutMs` does not end this wait.
+      // A record that is lost here would leave its key unknown, so a short `timeoutMs` does not end this wait.
       const recorded = withDeadline(Math.max(timeoutMs, DEFAULT_TIMEOUT_MS), undefined, () =>
         Promise.all(recordings),
       );

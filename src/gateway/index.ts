@@ -1,4 +1,4 @@
-export type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
+export type { AuditEntry, AuditEvent, AuditFilter, Store } from "../store/store.ts";
 export { createGateway, openStore } from "./create-gateway.ts";
 export { describePlan } from "./plans/describe.ts";
 export type * from "./plans/types.ts";

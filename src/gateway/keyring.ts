@@ -8,6 +8,7 @@ const VERSION = "v1";
 const CIPHER = "aes-256-gcm";
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
+const KEYED = /^v1\.[0-9a-f]{12}\.[\w-]{38,}$/;
 
 /** What it makes reads `v1.<key id>.<base64url>`, so that any secret in the list can be found again. */
 export interface Keyring {
@@ -17,6 +18,8 @@ export interface Keyring {
   /** A keyed hash of JSON, whatever the order of its keys. */
   fingerprint(value: unknown): string;
   matches(fingerprint: string, value: unknown): boolean;
+  /** For a sealed text or a fingerprint, which secret made it. Any other text gives undefined. */
+  madeWith(text: string): "newest" | "earlier" | "missing" | undefined;
 }
 
 function deriveKeys(secret: string) {
@@ -74,6 +77,12 @@ export function createKeyring([newestSecret, ...olderSecrets]: [string, ...strin
           "A sealed value in the store was altered, or copied from another record. If it is a token, reconnect.",
         );
       }
+    },
+
+    madeWith(text) {
+      if (!KEYED.test(text)) return undefined;
+      if (text.startsWith(newest.prefix)) return "newest";
+      return all.some(({ prefix }) => text.startsWith(prefix)) ? "earlier" : "missing";
     },
 
     fingerprint: (value) => hash(newest, value),

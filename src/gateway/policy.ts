@@ -6,8 +6,10 @@ import { identifier } from "../operations/fields.ts";
 import type { Reader } from "../store/ledger.ts";
 import { label } from "../transport/check.ts";
 import { VercelGuardError } from "../transport/error.ts";
+import { pageFields, readPage } from "./audit.ts";
 import { loadConnection } from "./connections/record.ts";
 import {
+  checkAuthor,
   checkInput,
   checkStored,
   type Principal,
@@ -87,9 +89,11 @@ const policy = z.pipe(
   z.transform((given) => ({ ...given, production: given.production ?? "ask" })),
 ) satisfies z.ZodMiniType<Policy>;
 
+const POLICY = "policy";
+
 const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
   tenant,
-  kind: "policy",
+  kind: POLICY,
   id: JSON.stringify([connectionId, actor]),
 });
 
@@ -112,18 +116,40 @@ export async function loadPolicy(reader: Reader, context: SessionContext): Promi
   throw policyDenied("this actor has no policy on the connection. The host gives it one with setPolicy");
 }
 
-export async function setPolicy({ tenant, ledger }: TenantContext, connectionId: string, input: unknown) {
+export async function setPolicy(
+  { tenant, ledger }: TenantContext,
+  connectionId: string,
+  input: unknown,
+  options?: unknown,
+) {
+  const author = checkAuthor(options);
   const record = checkInput(policy, input, "policy");
   const { actor, ...rules } = record;
   const principal = { tenant, connectionId, actor };
   await ledger.transact(async (transaction) => {
     await loadConnection(transaction, principal);
     transaction.put(policyKey(principal), record);
-    transaction.audit({ ...principal, event: "policy.set", detail: rules });
+    transaction.audit({ ...principal, event: "policy.set", detail: { ...rules, ...author } });
   });
 }
 
 export async function getPolicy({ tenant, ledger }: TenantContext, connectionId: string, actor: string) {
   await loadConnection(ledger, { tenant, connectionId });
   return findStored(ledger, { tenant, connectionId, actor: checkInput(label, actor, "actor") });
+}
+
+export async function listPolicies(
+  { tenant, ledger }: TenantContext,
+  connectionId: string,
+  query: unknown = {},
+) {
+  const page = checkInput(z.strictObject(pageFields), query, "page");
+  await loadConnection(ledger, { tenant, connectionId });
+  const { items, nextCursor } = await readPage(
+    page,
+    (rows) => ledger.list(tenant, POLICY, rows),
+    ({ id, value }) =>
+      id.startsWith(`[${JSON.stringify(connectionId)},`) ? checkStored(policy, value, "policy") : undefined,
+  );
+  return { policies: items, nextCursor };
 }

@@ -1,7 +1,7 @@
 import type { ToolName } from "../client/catalog.ts";
 import type { CallOptions, ClientOptions, ProbeResult } from "../client/types.ts";
 import type { Scope } from "../operations/scopes.ts";
-import type { AuditEntry, AuditFilter, Store } from "../store/store.ts";
+import type { AuditEntry, AuditEvent, AuditFilter, Store } from "../store/store.ts";
 import type { Approval, Plan, PlanFilter, StopOptions } from "./plans/types.ts";
 import type { GatewaySession } from "./session.ts";
 
@@ -12,6 +12,8 @@ export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" 
   secret: string | readonly string[];
   /** Gives the token of a connection that has a `tokenRef`. It is asked at each operation. */
   resolveToken?: ((request: TokenRequest) => string | Promise<string>) | undefined;
+  /** Hears of each audit entry that this gateway writes, once it is stored. Its failure changes nothing. */
+  onEvent?: ((event: AuditEvent) => void) | undefined;
 }
 
 export interface Gateway {
@@ -20,6 +22,74 @@ export interface Gateway {
   /** Closes the store. */
   close: () => Promise<void>;
 }
+
+/** What `createGateway` gives. It is a type of its own, so that a host's stand-in for `Gateway` still fits that. */
+export interface ManagedGateway extends Gateway {
+  tenant: (tenant: string) => ManagedTenant;
+  /** Removes ended plans and audit entries past this age, in every tenant. Keys and all that is unsettled stay. */
+  prune: (options: { olderThanMs: number }) => Promise<PruneResult>;
+  /** Seals every tenant's tokens and stored results with the newest secret. It accepts no tool, and asks Vercel nothing. */
+  reseal: () => Promise<ResealResult>;
+  /** Whether the store answers, in a format that this release knows. It never throws. */
+  health: () => Promise<Health>;
+}
+
+export interface ManagedTenant extends TenantAdmin {
+  listPolicies: (
+    connectionId: string,
+    page?: PageOptions,
+  ) => Promise<{ policies: Policy[]; nextCursor: string | null }>;
+  /** Mutations whose outcome is not known, those that are running now included. */
+  listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
+  /** Reads Vercel to find out, or records the `outcome` that a person found. It sends no mutation. */
+  settleCall: (callId: string, options?: SettleCallOptions) => Promise<SettledCall>;
+}
+
+export interface PruneResult {
+  plans: number;
+  auditEntries: number;
+}
+
+export interface ResealResult {
+  resealed: { tokens: number; results: number };
+  /** What still needs an earlier secret. A keyed hash of arguments cannot be made again without the arguments. */
+  remaining: { tokens: number; idempotencyKeys: number; openPlans: number };
+}
+
+export interface Health {
+  ok: boolean;
+  /** Null if the store did not answer, or does not say. */
+  format: number | null;
+}
+
+export interface ChangeOptions {
+  /** Who makes the change. The audit keeps it as `detail.by`. */
+  by?: string | undefined;
+}
+
+export interface UnsettledCall {
+  callId: string;
+  tool: ToolName;
+  actor: string;
+  userId: string | null;
+  connectionId: string;
+  planId: string | null;
+  projectId: string | null;
+  resource: string | null;
+  claimedAt: number;
+}
+
+export interface SettleCallOptions extends ChangeOptions {
+  /** What the person named in `by` found. `not_sent` frees the call's idempotency key. */
+  outcome?: "applied" | "not_sent" | undefined;
+  /** How long to look for the change. Default 10,000. */
+  timeoutMs?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export type SettledCall =
+  | { callId: string; outcome: "applied" | "not_sent" }
+  | { callId: string; outcome: "unknown"; message: string };
 
 /** Pages run from the newest to the oldest. */
 export interface PageOptions {
@@ -31,18 +101,22 @@ export interface PageOptions {
 /** For the host and its people. Never hand it to an agent. */
 export interface TenantAdmin {
   /** Probes first, and stores nothing if the token does not work for the team. */
-  addConnection: (connection: NewConnection, options?: CallOptions) => Promise<Connection>;
+  addConnection: (connection: NewConnection, options?: CallOptions & ChangeOptions) => Promise<Connection>;
   getConnection: (connectionId: string) => Promise<Connection>;
   listConnections: (page?: PageOptions) => Promise<{ connections: Connection[]; nextCursor: string | null }>;
   /** Changes the token. The id, team, policies and review stay. */
-  reconnect: (connectionId: string, credential: Credential, options?: CallOptions) => Promise<Connection>;
+  reconnect: (
+    connectionId: string,
+    credential: Credential,
+    options?: CallOptions & ChangeOptions,
+  ) => Promise<Connection>;
   /** Probes, accepts today's tools as reviewed, and seals the token with the newest secret. */
-  refresh: (connectionId: string, options?: CallOptions) => Promise<Connection>;
+  refresh: (connectionId: string, options?: CallOptions & ChangeOptions) => Promise<Connection>;
   /** Forgets the token. The audit stays, and the id is never used again. */
-  removeConnection: (connectionId: string) => Promise<void>;
+  removeConnection: (connectionId: string, options?: ChangeOptions) => Promise<void>;
 
   /** Replaces the actor's whole policy. */
-  setPolicy: (connectionId: string, policy: Policy) => Promise<void>;
+  setPolicy: (connectionId: string, policy: Policy, options?: ChangeOptions) => Promise<void>;
   getPolicy: (connectionId: string, actor: string) => Promise<Policy | undefined>;
 
   /** `userId` is the person for whom the agent acts. */
@@ -80,6 +154,8 @@ export interface Connection {
    * The gateway always fills it in. It is optional so that objects written for 0.1.0 still fit this type.
    */
   outdated?: ToolName[];
+  /** When Vercel last refused the token. A `reconnect` or `refresh` that works takes it away. */
+  tokenRefusedAt?: number;
   createdAt: number;
   updatedAt: number;
 }
@@ -91,6 +167,9 @@ export interface TokenRequest {
   /** What the operation needs. The token must also be able to read the project, which proves ownership. */
   scopes: Scope[];
   planId: string | undefined;
+  /** The session's. A probe has neither. */
+  actor?: string | undefined;
+  userId?: string | undefined;
 }
 
 /** `ask` needs a plan that a person has approved. */

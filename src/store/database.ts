@@ -3,12 +3,16 @@ export type Statement = readonly [sql: string, parameters?: (string | number | n
 
 export type Row = Record<string, unknown>;
 
+export const SLOW_TIMEOUT_MS = 3_600_000;
+
 export interface Batch {
   /** Batches that name the same lock run one after the other, unless both only share it. */
   locks: { name: string; shared: boolean }[];
   /** Queries that look for a conflict. If one finds a row, nothing is written. */
   conflicts: Statement[];
   writes: Statement[];
+  /** A change of format, which may take as long as a large table needs, or wait for another process's. */
+  isSlow?: boolean;
 }
 
 /** All that differs between SQLite and PostgreSQL. Its methods throw only `StoreError`. */
@@ -18,6 +22,8 @@ export interface Database {
     sequence: string;
     /** Finds a row if the table named by its one parameter exists. */
     findTable: string;
+    /** Follows a table's name, for a planner that has no statistics to choose an index by. */
+    using(index: string): string;
   };
   query(statement: Statement): Promise<Row[]>;
   /** One transaction. False means that it met a conflict. It is not committed once `signal` has aborted. */

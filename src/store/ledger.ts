@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeFailure } from "./database.ts";
+import { describeFailure, StoreError } from "./database.ts";
 import { type AuditEvent, type Commit, keyText, type RecordKey, type Store } from "./store.ts";
 
 const MAX_ATTEMPTS = 100;
@@ -20,7 +20,9 @@ export interface Transaction extends Reader {
 type Work<T> = (transaction: Transaction) => T | Promise<T>;
 
 /** A store as the layers above use it: with transactions, and with failures in their own error. */
-export interface Ledger extends Reader, Pick<Store, "list" | "audit" | "close"> {
+export interface Ledger extends Reader, Omit<Required<Store>, "get" | "commit" | "format"> {
+  /** Null for a store that does not say. */
+  format(): Promise<number | null>;
   /**
    * Runs `work`, again from the top if another writer came first, so it must have no other effect.
    * If it throws, nothing is stored and its error passes through. No commit starts once `signal` has aborted.
@@ -28,8 +30,23 @@ export interface Ledger extends Reader, Pick<Store, "list" | "audit" | "close"> 
   transact<T>(work: Work<T>, signal?: AbortSignal): Promise<T>;
 }
 
+export interface AuditHooks {
+  /** Adds to an event before it is stored. `seen` gives a record that the transaction has read or written. */
+  complete?(event: AuditEvent, seen: (key: RecordKey) => unknown): AuditEvent;
+  /** Must not throw. */
+  onStored?(event: AuditEvent): void;
+}
+
+function lacks(method: string): never {
+  throw new StoreError(`This needs a store with the method ${method}, as those of openStore have.`);
+}
+
 /** `toError` is given a sentence that is safe to show. */
-export function createLedger(store: Store, toError: (reason: string) => Error): Ledger {
+export function createLedger(
+  store: Store,
+  toError: (reason: string) => Error,
+  hooks: AuditHooks = {},
+): Ledger {
   async function guarded<T>(work: () => Promise<T>): Promise<T> {
     try {
       return await work();
@@ -42,6 +59,7 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
     const reads = new Map<string, Commit["expect"][number] & { value: unknown }>();
     const writes = new Map<string, Commit["write"][number]>();
     const audit: AuditEvent[] = [];
+    const seen = (key: RecordKey) => (writes.get(keyText(key)) ?? reads.get(keyText(key)))?.value;
     const transaction: Transaction = {
       async get(key) {
         const text = keyText(key);
@@ -50,7 +68,7 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
           // Of two reads at once the first is kept, so that both see the revision that is checked.
           if (!reads.has(text)) reads.set(text, { key, revision: record?.revision, value: record?.value });
         }
-        return (writes.get(text) ?? reads.get(text))?.value;
+        return seen(key);
       },
       put: (key, value) => void writes.set(keyText(key), { key, value }),
       remove: (key) => void writes.set(keyText(key), { key, value: undefined }),
@@ -60,7 +78,12 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
       if (writes.size === 0 && audit.length === 0 && reads.size <= 1) return true;
       const expect = [...reads.values()].map(({ key, revision }) => ({ key, revision }));
       signal?.throwIfAborted();
-      return guarded(() => store.commit({ expect, write: [...writes.values()], audit }, signal));
+      const events = audit.map((event) => hooks.complete?.(event, seen) ?? event);
+      const isStored = await guarded(() =>
+        store.commit({ expect, write: [...writes.values()], audit: events }, signal),
+      );
+      if (isStored) for (const event of events) hooks.onStored?.(event);
+      return isStored;
     }
     /** The record that it most likely lost a race for. */
     const contested = () => [...writes.keys()].find((text) => reads.has(text)) ?? "";
@@ -83,6 +106,11 @@ export function createLedger(store: Store, toError: (reason: string) => Error): 
     get: async (key) => (await guarded(() => store.get(key)))?.value,
     list: (tenant, kind, page) => guarded(() => store.list(tenant, kind, page)),
     audit: (tenant, query) => guarded(() => store.audit(tenant, query)),
+    find: (tenant, kind, query) =>
+      guarded(() => store.find?.(tenant, kind, query) ?? store.list(tenant, kind, query)),
+    tenants: () => guarded(() => store.tenants?.() ?? lacks("tenants")),
+    pruneAudit: (tenant, query) => guarded(() => store.pruneAudit?.(tenant, query) ?? lacks("pruneAudit")),
+    format: () => guarded(async () => (await store.format?.()) ?? null),
     close: () => guarded(() => store.close()),
 
     async transact(work, signal) {
@@ -113,6 +141,10 @@ export const limitLedger = (ledger: Ledger, limit: Limit): Ledger => ({
   get: (key) => limit(() => ledger.get(key), false),
   list: (tenant, kind, page) => limit(() => ledger.list(tenant, kind, page), false),
   audit: (tenant, query) => limit(() => ledger.audit(tenant, query), false),
+  find: (tenant, kind, query) => limit(() => ledger.find(tenant, kind, query), false),
+  tenants: () => limit(ledger.tenants, false),
+  pruneAudit: (tenant, query) => limit(() => ledger.pruneAudit(tenant, query), true),
+  format: () => limit(ledger.format, false),
   transact: (work) => limit((signal) => ledger.transact(work, signal), true),
   close: ledger.close,
 });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
 import type { PoolClient } from "pg";
 import type { Batch, Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, missingPeer, StoreError } from "./database.ts";
+import { closedStore, driverFailure, missingPeer, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -16,25 +16,31 @@ function takeLock({ name, shared }: Batch["locks"][number]): string {
   return `SELECT pg_advisory_xact_lock${shared ? "_shared" : ""}('${id}'::bigint)`;
 }
 
-async function run(client: PoolClient, [sql, parameters]: Statement): Promise<Row[]> {
+async function run(
+  client: PoolClient,
+  [sql, parameters = []]: Statement,
+  timeoutMs = TIMEOUT_MS,
+): Promise<Row[]> {
   let position = 0;
   const numbered = sql.replaceAll("?", () => `$${++position}`);
-  return (await client.query<Row>(numbered, parameters)).rows;
+  const query = { text: numbered, values: parameters, query_timeout: timeoutMs };
+  return (await client.query<Row>(query)).rows;
 }
 
 async function runBatch(
   client: PoolClient,
-  { locks, conflicts, writes }: Batch,
+  { locks, conflicts, writes, isSlow }: Batch,
   signal?: AbortSignal,
 ): Promise<boolean> {
-  await client.query([BEGIN, ...locks.map(takeLock)].join("; "));
+  const timeoutMs = isSlow ? SLOW_TIMEOUT_MS : TIMEOUT_MS;
+  await run(client, [[BEGIN, ...locks.map(takeLock)].join("; ")], timeoutMs);
   for (const statement of conflicts) {
     if ((await run(client, statement)).length > 0) {
       await client.query("ROLLBACK");
       return false;
     }
   }
-  for (const statement of writes) await run(client, statement);
+  for (const statement of writes) await run(client, statement, timeoutMs);
   signal?.throwIfAborted();
   await client.query("COMMIT");
   return true;
@@ -81,6 +87,7 @@ export async function openPostgres(url: string): Promise<Database> {
     dialect: {
       sequence: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
       findTable: "SELECT 1 WHERE to_regclass(?) IS NOT NULL",
+      using: () => "",
     },
     query: (statement) => withClient((client) => run(client, statement)),
     batch: (batch, signal) => withClient((client) => runBatch(client, batch, signal)),

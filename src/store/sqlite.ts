@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Libsql from "libsql";
 import type { Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, missingPeer, StoreError } from "./database.ts";
+import { closedStore, driverFailure, missingPeer, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
 
 const LOCK_TIMEOUT_MS = 15_000;
 const MAX_PAUSE_MS = 30;
@@ -66,8 +66,13 @@ export async function openSqlite(location: string): Promise<Database> {
     }
   }
 
-  async function transact<T>(begin: string, work: () => T, signal?: AbortSignal): Promise<T> {
-    const giveUpAt = performance.now() + LOCK_TIMEOUT_MS;
+  async function transact<T>(
+    begin: string,
+    work: () => T,
+    signal?: AbortSignal,
+    waitMs = LOCK_TIMEOUT_MS,
+  ): Promise<T> {
+    const giveUpAt = performance.now() + waitMs;
     for (let pauseMs = 2; performance.now() < giveUpAt; pauseMs = Math.min(pauseMs * 2, MAX_PAUSE_MS)) {
       signal?.throwIfAborted();
       const done = attempt(() => tryTransaction(begin, work));
@@ -91,18 +96,19 @@ export async function openSqlite(location: string): Promise<Database> {
     dialect: {
       sequence: "INTEGER PRIMARY KEY AUTOINCREMENT",
       findTable: "SELECT 1 FROM sqlite_master WHERE name = ?",
+      using: (index) => `INDEXED BY ${index}`,
     },
 
     query,
 
     // The file's one write lock stands for every named lock. Nothing is awaited while it is held.
-    batch({ conflicts, writes }, signal) {
+    batch({ conflicts, writes, isSlow }, signal) {
       function write(): boolean {
         if (conflicts.some((statement) => run(statement).length > 0)) return false;
         for (const statement of writes) run(statement);
         return true;
       }
-      return transact(BEGIN_WRITE, write, signal);
+      return transact(BEGIN_WRITE, write, signal, isSlow ? SLOW_TIMEOUT_MS : undefined);
     },
 
     async close() {

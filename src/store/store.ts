@@ -33,6 +33,13 @@ export interface AuditEvent {
   /** `subject.verb`, such as `plan.approved`. */
   event: string;
   actor?: string | undefined;
+  /** The person for whom the actor acted. */
+  userId?: string | undefined;
+  /** Who approved the plan that a call ran under. */
+  approver?: string | undefined;
+  projectId?: string | undefined;
+  /** The variable's key, the domain or the deployment's id that a call was about. */
+  resource?: string | undefined;
   connectionId?: string | undefined;
   planId?: string | undefined;
   tool?: string | undefined;
@@ -53,6 +60,12 @@ export interface AuditFilter {
   connectionId?: string | undefined;
   planId?: string | undefined;
   tool?: string | undefined;
+  userId?: string | undefined;
+  /** A project's id, not its name. */
+  projectId?: string | undefined;
+  /** A variable's key, a domain or a deployment's id. */
+  resource?: string | undefined;
+  outcome?: string | undefined;
   /** At or after this time, in milliseconds since the epoch. */
   since?: number | undefined;
   /** Before this time. */
@@ -67,7 +80,14 @@ export interface Commit {
   audit: AuditEvent[];
 }
 
-/** Durable state for the gateway and for Connect. `openStore` makes one. */
+/** A plan's state is its stored `status`, and a claim's is its `callId`. */
+export interface StateQuery extends PageQuery {
+  state: string;
+  /** Only records whose `expiresAt` is later than this. */
+  expiresAfter?: number | undefined;
+}
+
+/** Durable state for the gateway and for Connect. `openStore` makes one, with all the optional methods. */
 export interface Store {
   get(key: RecordKey): Promise<StoredRecord | undefined>;
   list(tenant: string, kind: string, page: PageQuery): Promise<(StoredRecord & Sequenced)[]>;
@@ -78,16 +98,63 @@ export interface Store {
   commit(commit: Commit, signal?: AbortSignal): Promise<boolean>;
   audit(tenant: string, query: AuditFilter & PageQuery): Promise<AuditEntry[]>;
   close(): Promise<void>;
+
+  /** A faster `list`, which may leave out the records that do not match. */
+  find?(tenant: string, kind: string, query: StateQuery): Promise<(StoredRecord & Sequenced)[]>;
+  /** Every tenant that has a record or an audit entry. `prune` and `reseal` need it. */
+  tenants?(): Promise<string[]>;
+  /**
+   * Removes up to `limit` entries from before `until`, and counts them. It keeps each entry whose
+   * `detail.callId` is the id of one of the tenant's `unsettled` records. `prune` needs it.
+   */
+  pruneAudit?(tenant: string, query: { until: number; limit: number }): Promise<number>;
+  /** The format that the database has now. */
+  format?(): Promise<number>;
 }
 
 /** One string for a key, which no other key shares. */
 export const keyText = ({ tenant, kind, id }: RecordKey): string => JSON.stringify([tenant, kind, id]);
 
-/** The audit's fields that can be matched exactly, and their columns. */
+export const FORMAT = 2;
+
+/** The kind of record that stands for a mutation until its outcome is known. Its id is the call's. */
+export const UNSETTLED = "unsettled";
+
+/** The audit's fields that can be matched exactly, their columns and their indexes. The most telling come first. */
 export const AUDIT_COLUMNS = [
-  ["event", "event"],
-  ["actor", "actor"],
-  ["connectionId", "connection_id"],
-  ["planId", "plan_id"],
-  ["tool", "tool"],
+  ["planId", "plan_id", "plan"],
+  ["resource", "resource", "resource"],
+  ["userId", "user_id", "user"],
+  ["projectId", "project_id", "project"],
+  ["actor", "actor", "actor"],
+  ["tool", "tool", "tool"],
+  ["outcome", "outcome", "outcome"],
+  ["event", "event", "event"],
+  ["connectionId", "connection_id", "connection"],
 ] as const;
+
+export const matchesFilter = (entry: AuditEvent, filter: AuditFilter): boolean =>
+  AUDIT_COLUMNS.every(([field]) => filter[field] === undefined || filter[field] === entry[field]) &&
+  (filter.since === undefined || entry.at >= filter.since) &&
+  (filter.until === undefined || entry.at < filter.until);
+
+/** What lies at this path in unchecked JSON. */
+export const valueAt = (json: unknown, ...path: string[]): unknown =>
+  path.reduce(
+    (value, name) => (typeof value === "object" && value ? Reflect.get(value, name) : undefined),
+    json,
+  );
+
+export function textAt(json: unknown, ...path: string[]): string | undefined {
+  const value = valueAt(json, ...path);
+  return typeof value === "string" ? value : undefined;
+}
+
+/** What `find` knows a record by. */
+export function stateOf(kind: string, value: unknown) {
+  const expiresAt = valueAt(value, "expiresAt");
+  return {
+    state: kind === "plan" ? textAt(value, "status") : kind === "claim" ? textAt(value, "callId") : undefined,
+    expiresAt: Number.isSafeInteger(expiresAt) ? Number(expiresAt) : undefined,
+  };
+}

@@ -2,20 +2,23 @@ import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import type { PreparedCall } from "../../client/call.ts";
 import type { Call } from "../../client/types.ts";
+import { valuesWith } from "../../operations/operation.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
-import type { RecordKey } from "../../store/store.ts";
+import { type RecordKey, UNSETTLED } from "../../store/store.ts";
 import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../../transport/error.ts";
 import type { Principal, SessionContext } from "../context.ts";
 import { checkStored, principalOf } from "../context.ts";
 import type { Keyring } from "../keyring.ts";
-import type { Progress } from "./ending.ts";
+import { operationOf } from "../plans/grant.ts";
+
+export const CLAIM = "claim";
 
 const claim = z.object({
   callId: z.string(),
   /** The keyed hash of the tool and its arguments. */
   fingerprint: z.string(),
   claimedAt: z.number(),
-  /** Sealed. Null until the call is settled, and for ever if its process died. */
+  /** Sealed. Null until the call is settled, which for a process that died takes `settleCall` or a replay. */
   ending: z.nullable(z.string()),
 });
 
@@ -31,10 +34,13 @@ export interface FoundClaim {
 export type Ending = { readonly result: unknown } | { readonly error: VercelGuardError };
 
 /** What makes two calls the same. It holds secrets, so only its keyed hash is stored. */
-export function identityOf(principal: Principal, { tool, args, digests }: PreparedCall): unknown[] {
+export function identityOf(
+  { tenant, connectionId, actor }: Principal,
+  { tool, args, digests }: PreparedCall,
+): unknown[] {
   // JSON shows nothing of a Blob, so its digest stands for it. A call without one keeps the identity that it always had.
   return [
-    principalOf(principal),
+    { tenant, connectionId, actor },
     tool.entry.name,
     args,
     ...(digests?.size ? [Object.fromEntries(digests)] : []),
@@ -53,7 +59,7 @@ export function claimKey(
   key: string,
 ): RecordKey {
   const hash = createHash("sha256").update(JSON.stringify([tenant, connectionId, actor, space, key]));
-  return { tenant, kind: "claim", id: `v1.${hash.digest("base64url")}` };
+  return { tenant, kind: CLAIM, id: `v1.${hash.digest("base64url")}` };
 }
 
 export async function findClaim(reader: Reader, key: RecordKey): Promise<FoundClaim | undefined> {
@@ -72,6 +78,15 @@ export function settled(keyring: Keyring, open: FoundClaim, ending: Ending): Cla
   return { ...open.claim, ending: keyring.seal(JSON.stringify(stored), bindingOf(open)) };
 }
 
+/** The same claim, with its ending under the newest secret. */
+export function resealedClaim(keyring: Keyring, found: FoundClaim): Claim {
+  const { ending } = found.claim;
+  return {
+    ...found.claim,
+    ending: ending && keyring.seal(keyring.open(ending, bindingOf(found)), bindingOf(found)),
+  };
+}
+
 export function assertSameRequest(keyring: Keyring, { fingerprint }: Claim, request: unknown): void {
   if (keyring.matches(fingerprint, request)) return;
   throw new VercelGuardError(
@@ -80,24 +95,41 @@ export function assertSameRequest(keyring: Keyring, { fingerprint }: Claim, requ
   );
 }
 
-/** The first call's result. Its failure is thrown, with its outcome. */
-export async function replay({ context: { keyring } }: Progress, earlier: FoundClaim): Promise<unknown> {
+/** How the first call ended, as a replay tells it. */
+export function endingOf(keyring: Keyring, earlier: FoundClaim): Ending {
   if (earlier.claim.ending === null) {
-    throw new VercelGuardError(
-      "vercel_request_failed",
-      "An earlier call with this idempotency key is still running, or ended without a record. It is not sent again.",
-      { outcome: "unknown" },
-    );
+    const message =
+      "An earlier call with this idempotency key is still running, or ended without a record. It is not sent again.";
+    return { error: new VercelGuardError("vercel_request_failed", message, { outcome: "unknown" }) };
   }
   const ending: StoredEnding = JSON.parse(keyring.open(earlier.claim.ending, bindingOf(earlier)));
-  if (!("error" in ending)) return ending.result;
+  if (!("error" in ending)) return ending;
   const { code, message, ...details } = ending.error;
-  throw new VercelGuardError(
-    code,
-    `An earlier call with this idempotency key failed, and is not sent again: ${message}`,
-    details,
-  );
+  const told = `An earlier call with this idempotency key failed, and is not sent again: ${message}`;
+  return { error: new VercelGuardError(code, told, details) };
 }
+
+/** The project and the resource that the audit finds a call by. `madeId` is the id in its result. */
+export function subjectOf(
+  { tool, arguments: args = {}, project, deployment, variable }: Partial<Call>,
+  madeId?: string,
+) {
+  const operation = tool && operationOf(tool);
+  const made = (kind: string) => (operation?.creates === kind ? madeId : undefined);
+  const [named] = (["variable", "domain", "deployment"] as const).flatMap((role) =>
+    operation ? valuesWith(operation, role, args).map(String) : [],
+  );
+  return {
+    projectId: made("project") ?? project?.id,
+    resource: made("deployment") ?? variable?.key ?? deployment?.id ?? named,
+  };
+}
+
+export const unsettledKey = (tenant: string, callId: string): RecordKey => ({
+  tenant,
+  kind: UNSETTLED,
+  id: callId,
+});
 
 /** A call that has been let through. */
 interface AdmittedCall {
@@ -109,7 +141,7 @@ interface AdmittedCall {
   readonly key: RecordKey | undefined;
 }
 
-/** Writes the call's audit entry, and claims its key if it has one. */
+/** Writes the call's audit entry, and claims its key if it has one. A mutation is unsettled from now on. */
 export function recordAdmission(
   transaction: Transaction,
   context: SessionContext,
@@ -126,12 +158,21 @@ export function recordAdmission(
   };
   if (claimed) transaction.put(claimed.key, claimed.claim);
   const { tool, ...facts } = call;
-  transaction.audit({
+  const entry = {
     ...principalOf(context),
+    ...subjectOf(call),
     planId,
     tool,
     event: call.risk === "read" ? "call.read" : "call.claimed",
     detail: { callId, taskId, ...facts },
-  });
+  };
+  transaction.audit(entry);
+  if (call.risk !== "read") {
+    transaction.put(unsettledKey(context.tenant, callId), {
+      ...entry,
+      at: Date.now(),
+      claimId: key?.id ?? null,
+    });
+  }
   return claimed;
 }

@@ -1,8 +1,11 @@
 import { type Attempt, idOf } from "../../client/attempt.ts";
-import { findTool } from "../../client/tools.ts";
+import { findTool, isTool } from "../../client/tools.ts";
 import type { Call } from "../../client/types.ts";
+import type { Transaction } from "../../store/ledger.ts";
+import type { RecordKey } from "../../store/store.ts";
 import { amend, type Outcome, VercelGuardError } from "../../transport/error.ts";
 import { awaitRecording } from "../audit.ts";
+import { isTokenRefusal, refusalKey } from "../connections/record.ts";
 import { principalOf, type SessionContext } from "../context.ts";
 import { effectsOf } from "../plans/grant.ts";
 import {
@@ -15,7 +18,7 @@ import {
   withTask,
 } from "../plans/record.ts";
 import type { Admission, Admitted } from "./admission.ts";
-import { type Ending, settled } from "./claim.ts";
+import { type Ending, findClaim, settled, subjectOf, unsettledKey } from "./claim.ts";
 
 /** What the record of a call's ending needs to know. The steps fill in the optional parts, as far as they get. */
 export interface Progress {
@@ -59,9 +62,11 @@ function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: Pro
   const error = errorOf(ending);
   const { tool: _tool, ...facts } = attempt.facts;
   const isVerified = facts.production !== undefined;
-  return context.unboundedLedger.transact((transaction) =>
+  return context.unboundedLedger.transact((transaction) => {
+    if (!earlier && isTokenRefusal(error)) transaction.put(refusalKey(context), { at: Date.now() });
     transaction.audit({
       ...principalOf(context),
+      ...(isTool(tool) && subjectOf({ ...facts, tool })),
       planId: error?.planId ?? planId,
       tool,
       event: earlier?.isReplayed ? "call.replayed" : "call.refused",
@@ -73,34 +78,70 @@ function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: Pro
         status: error?.status,
         ...(isVerified ? facts : { arguments: facts.arguments }),
       },
-    }),
-  );
+    });
+  });
 }
 
-/** Records what became of a claimed mutation. One that was never sent gives back its key and its call. */
 function settle({ context, callId, planId }: Progress, { call, taskId, claimed }: Admitted, ending: Ending) {
+  return context.unboundedLedger.transact(async (transaction) => {
+    if (isTokenRefusal(errorOf(ending))) transaction.put(refusalKey(context), { at: Date.now() });
+    await writeEnding(transaction, context, { callId, planId, taskId, call, key: claimed?.key }, ending);
+  });
+}
+
+/** A mutation that was let through, and where its claim is kept if it has one. */
+export interface SentCall {
+  readonly callId: string;
+  readonly planId: string | undefined;
+  readonly taskId: string | undefined;
+  readonly call: Call;
+  readonly key: RecordKey | undefined;
+}
+
+/** How an outcome was learned after its call had ended, and who asked. */
+export interface Finding {
+  readonly foundBy: "reading" | "person";
+  readonly by?: string | undefined;
+}
+
+/** Records what became of a mutation. One that was never sent gives back its key and its call. */
+export async function writeEnding(
+  transaction: Transaction,
+  context: SessionContext,
+  { callId, planId, taskId, call, key }: SentCall,
+  ending: Ending,
+  finding?: Finding,
+): Promise<void> {
+  const { tenant, keyring } = context;
   const error = errorOf(ending);
   const outcome = error?.outcome ?? "applied";
   const resultId = resultIdOf(ending);
 
-  return context.unboundedLedger.transact(async (transaction) => {
-    if (claimed && outcome === "not_sent") transaction.remove(claimed.key);
-    else if (claimed) transaction.put(claimed.key, settled(context.keyring, claimed, ending));
-    transaction.audit({
-      ...principalOf(context),
-      planId,
-      tool: call.tool,
-      event: "call.settled",
-      code: error?.code,
-      outcome,
-      detail: { callId, taskId, resultId, status: error?.status },
-    });
-    if (planId === undefined || taskId === undefined) return;
-    const plan = await loadPlan(transaction, context.tenant, planId);
-    const next = progressed(plan, taskId, call, outcome, resultId);
-    if (next === plan) return;
-    savePlan(transaction, context.tenant, next, next.status === plan.status ? undefined : "plan.completed");
+  // A call that outlasts its settling by somebody else adds what it knows, and gives nothing back twice.
+  const isOpen = (await transaction.get(unsettledKey(tenant, callId))) !== undefined;
+  const found = key && (await findClaim(transaction, key));
+  if (found?.claim.callId === callId && (isOpen || outcome !== "unknown")) {
+    if (outcome === "not_sent") transaction.remove(found.key);
+    else transaction.put(found.key, settled(keyring, found, ending));
+  }
+  if (outcome !== "unknown") transaction.remove(unsettledKey(tenant, callId));
+  transaction.audit({
+    ...principalOf(context),
+    ...subjectOf(call, resultId),
+    planId,
+    tool: call.tool,
+    event: "call.settled",
+    code: error?.code,
+    outcome,
+    detail: { callId, taskId, resultId, status: error?.status, ...finding },
   });
+  if (!isOpen || planId === undefined || taskId === undefined) return;
+  const plan = await loadPlan(transaction, tenant, planId);
+  // A project that was found by its name may be somebody else's, so the plan gains no hold on it.
+  const provenId = finding && effectsOf(call).newProject !== undefined ? undefined : resultId;
+  const next = progressed(plan, taskId, call, outcome, provenId);
+  if (next !== plan)
+    savePlan(transaction, tenant, next, next.status === plan.status ? undefined : "plan.completed");
 }
 
 function progressed(plan: PlanRecord, taskId: string, call: Call, outcome: Outcome, id: string | undefined) {

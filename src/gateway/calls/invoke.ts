@@ -17,8 +17,9 @@ import { prose } from "../plans/proposal.ts";
 import type { Plan } from "../plans/types.ts";
 import { limitsOf } from "../policy.ts";
 import { admit, assertStillAdmitted, checkPolicyAndPlan } from "./admission.ts";
-import { assertSameRequest, type FoundClaim, findClaim, identityOf, replay } from "./claim.ts";
+import { assertSameRequest, type FoundClaim, findClaim, identityOf } from "./claim.ts";
 import { type Progress, recordEnding } from "./ending.ts";
+import { replay } from "./unsettled.ts";
 
 const callOptions = z.strictObject({
   ...callOptionFields(),

@@ -7,32 +7,43 @@ import { exactlyOneOf } from "../../operations/fields.ts";
 import { label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal, pageFields, readPage } from "../audit.ts";
-import { checkInput, newId, type TenantContext } from "../context.ts";
-import type { Connection } from "../types.ts";
+import { checkAuthor, checkInput, checkStored, newId, type TenantContext, withSignal } from "../context.ts";
+import type { ChangeOptions, Connection } from "../types.ts";
 import {
   CONNECTION,
   type ConnectionRecord,
   type Credentialed,
   connectionKey,
+  isTokenRefusal,
   loadConnection,
   openCredential,
   parseConnection,
+  refusalKey,
   resealed,
   reviewedTools,
   storedCredential,
   toConnection,
 } from "./record.ts";
 
-export const getConnection = async ({ ledger, tenant }: TenantContext, connectionId: string) =>
-  toConnection(await loadConnection(ledger, { tenant, connectionId }));
+const refusal = z.optional(z.object({ at: z.number() }));
 
-export async function listConnections({ ledger, tenant }: TenantContext, query: unknown = {}) {
+async function withRefusal({ ledger, tenant }: TenantContext, record: ConnectionRecord): Promise<Connection> {
+  const stored = await ledger.get(refusalKey({ tenant, connectionId: record.id }));
+  const refused = checkStored(refusal, stored, "refusal of a token");
+  return { ...toConnection(record), ...(refused && { tokenRefusedAt: refused.at }) };
+}
+
+export const getConnection = async (context: TenantContext, connectionId: string) =>
+  withRefusal(context, await loadConnection(context.ledger, { tenant: context.tenant, connectionId }));
+
+export async function listConnections(context: TenantContext, query: unknown = {}) {
+  const { ledger, tenant } = context;
   const { items, nextCursor } = await readPage(
     checkInput(z.strictObject(pageFields), query, "page"),
     (page) => ledger.list(tenant, CONNECTION, page),
     ({ value }) => parseConnection(value),
   );
-  return { connections: items.map(toConnection), nextCursor };
+  return { connections: await Promise.all(items.map((record) => withRefusal(context, record))), nextCursor };
 }
 
 const credentialFields = {
@@ -52,20 +63,39 @@ const connectionInput = exactlyOneOf(
 
 const currentTools = () => catalog.map(({ name, hash }) => ({ name, hash }));
 
-function probeScope(context: TenantContext, record: Credentialed, options: CallOptions | undefined) {
-  const event = { tenant: context.tenant, event: "connection.refused", connectionId: record.id };
+type Options = (CallOptions & ChangeOptions) | undefined;
+
+/** A change that probes: its context, who makes it, and the options of its probe. */
+function beginChange(tenantContext: TenantContext, given: Options) {
+  const { by, ...rest } = given ?? {};
+  // What is not an object goes on as it is, to be refused in the usual words.
+  const options = by === undefined && !(typeof given === "object" && given && "by" in given) ? given : rest;
+  const author = by === undefined ? undefined : checkAuthor({ by });
+  return { context: withSignal(tenantContext, options), author, options };
+}
+
+type Change = ReturnType<typeof beginChange>;
+
+function probeScope({ context, author, options }: Change, record: Credentialed) {
+  const event = {
+    tenant: context.tenant,
+    event: "connection.refused",
+    connectionId: record.id,
+    detail: author,
+  };
   return auditingRefusal(context, event, async () => {
     const setup = openCredential(context, record).accountFor({ scopes: ["read:project"], planId: undefined });
     return (await probe(setup, options)).scope;
   });
 }
 
-export async function addConnection(context: TenantContext, input: unknown, options?: CallOptions) {
-  const { tenant, ledger } = context;
+export async function addConnection(context: TenantContext, input: unknown, options?: Options) {
+  const change = beginChange(context, options);
+  const { tenant, ledger } = change.context;
   const given = checkInput(connectionInput, input, "connection");
   const { id = newId("conn"), teamId, reviewed = currentTools() } = given;
   const credential = storedCredential(context, { id, teamId }, given);
-  const scope = await probeScope(context, { id, teamId, credential }, options);
+  const scope = await probeScope(change, { id, teamId, credential });
   const now = Date.now();
   const record = { id, teamId, scope, credential, reviewed, createdAt: now, updatedAt: now };
 
@@ -78,7 +108,12 @@ export async function addConnection(context: TenantContext, input: unknown, opti
       );
     }
     transaction.put(key, record);
-    transaction.audit({ tenant, event: "connection.added", connectionId: id, detail: { teamId, scope } });
+    transaction.audit({
+      tenant,
+      event: "connection.added",
+      connectionId: id,
+      detail: { teamId, scope, ...change.author },
+    });
   });
   return toConnection(record);
 }
@@ -86,7 +121,7 @@ export async function addConnection(context: TenantContext, input: unknown, opti
 const unreviewed = ({ quarantined, outdated = [] }: Connection) => [...quarantined, ...outdated];
 
 function update(
-  { tenant, ledger }: TenantContext,
+  { context: { tenant, ledger }, author }: Change,
   connectionId: string,
   event: string,
   changesTo: (current: ConnectionRecord) => Partial<ConnectionRecord>,
@@ -99,7 +134,8 @@ function update(
       (tool) => !unreviewed(connection).includes(tool),
     );
     transaction.put(connectionKey({ tenant, connectionId }), record);
-    transaction.audit({ tenant, event, connectionId, detail: { scope: record.scope, accepted } });
+    transaction.remove(refusalKey({ tenant, connectionId }));
+    transaction.audit({ tenant, event, connectionId, detail: { scope: record.scope, accepted, ...author } });
     return connection;
   });
 }
@@ -108,29 +144,48 @@ export async function reconnect(
   context: TenantContext,
   connectionId: string,
   input: unknown,
-  options?: CallOptions,
+  options?: Options,
 ) {
+  const change = beginChange(context, options);
   const given = checkInput(credentialInput, input, "credential");
-  const record = await loadConnection(context.ledger, { tenant: context.tenant, connectionId });
+  const record = await loadConnection(change.context.ledger, { tenant: context.tenant, connectionId });
   const credential = storedCredential(context, record, given);
-  const scope = await probeScope(context, { ...record, credential }, options);
-  return update(context, connectionId, "connection.reconnected", () => ({ credential, scope }));
+  const scope = await probeScope(change, { ...record, credential });
+  return update(change, connectionId, "connection.reconnected", () => ({ credential, scope }));
 }
 
-export async function refresh(context: TenantContext, connectionId: string, options?: CallOptions) {
-  const record = await loadConnection(context.ledger, { tenant: context.tenant, connectionId });
-  const scope = await probeScope(context, record, options);
-  return update(context, connectionId, "connection.refreshed", (current) => ({
+export async function refresh(context: TenantContext, connectionId: string, options?: Options) {
+  const change = beginChange(context, options);
+  const { tenant, ledger } = change.context;
+  const record = await loadConnection(ledger, { tenant, connectionId });
+  const scope = await probeScope(change, record).catch(async (error: unknown) => {
+    if (isTokenRefusal(error)) {
+      const key = refusalKey({ tenant, connectionId });
+      await ledger.transact((transaction) => transaction.put(key, { at: Date.now() })).catch(() => {});
+    }
+    throw error;
+  });
+  return update(change, connectionId, "connection.refreshed", (current) => ({
     scope,
     credential: resealed(context, current),
     reviewed: currentTools(),
   }));
 }
 
-export function removeConnection({ tenant, ledger }: TenantContext, connectionId: string): Promise<void> {
+export async function removeConnection(
+  { tenant, ledger }: TenantContext,
+  connectionId: string,
+  options?: unknown,
+): Promise<void> {
+  const author = checkAuthor(options);
   return ledger.transact(async (transaction) => {
     await loadConnection(transaction, { tenant, connectionId });
     transaction.put(connectionKey({ tenant, connectionId }), { removedAt: Date.now() });
-    transaction.audit({ tenant, event: "connection.removed", connectionId });
+    transaction.audit({
+      tenant,
+      event: "connection.removed",
+      connectionId,
+      ...(author.by && { detail: author }),
+    });
   });
 }

@@ -36,6 +36,12 @@ export const connectionKey = ({ tenant, connectionId }: Address) => ({
   id: checkInput(label, connectionId, "connection id"),
 });
 
+/** Apart from the connection, so that noting a refusal never makes another call's transaction start again. */
+export const refusalKey = (address: Address) => ({ ...connectionKey(address), kind: "token_refusal" });
+
+export const isTokenRefusal = (error: unknown): boolean =>
+  error instanceof VercelGuardError && error.code === "vercel_token_invalid" && error.status !== undefined;
+
 export function parseConnection(value: unknown): ConnectionRecord | undefined {
   if (value === undefined) return undefined;
   const record = checkStored(stored, value, "connection");
@@ -94,10 +100,10 @@ type Purpose = Pick<TokenRequest, "scopes" | "planId">;
 
 /** A sealed token is known at once. The host is asked for any other when the call's needs are known. */
 export function openCredential(
-  context: TenantContext,
+  context: TenantContext & Partial<Principal>,
   record: Credentialed,
 ): { token?: string; accountFor(purpose: Purpose): Setup } {
-  const { tenant, keyring, resolveToken } = context;
+  const { tenant, keyring, resolveToken, actor, userId } = context;
   const { id: connectionId, teamId, credential } = record;
   const transport = context.transportFor(teamId);
   if ("sealed" in credential) {
@@ -115,7 +121,8 @@ export function openCredential(
     accountFor: ({ scopes, planId }) => ({
       teamId,
       transport,
-      token: () => resolveToken({ tenant, connectionId, tokenRef, scopes: [...scopes], planId }),
+      token: () =>
+        resolveToken({ tenant, connectionId, tokenRef, scopes: [...scopes], planId, actor, userId }),
     }),
   };
 }

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
+import { type PageQuery, textAt } from "../../store/store.ts";
 import { label } from "../../transport/check.ts";
 import { pageFields, readPage } from "../audit.ts";
 import { checkInput, type TenantContext } from "../context.ts";
 import { PLAN, parsePlan, STATUSES, toPlan } from "./record.ts";
-import type { Plan } from "./types.ts";
+import type { Plan, PlanStatus } from "./types.ts";
 
 const planQuery = z.strictObject({
   status: z.optional(z.enum(STATUSES)),
@@ -21,18 +22,32 @@ function validPlan(value: unknown): Plan | undefined {
   }
 }
 
-export async function listPlans({ ledger, tenant }: TenantContext, input: unknown = {}) {
+const OPEN: PlanStatus[] = ["awaiting_approval", "active"];
+
+/** The stored plans that may have this status. Expiry needs no write, so an expired plan is mostly stored as open. */
+async function readPlans({ ledger, tenant }: TenantContext, status: PlanStatus | undefined, page: PageQuery) {
+  if (status === undefined) return ledger.list(tenant, PLAN, page);
+  const states = status === "expired" ? [status, ...OPEN] : [status];
+  const expiresAfter = OPEN.includes(status) ? Date.now() : undefined;
+  const found = await Promise.all(
+    states.map((state) => ledger.find(tenant, PLAN, { ...page, state, expiresAfter })),
+  );
+  const distinct = new Map(found.flat().map((row) => [row.sequence, row]));
+  return [...distinct.values()].sort((a, b) => b.sequence - a.sequence).slice(0, page.limit);
+}
+
+export async function listPlans(context: TenantContext, input: unknown = {}) {
   const query = checkInput(planQuery, input, "plan query");
-  const matches = (plan: Plan) =>
-    (["status", "actor", "connectionId"] as const).every((field) =>
-      [undefined, plan[field]].includes(query[field]),
+  const mayMatch = (value: unknown) =>
+    (["actor", "connectionId"] as const).every((field) =>
+      [undefined, textAt(value, field)].includes(query[field]),
     );
   const { items, nextCursor } = await readPage(
     query,
-    (page) => ledger.list(tenant, PLAN, page),
+    (page) => readPlans(context, query.status, page),
     ({ value }) => {
-      const plan = validPlan(value);
-      return plan && matches(plan) ? plan : undefined;
+      const plan = mayMatch(value) ? validPlan(value) : undefined;
+      return plan && [undefined, plan.status].includes(query.status) ? plan : undefined;
     },
   );
   return { plans: items, nextCursor };

@@ -1,0 +1,214 @@
+// Mutations whose outcome is unknown: listing them, and finding out. Nothing here sends a mutation.
+import * as z from "zod/mini";
+import { callTool } from "../../client/call.ts";
+import { signalOption } from "../../client/options.ts";
+import { bindMethods } from "../../client/tools.ts";
+import type { Call, CallOptions } from "../../client/types.ts";
+import { grants, SCOPES } from "../../operations/scopes.ts";
+import type { Reader } from "../../store/ledger.ts";
+import { textAt, UNSETTLED } from "../../store/store.ts";
+import { label, timeoutOption } from "../../transport/check.ts";
+import { VercelGuardError } from "../../transport/error.ts";
+import { type SettleOptions, settleOutcome } from "../../workflows/settle-outcome.ts";
+import { pageFields, readPage } from "../audit.ts";
+import { loadConnection, openCredential } from "../connections/record.ts";
+import { checkInput, checkStored, type TenantContext, toolName } from "../context.ts";
+import { entryOf } from "../plans/grant.ts";
+import type { SettledCall, UnsettledCall } from "../types.ts";
+import { CLAIM, type Ending, endingOf, type FoundClaim, findClaim, unsettledKey } from "./claim.ts";
+import { type Finding, type Progress, writeEnding } from "./ending.ts";
+
+const text = z.string();
+const maybeText = z.optional(text);
+
+/** The call's `call.claimed` entry, kept as a record until its outcome is known. */
+const unsettled = z.object({
+  at: z.number(),
+  tool: toolName,
+  actor: text,
+  connectionId: text,
+  userId: maybeText,
+  planId: maybeText,
+  projectId: maybeText,
+  resource: maybeText,
+  /** Null for a call without a key. Format 1 did not record it. */
+  claimId: z.nullish(text),
+  detail: z.object({
+    callId: text,
+    taskId: maybeText,
+    scopes: z.array(z.enum(SCOPES)),
+    arguments: z.record(text, z.unknown()),
+    production: z.boolean(),
+    project: z.exactOptional(z.object({ id: text, name: z.nullable(text) })),
+    deployment: z.exactOptional(z.object({ id: text, target: z.nullable(text) })),
+    variable: z.exactOptional(z.object({ id: z.nullable(text), key: z.nullable(text) })),
+  }),
+});
+
+type Unsettled = z.output<typeof unsettled>;
+
+async function findUnsettled(reader: Reader, tenant: string, callId: string) {
+  return checkStored(z.optional(unsettled), await reader.get(unsettledKey(tenant, callId)), "unsettled call");
+}
+
+export async function listUnsettled({ ledger, tenant }: TenantContext, query: unknown = {}) {
+  const { items, nextCursor } = await readPage(
+    checkInput(z.strictObject(pageFields), query, "page"),
+    (page) => ledger.list(tenant, UNSETTLED, page),
+    ({ value }): UnsettledCall => {
+      const it = checkStored(unsettled, value, "unsettled call");
+      return {
+        callId: it.detail.callId,
+        tool: it.tool,
+        actor: it.actor,
+        userId: it.userId ?? null,
+        connectionId: it.connectionId,
+        planId: it.planId ?? null,
+        projectId: it.projectId ?? null,
+        resource: it.resource ?? null,
+        claimedAt: it.at,
+      };
+    },
+  );
+  return { calls: items, nextCursor };
+}
+
+/** The context of the session that made the call. */
+const callerOf = (context: TenantContext, { connectionId, actor, userId }: Unsettled) => ({
+  ...context,
+  connectionId,
+  actor,
+  userId,
+});
+
+/** What Vercel shows of the call, or why that says nothing. `around` wraps each read. */
+async function readVercel(
+  context: TenantContext,
+  open: Unsettled,
+  options: SettleOptions,
+  around = (read: Promise<unknown>) => read,
+): Promise<Ending | string> {
+  const { tool, planId, detail } = open;
+  const caller = callerOf(context, open);
+  const scopes = SCOPES.filter((scope) => scope.startsWith("read:") && grants(detail.scopes, scope));
+  const connection = await loadConnection(context.ledger, caller);
+  const account = openCredential(caller, connection).accountFor({ scopes, planId });
+  const vercel = bindMethods<CallOptions>((name, args, given) =>
+    around(callTool(account, name, args, given)),
+  );
+  const lost = {
+    outcome: "unknown" as const,
+    tool,
+    ...(detail.project && { projectId: detail.project.id }),
+    ...(detail.deployment && { deploymentId: detail.deployment.id }),
+    attempt: { callId: detail.callId, sentAt: open.at, arguments: detail.arguments },
+  };
+  try {
+    const found = await settleOutcome(vercel, lost, options);
+    return found.outcome === "applied" ? { result: found.result } : found.message;
+  } catch (error) {
+    // The deployment was made, but for another target.
+    if (error instanceof VercelGuardError && error.outcome === "applied") return { error };
+    throw error;
+  }
+}
+
+/** False if somebody else has settled the call meanwhile. */
+async function record(context: TenantContext, open: Unsettled, ending: Ending, finding: Finding) {
+  const { tenant, ledger } = context;
+  const { callId, taskId, ...facts } = open.detail;
+  const call: Call = { ...facts, tool: open.tool, risk: entryOf(open.tool).risk };
+  const id = open.claimId === undefined ? await findClaimId(context, callId) : open.claimId;
+  const key = id ? { tenant, kind: CLAIM, id } : undefined;
+  return ledger.transact(async (transaction) => {
+    if (!(await findUnsettled(transaction, tenant, callId))) return false;
+    const sent = { callId, planId: open.planId, taskId, call, key };
+    await writeEnding(transaction, callerOf(context, open), sent, ending, finding);
+    return true;
+  });
+}
+
+async function findClaimId({ ledger, tenant }: TenantContext, callId: string) {
+  const { items } = await readPage(
+    { limit: 1 },
+    (page) => ledger.find(tenant, CLAIM, { ...page, state: callId }),
+    ({ id, value }) => (textAt(value, "callId") === callId ? id : undefined),
+  );
+  return items[0];
+}
+
+const mayBeRunning = ({ timeoutMs }: TenantContext, claimedAt: number) => Date.now() < claimedAt + timeoutMs;
+
+const settleOptions = z
+  .strictObject({
+    by: z.optional(label),
+    outcome: z.optional(z.enum(["applied", "not_sent"])),
+    timeoutMs: z._default(timeoutOption, 10_000),
+    signal: signalOption,
+  })
+  .check(z.refine(({ by, outcome }) => !outcome || by !== undefined, "an outcome needs by: who found it"));
+
+const notUnsettled = () =>
+  new VercelGuardError(
+    "vercel_not_found",
+    "No unsettled call has this id. It may have been settled already: see its call.settled in the audit.",
+  );
+
+export async function settleCall(
+  context: TenantContext,
+  id: string,
+  options: unknown = {},
+): Promise<SettledCall> {
+  const callId = checkInput(label, id, "call id");
+  const { by, outcome, timeoutMs, signal } = checkInput(settleOptions, options, "options");
+  const open = await findUnsettled(context.ledger, context.tenant, callId);
+  if (!open) throw notUnsettled();
+  if (outcome === "not_sent" && mayBeRunning(context, open.at)) {
+    const seconds = Math.ceil((open.at + context.timeoutMs - Date.now()) / 1000);
+    throw new VercelGuardError(
+      "vercel_conflict",
+      `The request may still arrive. Look again in ${seconds} s.`,
+    );
+  }
+  const told = `Its answer was lost, and a person found that it was ${outcome === "applied" ? "applied" : "not sent"}.`;
+  const ending = outcome
+    ? { error: new VercelGuardError("vercel_request_failed", told, { outcome }) }
+    : await readVercel(context, open, { timeoutMs, signal });
+  if (typeof ending === "string") return { callId, outcome: "unknown", message: ending };
+  if (!(await record(context, open, ending, { foundBy: outcome ? "person" : "reading", by })))
+    throw notUnsettled();
+  return { callId, outcome: outcome ?? "applied" };
+}
+
+/** Looks once, and does not wait for the change to show: the caller can replay again. */
+async function settleByOneLook({ context, attempt: { deadline } }: Progress, callId: string): Promise<void> {
+  const open = await deadline.race(findUnsettled(context.ledger, context.tenant, callId));
+  if (!open) return;
+  // A look's reads follow each other at once, so a turn of the event loop without one means that it is over.
+  const over = new AbortController();
+  let reads = 0;
+  const around = (read: Promise<unknown>) => {
+    const number = ++reads;
+    return read.finally(() => setImmediate(() => number === reads && over.abort()));
+  };
+  const options = { timeoutMs: Math.ceil(deadline.remainingMs / 2), signal: over.signal };
+  const ending = await deadline.race(readVercel(context, open, options, around)).finally(() => over.abort());
+  if (typeof ending !== "string") await deadline.race(record(context, open, ending, { foundBy: "reading" }));
+}
+
+/** The first call's result. Its failure is thrown, with its outcome. If that is unknown, Vercel is read first. */
+export async function replay(progress: Progress, earlier: FoundClaim): Promise<unknown> {
+  const { context, attempt } = progress;
+  const { callId, claimedAt, ending: stored } = earlier.claim;
+  let ending = endingOf(context.keyring, earlier);
+  const isOver = stored !== null || !mayBeRunning(context, claimedAt);
+  if (isOver && "error" in ending && ending.error.outcome === "unknown") {
+    // A read that fails says "not_sent", which must not be taken for the first call's outcome.
+    const now = await settleByOneLook(progress, callId)
+      .then(() => attempt.deadline.race(findClaim(context.ledger, earlier.key)))
+      .catch(() => undefined);
+    if (now?.claim.callId === callId) ending = endingOf(context.keyring, now);
+  }
+  if ("error" in ending) throw ending.error;
+  return ending.result;
+}
