@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { createGateway, openStore } from "../gateway/create-gateway.ts";
-import type { Gateway, TenantAdmin } from "../gateway/types.ts";
+import type { ManagedGateway, ManagedTenant } from "../gateway/types.ts";
 import { DEFAULT_TENANT } from "../mcp/gateway.ts";
 import { isFilePath } from "../store/open.ts";
 import { warnIfShared } from "../store/permissions.ts";
 import { usageError } from "./exit.ts";
-import { setting } from "./settings.ts";
+import { readBaseUrl, setting } from "./settings.ts";
 import { keyFileOf, readSecret, storeLocation } from "./store-files.ts";
 import { note, print, table } from "./terminal.ts";
 
@@ -17,35 +17,44 @@ export interface StoreFlags {
   json?: boolean;
 }
 
-export const withStoreFlags = (command: Command): Command =>
+/** For a command that works on every tenant. */
+export const withLocationFlags = (command: Command): Command =>
   command
     .option(
       "--store <location>",
       "a SQLite file or a postgres:// URL (default: VERCEL_GUARD_STORE, else your own file)",
     )
-    .option("--tenant <name>", "the tenant", DEFAULT_TENANT)
     .option("--json", "print JSON");
+
+export const withStoreFlags = (command: Command): Command =>
+  withLocationFlags(command).option("--tenant <name>", "the tenant", DEFAULT_TENANT);
 
 const warn = (text: string) => note(`Warning: ${text}`, "yellow");
 
 /** A gateway on the store at `location`, which is made if it is new. */
-async function openGateway(location: string): Promise<Gateway> {
+async function openGateway(location: string): Promise<ManagedGateway> {
   warnIfShared("store", location, warn);
   // A key file that is in use is refused instead.
   if (setting("VERCEL_GUARD_SECRET") !== undefined) warnIfShared("key file", keyFileOf(location), warn);
   const store = await openStore(location);
   try {
-    return createGateway({ store, secret: await readSecret(keyFileOf(location)) });
+    return createGateway({
+      store,
+      secret: await readSecret(keyFileOf(location)),
+      baseUrl: readBaseUrl(),
+      // The host's vault is out of reach here. Only `store settle` asks, and only to read.
+      resolveToken: () => setting("VERCEL_TOKEN") ?? "",
+    });
   } catch (error) {
     await store.close();
     throw error;
   }
 }
 
-/** For commands that need no Vercel token. A mistyped path must not pass for an empty store. */
-export async function withAdmin(
-  flags: StoreFlags,
-  work: (admin: TenantAdmin) => Promise<void>,
+/** A mistyped path must not pass for an empty store. */
+export async function withGateway(
+  flags: Pick<StoreFlags, "store">,
+  work: (gateway: ManagedGateway) => Promise<void>,
 ): Promise<void> {
   const location = storeLocation(flags.store);
   if (isFilePath(location) && !existsSync(location)) {
@@ -53,11 +62,14 @@ export async function withAdmin(
   }
   const gateway = await openGateway(location);
   try {
-    await work(gateway.tenant(flags.tenant));
+    await work(gateway);
   } finally {
     await gateway.close();
   }
 }
+
+export const withAdmin = (flags: StoreFlags, work: (admin: ManagedTenant) => Promise<void>): Promise<void> =>
+  withGateway(flags, (gateway) => work(gateway.tenant(flags.tenant)));
 
 export const withPageFlags = (command: Command): Command =>
   command

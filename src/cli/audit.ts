@@ -4,10 +4,11 @@ import { shownName, shownTime } from "../gateway/plans/describe.ts";
 import type { PageOptions } from "../gateway/types.ts";
 import type { AuditEntry, AuditFilter } from "../store/store.ts";
 import { printPage, type StoreFlags, withAdmin, withPageFlags, withStoreFlags } from "./admin.ts";
-import { printJson } from "./terminal.ts";
+import { note, printJson } from "./terminal.ts";
 
 const EXAMPLES = `
 Examples:
+  vercel-guard audit --resource STRIPE_KEY --outcome applied --since 2026-01-27 --until 2026-01-28
   vercel-guard audit --store guard.db --plan plan_…
   vercel-guard audit --event call.refused --since 2026-01-31 --json`;
 
@@ -21,23 +22,50 @@ function parseTime(typed: string): number {
   );
 }
 
-const cell = (text: unknown) => (typeof text === "string" ? shownName(text) : "-");
+export const cell = (text: unknown) => (typeof text === "string" ? shownName(text) : "-");
 
 // The actor of an approval or a stop is the plan's agent, which must not read as the one who decided.
-const toRow = ({ at, event, actor, tool, planId, outcome, code, detail }: AuditEntry) => [
-  shownTime(at),
-  ...[event, actor, tool, planId, outcome, code, detail?.approver ?? detail?.by].map(cell),
+function toRow(entry: AuditEntry): string[] {
+  const { at, event, actor, userId, tool, projectId, resource, planId, outcome, code, detail } = entry;
+  const decidedBy = detail?.approver ?? detail?.by ?? entry.approver;
+  const cells = [event, actor, userId, tool, projectId, resource, planId, outcome, code, decidedBy];
+  return [shownTime(at), ...cells.map(cell)];
+}
+
+const HEADER = [
+  "TIME",
+  "EVENT",
+  "ACTOR",
+  "FOR",
+  "TOOL",
+  "PROJECT",
+  "RESOURCE",
+  "PLAN",
+  "OUTCOME",
+  "CODE",
+  "DECIDED BY",
 ];
 
-type Flags = StoreFlags & AuditFilter & PageOptions & { plan?: string; connection?: string };
+type Flags = StoreFlags &
+  AuditFilter &
+  PageOptions &
+  Partial<Record<"plan" | "connection" | "user" | "project", string>>;
 
 function audit(flags: Flags) {
-  const { event, actor, tool, since, until, limit, cursor, plan: planId, connection: connectionId } = flags;
+  const { store: _store, tenant, json, plan, connection, user, project, ...filter } = flags;
   return withAdmin(flags, async (admin) => {
-    const page = await admin.audit({ event, actor, tool, since, until, limit, cursor, planId, connectionId });
-    const header = ["TIME", "EVENT", "ACTOR", "TOOL", "PLAN", "OUTCOME", "CODE", "DECIDED BY"];
-    if (flags.json) printJson(page);
-    else printPage(flags.tenant, header, page.entries.map(toRow), page.nextCursor);
+    const page = await admin.audit({
+      ...filter,
+      planId: plan,
+      connectionId: connection,
+      userId: user,
+      projectId: project,
+    });
+    if (json) printJson(page);
+    else printPage(tenant, HEADER, page.entries.map(toRow), page.nextCursor);
+    if (page.entries.length === 0 && project?.startsWith("prj_") === false) {
+      note("--project takes the project's id (prj_…), not its name.");
+    }
   });
 }
 
@@ -47,6 +75,10 @@ export function register(program: Command): void {
     .option("--event <name>", "such as call.refused or plan.approved")
     .option("--actor <name>", "only this actor")
     .option("--tool <name>", "only this tool", (typed) => typed.replace(/^(vercel_)?/, "vercel_"))
+    .option("--user <id>", "only what was done for this person")
+    .option("--project <id>", "only this project, by its id")
+    .option("--resource <name>", "only this variable's key, domain or deployment id")
+    .option("--outcome <outcome>", "applied, rejected, not_sent or unknown")
     .option("--plan <id>", "only this plan")
     .option("--connection <id>", "only this connection")
     .option("--since <time>", "at or after this day or time", parseTime)

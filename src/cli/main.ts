@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   mcp: () => import("./mcp.ts"),
   plans: () => import("./plans.ts"),
   audit: () => import("./audit.ts"),
+  store: () => import("./store.ts"),
 };
 
 const HELP = `

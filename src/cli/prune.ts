@@ -33,7 +33,7 @@ interface Flags {
 const UNIT_MS: Record<string, number> = { h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
 // There is no `m`: someone who meant months would lose every preview.
-function parseAge(typed: string): number {
+export function parseAge(typed: string): number {
   const [, count, unit = ""] = /^([1-9]\d{0,4})([hdw])$/.exec(typed) ?? [];
   const unitMs = UNIT_MS[unit];
   if (unitMs) return Number(count) * unitMs;

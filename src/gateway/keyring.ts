@@ -22,6 +22,13 @@ export interface Keyring {
   madeWith(text: string): "newest" | "earlier" | "missing" | undefined;
 }
 
+export const wrongSecret = () =>
+  new VercelGuardError(
+    "vercel_config_invalid",
+    "The gateway's secret is not the one that this record was stored with. " +
+      "Give the earlier secret too: secret: [newest, earlier].",
+  );
+
 function deriveKeys(secret: string) {
   const derive = (purpose: string, bytes: number) =>
     Buffer.from(hkdfSync("sha256", secret, `vercel-guard ${VERSION}`, purpose, bytes));
@@ -39,11 +46,7 @@ export function createKeyring([newestSecret, ...olderSecrets]: [string, ...strin
   function keysOf(stored: string) {
     const keys = all.find(({ prefix }) => stored.startsWith(prefix));
     if (keys) return keys;
-    throw new VercelGuardError(
-      "vercel_config_invalid",
-      "The gateway's secret is not the one that this record was stored with. " +
-        "Give the earlier secret too: secret: [newest, earlier].",
-    );
+    throw wrongSecret();
   }
 
   const hash = (keys: typeof newest, value: unknown) =>

@@ -13,6 +13,7 @@ import { type SettleOptions, settleOutcome } from "../../workflows/settle-outcom
 import { pageFields, readPage } from "../audit.ts";
 import { loadConnection, openCredential } from "../connections/record.ts";
 import { checkInput, checkStored, type TenantContext, toolName } from "../context.ts";
+import { wrongSecret } from "../keyring.ts";
 import { entryOf } from "../plans/grant.ts";
 import type { SettledCall, UnsettledCall } from "../types.ts";
 import { CLAIM, type Ending, endingOf, type FoundClaim, findClaim, unsettledKey } from "./claim.ts";
@@ -122,6 +123,9 @@ async function record(context: TenantContext, open: Unsettled, ending: Ending, f
   const key = id ? { tenant, kind: CLAIM, id } : undefined;
   return ledger.transact(async (transaction) => {
     if (!(await findUnsettled(transaction, tenant, callId))) return false;
+    const found = key && (await findClaim(transaction, key));
+    // Under a secret that the key's own gateway lacks, the ending could never be replayed.
+    if (found && context.keyring.madeWith(found.claim.fingerprint) === "missing") throw wrongSecret();
     const sent = { callId, planId: open.planId, taskId, call, key };
     await writeEnding(transaction, callerOf(context, open), sent, ending, finding);
     return true;
