@@ -5,21 +5,23 @@ import { sqlite } from "../support/stores.ts";
 
 async function setUpAudit() {
   const location = await sqlite.location();
-  const { session, admin } = await setUp(ASK, { location });
+  const { session, admin, web, who } = await setUp(ASK, { location });
   await session.listProjects();
   const { planId } = await refused(session.upsertEnvironmentVariable(variable), "approval_required");
   return {
     planId,
+    web,
+    who,
     admin,
     audit: (...args) => runCommand(["audit", "--store", location, "--tenant", "acme", ...args]),
   };
 }
 
 test("it lists the newest first, and says how to go on", async () => {
-  const { audit, planId } = await setUpAudit();
+  const { audit, planId, web } = await setUpAudit();
   const first = await audit("--limit", "3");
   expect(first.stdout.split("\n")[1].split(/ {2,}/).slice(1)).toEqual([
-    ...["call.refused", "agent-1", "vercel_upsert_environment_variable"],
+    ...["call.refused", "agent-1", "-", "vercel_upsert_environment_variable", web.id, "API_KEY"],
     ...[planId, "not_sent", "vercel_approval_required", "-"],
   ]);
   const second = await audit(...first.stderr.match(/--cursor \d+/)[0].split(" "));
@@ -32,6 +34,18 @@ test("it names the person who approved or stopped a plan", async () => {
   await admin.approvePlan(planId, { approver: "dana" });
   await admin.stopPlan(planId, { by: "sam" });
   expect((await audit()).stdout).toMatch(/DECIDED BY\n.*plan\.stopped.* sam\n.*plan\.approved.* dana\n/);
+});
+
+test("one command says who changed a variable, and who approved", async () => {
+  const { audit, admin, planId, who, web } = await setUpAudit();
+  await admin.approvePlan(planId, { approver: "dana" });
+  await admin
+    .session({ ...who, userId: "kim" })
+    .withPlan(planId)
+    .upsertEnvironmentVariable(variable);
+  const filters = ["--resource", "API_KEY", "--outcome", "applied", "--project", web.id, "--user", "kim"];
+  expect((await audit(...filters)).stdout).toMatch(/^TIME.*\n.* agent-1 +kim .* API_KEY .* dana\n$/);
+  expect((await audit("--project", "web")).stderr).toContain("not its name");
 });
 
 test("it filters, and its JSON holds redacted arguments", async () => {

@@ -22,10 +22,10 @@ describeDatabases((kind) => {
   test("a newer format is refused untouched", async () => {
     const location = await kind.location();
     await kind.sql(location, "CREATE TABLE vercel_guard_format (version INTEGER PRIMARY KEY)");
-    await kind.sql(location, "INSERT INTO vercel_guard_format VALUES (2)");
+    await kind.sql(location, "INSERT INTO vercel_guard_format VALUES (3)");
     await kind.sql(location, "SELECT * FROM vercel_guard_format");
     const before = await kind.bytes(location);
-    await expect(openLocation(location)).rejects.toThrow(/format 2.*up to format 1.*Upgrade/);
+    await expect(openLocation(location)).rejects.toThrow(/format 3.*up to format 2.*Upgrade/);
     expect((await kind.bytes(location)).equals(before)).toBe(true);
   });
 
