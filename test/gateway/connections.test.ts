@@ -41,7 +41,7 @@ test("resolveToken is told the scopes and the plan, and its token and errors sta
     resolveToken,
     connection: { tokenRef: "vault/acme" },
   });
-  const asked = { tenant: "acme", connectionId, tokenRef: "vault/acme" };
+  const asked = { tenant: "acme", connectionId, tokenRef: "vault/acme", actor: "agent-1" };
   await session.listDeployments();
   expect(resolveToken).toHaveBeenLastCalledWith({ ...asked, scopes: ["read:deployment"], planId: undefined });
 

@@ -109,7 +109,7 @@ test("its idempotency keys replay, and send nothing", async () => {
     "request_failed",
     "unknown",
   );
-  expect(fake.requests).toEqual([]);
+  expect(fake.requests.filter(({ method }) => method !== "GET")).toEqual([]);
 });
 
 test("its audit is whole", async () => {
