@@ -57,7 +57,7 @@ function fill(database: Database, rows: number): Promise<boolean> {
     );
   const expired = `${YEAR_AGO}, REPLACE(model.value, CAST(model.expires_at AS TEXT), '${YEAR_AGO}')`;
   const entries = rows * 0.6;
-  const at = `(${YEAR_AGO} + n * ${Math.floor((364 * DAY_MS) / entries)})`;
+  const at = `(${YEAR_AGO} + n * ${Math.floor((365 * DAY_MS) / entries)})`;
   // The oldest entry alone has the value 0 in each field: a scan would have to pass all the others.
   const fields = [
     ["event", "event", "call.", 5],
@@ -83,6 +83,8 @@ function fill(database: Database, rows: number): Promise<boolean> {
     conflicts: [],
     isSlow: true,
     writes: [
+      // They are of today, and would stand before a year of older ones.
+      ["DELETE FROM vercel_guard_audit"],
       records(rows * 0.1, "plan", "model.state", expired),
       records(rows * 0.3, "claim", "'call_' || n", "NULL, model.value"),
       insert(

@@ -85,7 +85,7 @@ test.each([
     "rejected",
   ],
   [{ status: 500 }, "request_failed", "unknown"],
-  [{ drop: true, when: "after" }, "network_error", "unknown"],
+  [{ drop: true, when: "before" }, "network_error", "unknown"],
   [{ rewrite: (body) => ({ ...body, target: "production" }) }, "deployment_target_mismatch", "applied"],
 ])("the failure %j is replayed with its outcome", async (fault, code, outcome) => {
   const { fake, session, mutations } = await setUp(ALLOW);
