@@ -40,7 +40,7 @@ async function openGateway(location: string): Promise<ManagedGateway> {
   try {
     return createGateway({
       store,
-      secret: await readSecret(keyFileOf(location)),
+      secret: [await readSecret(keyFileOf(location)), setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat(),
       baseUrl: readBaseUrl(),
       // The host's vault is out of reach here. Only `store settle` asks, and only to read.
       resolveToken: () => setting("VERCEL_TOKEN") ?? "",

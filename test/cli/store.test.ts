@@ -6,8 +6,10 @@ import { sqlite } from "../support/stores.ts";
 async function start() {
   const location = await sqlite.location();
   const { fake, env } = await startFake();
-  const run = (args, secret = SECRET) =>
-    runCommand(["store", ...args, "--store", location], { env: { ...env, VERCEL_GUARD_SECRET: secret } });
+  const run = (args, secret = SECRET, more = {}) =>
+    runCommand(["store", ...args, "--store", location], {
+      env: { ...env, VERCEL_GUARD_SECRET: secret, ...more },
+    });
   return { run, ...(await setUp(ALLOW, { fake, location })) };
 }
 
@@ -48,5 +50,15 @@ test("reseal fails while a token needs a secret that it was not given", async ()
   expect(await run(["reseal"], "x".repeat(32))).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/secret:\n +tokens +1/),
+  });
+});
+
+test("reseal moves a token from the earlier secret to the newest", async () => {
+  const { run } = await start();
+  const newest = "x".repeat(32);
+  expect((await run(["reseal"], newest, { VERCEL_GUARD_EARLIER_SECRET: SECRET })).code).toBe(0);
+  expect(await run(["reseal"], newest)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Nothing needs"),
   });
 });

@@ -72,7 +72,8 @@ test("a team id that reads like a word is redacted too, and the codes stay whole
 
 test("a lost answer says unknown, and a repeat with its key is not sent", async () => {
   const { fails, fake, mutations } = await embed(UNASKED);
-  fake.injectFault({ method: "POST", drop: true, when: "after" });
+  // Nothing is made, so the repeat's read finds nothing to settle the key with.
+  fake.injectFault({ method: "POST", drop: true });
   for (const _try of [1, 2]) {
     const error = await fails("vercel_create_deployment", { ...PREVIEW, idempotencyKey: "once" });
     expect(error).toMatchObject({ code: "vercel_network_error", outcome: "unknown" });
