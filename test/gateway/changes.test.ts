@@ -66,7 +66,7 @@ test("a deletion says whether the deployment serves production now", async () =>
   const { session, other, approve, ask } = await scene();
   const ship = async () => {
     const { id } = await other.createDeployment({ projectId, files, target: "production", force: true });
-    await expect.poll(async () => (await other.getDeployment({ deploymentId: id })).readyState).toBe("READY");
+    await expect.poll(async () => (await other.getDeployment({ deploymentId: id })).aliasAssigned).toBe(true);
     return { projectId, deploymentId: id };
   };
   const old = await ship();

@@ -42,9 +42,7 @@ export async function readChanges(verified: VerifiedCall): Promise<PlanChange[]>
   for (const change of changes) {
     const { aliases, ...rest } = fieldsOf(change.before);
     if (aliases === undefined || "result" in verified) continue;
-    // Its own URL leads to it for as long as it exists.
-    const hosts = Array.isArray(aliases) ? aliases.filter((host) => host !== rest.url) : null;
-    const servesAt = await hostsServing(verified.call.deployment?.id, hosts, verified.facts.vercel);
+    const servesAt = await hostsServing(verified.call.deployment?.id, aliases, verified.facts.vercel);
     change.before = { ...rest, servesAt };
   }
   return changes;

@@ -189,10 +189,7 @@ export const deleteDeployment = defineMutation({
   prove: proveDeployment,
   change: ({ deployment }) => ({
     production: unlessUnusedPreview(deployment),
-    changes: ending(
-      deployment,
-      (deployment.target === "production" ? deployment.alias : deployment.customAliases) ?? null,
-    ),
+    changes: ending(deployment, deployment.customAliases),
     request: deleteDeploymentRoute.with({ path: { id: deployment.id } }),
   }),
   result(answer, { deployment }) {
