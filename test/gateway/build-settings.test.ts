@@ -8,7 +8,9 @@ test("a task that names deployments rebuilds with other settings only if it may 
   const { approved, propose, approve, session, live, mutations } = await setUp();
   const task = { ...DEPLOY_TASK, deployments: [live.id], production: true };
   const rebuild = { projectId: "web", deploymentId: live.id, target: "production", projectSettings };
-  await refused((await approved(task)).createDeployment(rebuild), "resource_not_in_plan");
+  await refused((await approved(task)).createDeployment(rebuild), "scope_missing");
+  const scopes = ["read-write:deployment", "read-write:project"];
+  await refused((await approved({ ...task, scopes })).createDeployment(rebuild), "resource_not_in_plan");
   expect(mutations()).toEqual([]);
   expect(describePlan(await propose(task))).not.toContain("Settings:");
 
