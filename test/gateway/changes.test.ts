@@ -63,7 +63,8 @@ test("where Vercel hides variables, the prompt does not promise a create", async
 });
 
 test("a deletion says whether the deployment serves production now", async () => {
-  const { session, other, approve, ask } = await scene();
+  const { fake, session, other, approve, ask } = await scene();
+  fake.addDomain({ projectId, name: "www.example.com", verified: true });
   const ship = async () => {
     const { id } = await other.createDeployment({ projectId, files, target: "production", force: true });
     await expect.poll(async () => (await other.getDeployment({ deploymentId: id })).aliasAssigned).toBe(true);
