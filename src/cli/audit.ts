@@ -28,7 +28,8 @@ export const cell = (text: unknown) => (typeof text === "string" ? shownName(tex
 function toRow(entry: AuditEntry): string[] {
   const { at, event, actor, userId, tool, projectId, resource, planId, outcome, code, detail } = entry;
   const decidedBy = detail?.approver ?? detail?.by ?? entry.approver;
-  const cells = [event, actor, userId, tool, projectId, resource, planId, outcome, code, decidedBy];
+  const shownActor = typeof detail?.actorLabel === "string" ? detail.actorLabel : actor;
+  const cells = [event, shownActor, userId, tool, projectId, resource, planId, outcome, code, decidedBy];
   return [shownTime(at), ...cells.map(cell)];
 }
 

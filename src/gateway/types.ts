@@ -3,7 +3,7 @@ import type { CallOptions, ClientOptions, ProbeResult } from "../client/types.ts
 import type { Scope } from "../operations/scopes.ts";
 import type { AuditEntry, AuditEvent, AuditFilter, Store } from "../store/store.ts";
 import type { Approval, Plan, PlanFilter, StopOptions } from "./plans/types.ts";
-import type { GatewaySession } from "./session.ts";
+import type { GatewaySession, Session } from "./session.ts";
 
 /** `throttle` holds for each team, within this process. */
 export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs" | "throttle"> {
@@ -35,6 +35,7 @@ export interface ManagedGateway extends Gateway {
 }
 
 export interface ManagedTenant extends TenantAdmin {
+  session: (who: Parameters<TenantAdmin["session"]>[0]) => Session;
   listPolicies: (
     connectionId: string,
     page?: PageOptions,

@@ -181,3 +181,12 @@ test("a wait ends with the decision, its time or its signal, and a stop's reason
   const error = await refused(session.withPlan(id).createDeployment(deploy), "plan_not_active");
   expect(error.message).toContain("Not on a Friday");
 });
+
+test("an exact task ends with its call, and the plan with its last", async () => {
+  const { approved, admin } = await setUp();
+  const held = await approved(exact("update_project", node("22.x")), exact("create_deployment", deploy));
+  await held.updateProject(node("22.x"));
+  expect((await admin.getPlan(held.id)).tasks.map(({ status }) => status)).toEqual(["completed", "pending"]);
+  await held.createDeployment(deploy);
+  expect((await admin.getPlan(held.id)).status).toBe("completed");
+});

@@ -155,7 +155,7 @@ function progressed(plan: PlanRecord, taskId: string, call: Call, outcome: Outco
       createdDeployments: [...task.createdDeployments, id],
     }));
   }
-  return plan.call ? finishTask(next, taskId) : next;
+  return plan.tasks.some((task) => task.id === taskId && task.call) ? finishTask(next, taskId) : next;
 }
 
 /** The mutation happened, so the caller needs to know what it made even though its result is withheld. */
