@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { BlobFile, Deployment } from "../../generated/tools.ts";
 import type { Client } from "../client/types.ts";
 import { summarizeFiles } from "../operations/deployments/files.ts";
@@ -17,6 +17,7 @@ import { throwIfFailed } from "../workflows/wait-for-deployment.ts";
 import { EXIT, ifResultIsLost, interruptSignal, usageError } from "./exit.ts";
 import { readGitMetadata } from "./git.ts";
 import { countFiles, withProgress } from "./progress.ts";
+import { addLabel } from "./prune.ts";
 import {
   connect,
   dryRunCall,
@@ -57,13 +58,6 @@ interface Flags {
 }
 
 const targetOf = ({ prod, environment }: Flags) => environment ?? (prod ? "production" : "preview");
-
-function addLabel(typed: string, labels: Record<string, string> = {}): Record<string, string> {
-  const [, key, value] = /^([^=]+)=(.+)$/s.exec(typed) ?? [];
-  if (!key || !value) throw new InvalidArgumentError("Write it as key=value, such as pr=7.");
-  if (Object.hasOwn(labels, key)) throw new InvalidArgumentError("That key is given twice.");
-  return { ...labels, [key]: value };
-}
 
 function describeFiles(files: readonly BlobFile[]): string {
   const bytes = files.reduce((sum, { content }) => sum + content.size, 0);

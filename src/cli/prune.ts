@@ -42,9 +42,8 @@ export function parseAge(typed: string): number {
 
 export function addLabel(typed: string, labels: Record<string, string> = {}): Record<string, string> {
   const [, key, value] = /^([^=]+)=(.+)$/s.exec(typed) ?? [];
-  if (!key || !value) throw new InvalidArgumentError("Give a key and a value, such as pr=7.");
-  if (Object.hasOwn(labels, key))
-    throw new InvalidArgumentError("A label has one value: give each key once.");
+  if (!key || !value) throw new InvalidArgumentError("Write it as key=value, such as pr=7.");
+  if (Object.hasOwn(labels, key)) throw new InvalidArgumentError("That key is given twice.");
   return { ...labels, [key]: value };
 }
 

@@ -119,3 +119,12 @@ test.for([
   });
   expect(fake.requests).toEqual([]);
 });
+
+test.for([
+  ["env", "push", ".env", "--target", "preview"],
+  ["domain", "add", "docs.example.com"],
+  ["prune", "--branch", "old", "--yes"],
+])("%j takes its team from the entry of the project that it names", async (args) => {
+  const { run } = await setUp(undefined, { ".env": "A=1" });
+  expect(await run([...args, "--project", "docs"])).toMatchObject({ code: 0 });
+});

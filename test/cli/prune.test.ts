@@ -69,7 +69,7 @@ test.each([
   [PR, "Add --yes"],
   [["--yes"], "Say which previews"],
   [["--yes", "--label", "pr="], "such as pr=7"],
-  [["--yes", ...PR, "--label", "pr=8"], "each key once"],
+  [["--yes", ...PR, "--label", "pr=8"], "given twice"],
   [["--yes", ...PR, "--branch", ""], "branch"],
   [["--yes", "--older-than", "3m"], "hours, days or weeks"],
 ])("%j exits 2 before any request", async (args, words) => {

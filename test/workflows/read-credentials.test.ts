@@ -30,7 +30,7 @@ const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256
 const PRIVATE = privateKey.export({ type: "pkcs8", format: "pem" });
 const PUBLIC = publicKey.export({ type: "spki", format: "pem" });
 const CERTIFICATE = PUBLIC.replaceAll("PUBLIC KEY", "CERTIFICATE");
-const NPM = "//registry.npmjs.org/:_authToken=";
+const NPM = "//registry.example.com/:_authToken=";
 const host = (server) => JSON.stringify({ mcpServers: { vercel: { command: "npx", ...server } } }, null, 2);
 const HOST = host({ env: { VERCEL_TOKEN: "hush" } });
 

@@ -31,7 +31,7 @@ export function firstUsable(plan: Plan, covering: PlanTask[], counts: (task: Pla
   );
 }
 
-export function tasksWithTool(plan: Plan, tool: ToolName): PlanTask[] {
+function tasksWithTool(plan: Plan, tool: ToolName): PlanTask[] {
   const tasks = plan.tasks.filter(({ tools }) => tools.includes(tool));
   if (tasks.length === 0) throw missingScope(plan, `no task of the plan grants ${tool}`);
   return tasks;
