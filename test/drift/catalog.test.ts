@@ -28,7 +28,11 @@ it.each([
 it("reads a review that 0.1.0 saved", () => {
   const saved = readJson("fixtures/tools-0.1.0.json");
   const names = saved.map(({ name }) => name);
-  expect(checkCatalog(saved).findings.filter(({ tools }) => names.includes(tools[0]))).toEqual([]);
+  const findings = checkCatalog(saved).findings.filter(({ tools }) => names.includes(tools[0]));
+  // One of its two tools has gained since, and the other is as it was.
+  expect(new Set(findings.map(({ tools, verdict }) => `${verdict} ${tools}`))).toEqual(
+    new Set(["review vercel_list_domains"]),
+  );
   expect(quickWorld({ reviewed: saved }).vercel.tools.map(({ name }) => name)).toEqual(names);
 });
 
@@ -49,7 +53,7 @@ it.each([
   [
     "routes",
     "GET /v1",
-    "GET /v9/projects/{}, GET /v9/projects/{}/domains",
+    "GET /v6/domains/{}/config, GET /v9/projects/{}, GET /v9/projects/{}/domains, GET /v9/projects/{}/domains/{}",
     (tool) => Object.assign(tool, { routes: ["GET /v1"] }),
   ],
   ["input.cursor", "absent", "optional string", (tool) => delete tool.inputSchema.properties.cursor],

@@ -18,6 +18,7 @@ const EXPORTS = {
     "pushEnvironment",
     "settleOutcome",
     "waitForDeployment",
+    "waitForDomain",
   ],
   "vercel-guard/node": ["deployFolder", "openDeploymentFiles", "readDeploymentFiles", "readEnvFile"],
   "vercel-guard/drift": ["checkCatalog", "checkContract"],
