@@ -8,6 +8,7 @@ const entry = {
   gateway: "src/gateway/index.ts",
   connect: "src/connect/index.ts",
   mcp: "src/mcp/index.ts",
+  service: "src/service/index.ts",
   testing: "src/testing/index.ts",
   cli: "src/cli/main.ts",
 };

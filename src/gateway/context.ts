@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { catalog } from "../client/catalog.ts";
 import { parseCallOptions } from "../client/options.ts";
-import { type Ledger, limitLedger } from "../store/ledger.ts";
+import { type Ledger, limitLedger, type Reader } from "../store/ledger.ts";
+import type { AuditEvent } from "../store/store.ts";
 import { check, checkJson, label } from "../transport/check.ts";
 import { storeTimeLimit } from "../transport/deadline.ts";
 import type { Transport } from "../transport/transport.ts";
@@ -25,6 +26,8 @@ export interface TenantContext {
   readonly ceiling: Rules | undefined;
   readonly keyring: Keyring;
   readonly resolveToken: GatewayOptions["resolveToken"];
+  /** Each hears of every stored audit entry: the host's `onEvent`, and a service on top of the gateway. */
+  readonly listeners: Set<(event: AuditEvent) => void>;
   transportFor(teamId: string): Transport;
 }
 
@@ -50,7 +53,10 @@ export interface Principal {
   readonly userId?: string | undefined;
 }
 
-export interface SessionContext extends TenantContext, Principal {}
+export interface SessionContext extends TenantContext, Principal {
+  /** Throws once the key that the session was opened with has stopped working. It runs whenever the policy is loaded. */
+  readonly assertSignedIn?: ((reader: Reader) => Promise<void>) | undefined;
+}
 
 /** These fields alone, as they go into an audit event. */
 export const principalOf = ({ tenant, connectionId, actor, userId }: Principal): Principal => ({

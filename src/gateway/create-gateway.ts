@@ -9,6 +9,7 @@ import { DEFAULT_TIMEOUT_MS, withDeadline } from "../transport/deadline.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
+import { issueAgentKey, listAgentKeys, revokeAgentKey } from "./agent-keys.ts";
 import { readAudit, withPeople } from "./audit.ts";
 import { listUnsettled, settleCall } from "./calls/unsettled.ts";
 import {
@@ -20,7 +21,7 @@ import {
   removeConnection,
 } from "./connections/manage.ts";
 import type { Rules } from "./context.ts";
-import { boundLedger, checkInput, type TenantContext } from "./context.ts";
+import { boundLedger, checkInput, type GatewayContext, type TenantContext } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
 import { listPlans } from "./plans/list.ts";
 import { approvePlan, getPlan, stopPlan } from "./plans/manage.ts";
@@ -61,6 +62,9 @@ function createAdmin(context: TenantContext): ManagedTenant {
     audit: readAudit.bind(null, context),
     listUnsettled: listUnsettled.bind(null, context),
     settleCall: settleCall.bind(null, context),
+    issueAgentKey: issueAgentKey.bind(null, context),
+    listAgentKeys: listAgentKeys.bind(null, context),
+    revokeAgentKey: revokeAgentKey.bind(null, context),
   };
 }
 
@@ -82,6 +86,11 @@ const gatewayOptions = z.strictObject({
   ...transportOptions,
 });
 
+const contexts = new WeakMap<object, GatewayContext>();
+
+/** For the service, which keeps its records in the gateway's store. Undefined unless `createGateway` made it. */
+export const contextOfGateway = (gateway: object): GatewayContext | undefined => contexts.get(gateway);
+
 /** Connections, policy, plans, idempotency and audit, on top of the client's one call path. */
 export function createGateway(options: GatewayOptions): ManagedGateway {
   return createGatewayFor({}, options);
@@ -93,11 +102,13 @@ export function createGatewayFor(
   options: GatewayOptions,
 ): ManagedGateway {
   const parsed = checkInput(gatewayOptions, options, "gateway options");
-  const { onEvent } = parsed;
+  const listeners = new Set(parsed.onEvent ? [parsed.onEvent] : []);
   const unboundedLedger = createLedger(parsed.store, storeUnavailable, {
     complete: withPeople,
-    // The hook gets a copy, just as the store would give it back.
-    onStored: (event) => onEvent && notify(onEvent, JSON.parse(JSON.stringify(event))),
+    onStored(event) {
+      // Each gets a copy, just as the store would give it back.
+      for (const listener of listeners) notify(listener, JSON.parse(JSON.stringify(event)));
+    },
   });
   const keyring = createKeyring(parsed.secret);
   const transport = given ?? createTransport(parsed);
@@ -124,8 +135,9 @@ export function createGatewayFor(
     keyring,
     transportFor,
     resolveToken,
+    listeners,
   };
-  return {
+  const gateway: ManagedGateway = {
     tenant: (tenant) => createAdmin({ ...shared, tenant: checkInput(label, tenant, "tenant") }),
     prune: (given) => prune(shared, given),
     reseal: () => reseal(shared),
@@ -142,4 +154,6 @@ export function createGatewayFor(
         .finally(ledger.close);
     },
   };
+  contexts.set(gateway, shared);
+  return gateway;
 }

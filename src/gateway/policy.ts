@@ -111,6 +111,7 @@ export async function findPolicy(
 }
 
 export async function loadPolicy(reader: Reader, context: SessionContext): Promise<PolicyInForce> {
+  await context.assertSignedIn?.(reader);
   const found = await findPolicy(reader, context);
   if (found) return found;
   throw policyDenied("this actor has no policy on the connection. The host gives it one with setPolicy");

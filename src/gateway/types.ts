@@ -44,6 +44,39 @@ export interface ManagedTenant extends TenantAdmin {
   listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
   /** Reads Vercel to find out, or records the `outcome` that a person found. It sends no mutation. */
   settleCall: (callId: string, options?: SettleCallOptions) => Promise<SettledCall>;
+
+  /** A key with which an agent reaches the service. Only its hash is stored, so `key` is never shown again. */
+  issueAgentKey: (key: NewAgentKey, options?: ChangeOptions) => Promise<IssuedAgentKey>;
+  listAgentKeys: (page?: PageOptions) => Promise<{ keys: AgentKey[]; nextCursor: string | null }>;
+  /** Once it returns, no call is admitted with the key, in any process. */
+  revokeAgentKey: (keyId: string, options?: ChangeOptions) => Promise<void>;
+}
+
+export interface NewAgentKey {
+  connectionId: string;
+  actor: string;
+  /** The person for whom the agent acts. */
+  userId?: string | undefined;
+  /** Left out, the key works until it is revoked or its connection is removed. */
+  expiresInMs?: number;
+}
+
+export interface IssuedAgentKey {
+  id: string;
+  key: string;
+  expiresAt: number | null;
+}
+
+export interface AgentKey {
+  id: string;
+  connectionId: string;
+  actor: string;
+  userId: string | null;
+  /** An active key also stops when its connection is removed. */
+  status: "active" | "expired" | "revoked";
+  createdAt: number;
+  expiresAt: number | null;
+  revokedAt: number | null;
 }
 
 export interface PruneResult {

@@ -51,13 +51,20 @@ export function parseConnection(value: unknown): ConnectionRecord | undefined {
 export const findConnection = async (reader: Reader, address: Address) =>
   parseConnection(await reader.get(connectionKey(address)));
 
+const notFound = () =>
+  new VercelGuardError("vercel_connection_not_found", "There is no such connection, or it was removed.");
+
 export async function loadConnection(reader: Reader, address: Address): Promise<ConnectionRecord> {
   const record = await findConnection(reader, address);
   if (record) return record;
-  throw new VercelGuardError(
-    "vercel_connection_not_found",
-    "There is no such connection, or it was removed.",
-  );
+  throw notFound();
+}
+
+export const isConnected = async (reader: Reader, address: Address) =>
+  (await findConnection(reader, address)) !== undefined;
+
+export async function assertConnected(reader: Reader, address: Address): Promise<void> {
+  if (!(await isConnected(reader, address))) throw notFound();
 }
 
 export function toConnection(record: ConnectionRecord): Connection {
