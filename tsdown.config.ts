@@ -17,6 +17,8 @@ export default defineConfig({
   entry,
   platform: "neutral",
   target: "node20.19",
+  // The neutral platform reads only `exports`, which ajv and its dependencies do not have.
+  inputOptions: { resolve: { mainFields: ["module", "main"] } },
   dts: true,
   plugins: [stripDeclarations],
   // Node pays for each file that it loads, and the main entry would otherwise be split into about twenty.
@@ -37,7 +39,10 @@ export default defineConfig({
   // Development dependencies are inlined, and NOTICE credits each. The few functions of zod in use load in a tenth
   // of the time that its hundred modules take, and the others then take less space once installed.
   deps: {
-    onlyBundle: ["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono"],
+    onlyBundle: [
+      ...["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono"],
+      ...["ajv", "fast-deep-equal", "fast-uri", "json-schema-traverse"],
+    ],
     neverBundle: [/^node:/],
   },
 });

@@ -10,7 +10,7 @@ const newest = (folder: string) =>
     ),
   );
 
-/** Vitest's global set-up: the built package for tests that run it, and the peers for tests that compare with them. */
+/** Vitest's global set-up: the built package for tests that run it, and each test folder's own packages. */
 export default function setup() {
   const sources = Math.max(
     newest("src"),
@@ -21,10 +21,9 @@ export default function setup() {
   );
   if (changedAt("dist/cli.js") < sources)
     execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });
-  if (changedAt("test/peers/node_modules/.package-lock.json") < changedAt("test/peers/package-lock.json")) {
-    execFileSync("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"], {
-      cwd: "test/peers",
-      stdio: "inherit",
-    });
+  for (const name of readdirSync("test")) {
+    const cwd = join("test", name);
+    if (changedAt(join(cwd, "node_modules/.package-lock.json")) < changedAt(join(cwd, "package-lock.json")))
+      execFileSync("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd, stdio: "inherit" });
   }
 }
