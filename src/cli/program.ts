@@ -1,0 +1,56 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { note } from "./terminal.ts";
+
+/** Each module adds its command to the program. Only the one in use is loaded. */
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  demo: () => import("./demo.ts"),
+  fake: () => import("./fake.ts"),
+  probe: () => import("./probe.ts"),
+  call: () => import("./call.ts"),
+  deploy: () => import("./deploy.ts"),
+  wait: () => import("./wait.ts"),
+  prune: () => import("./prune.ts"),
+  env: () => import("./env-push.ts"),
+  domain: () => import("./domain.ts"),
+  catalog: () => import("./catalog.ts"),
+  drift: () => import("./drift.ts"),
+  mcp: () => import("./mcp.ts"),
+  plans: () => import("./plans.ts"),
+  audit: () => import("./audit.ts"),
+  store: () => import("./store.ts"),
+};
+
+const HELP = `
+Settings:
+  VERCEL_TOKEN          a Vercel access token
+  VERCEL_TEAM_ID        else VERCEL_ORG_ID, the link in .vercel, or the token's only team
+  VERCEL_PROJECT_ID     else the link: .vercel/project.json or repo.json
+  VERCEL_GUARD_API_URL  a loopback address, for a fake
+  VERCEL_GUARD_STORE    the default for --store
+  VERCEL_GUARD_SECRET   the store's secret, else a key file beside it
+
+Exit codes:
+  0 success · 1 failure or drift · 2 wrong call, or no check made · 3 inspect the change
+
+Examples:
+  vercel-guard demo
+  vercel-guard call list_projects
+  vercel-guard deploy dist --project web`;
+
+/** The program with the command of this name, or with all of them if there is no such command. */
+export async function createProgram(commandName?: string): Promise<Command> {
+  const program = new Command("vercel-guard")
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText("after", HELP)
+    .exitOverride()
+    // An unknown option is quoted whole, and `--token=…` is the likeliest one.
+    .configureOutput({
+      outputError: (text) => note(text.replace(/(unknown option '(?:--[^=']*|-.))[^']*'/, "$1'").trimEnd()),
+    });
+  const named = Object.entries(COMMANDS).filter(([name]) => name === commandName);
+  for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS))
+    (await load()).register(program);
+  return program;
+}
