@@ -1,4 +1,5 @@
 export type { AuditEntry, AuditEvent, AuditFilter, Store } from "../store/store.ts";
+export type * from "./apps/types.ts";
 export { createGateway, openStore } from "./create-gateway.ts";
 export { describePlan } from "./plans/describe.ts";
 export type * from "./plans/types.ts";

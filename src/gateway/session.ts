@@ -4,15 +4,16 @@ import { bindMethods, offeredTools } from "../client/tools.ts";
 import type { CallOptions } from "../client/types.ts";
 import type { Ledger } from "../store/ledger.ts";
 import { VercelGuardError } from "../transport/error.ts";
+import type { AppSession } from "./apps/types.ts";
 import { invokeTool } from "./calls/invoke.ts";
-import { findConnection } from "./connections/record.ts";
+import { assertConnected, findConnection } from "./connections/record.ts";
 import { type SessionContext, withSignal } from "./context.ts";
 import { forAgent } from "./plans/agent-view.ts";
 import { authorizeExternal, completePlan, completeTask, waitForPlan } from "./plans/manage.ts";
 import { proposePlan } from "./plans/propose.ts";
 import { checkPlanId, loadOwnPlan, toolUnder, toPlan } from "./plans/record.ts";
 import type { ExternalAction, Plan, PlanProposal, PlanWaitOptions } from "./plans/types.ts";
-import { findPolicy, ruleFor } from "./policy.ts";
+import { findPolicy, loadPolicy, type PolicyInForce, ruleFor } from "./policy.ts";
 
 export interface SessionCallOptions extends CallOptions {
   /** A mutation that is repeated with the same key and arguments gets the first outcome. Reads ignore it. */
@@ -57,7 +58,7 @@ async function listTools(context: SessionContext, planId: string | undefined) {
   return plan ? tools.flatMap((entry) => toolUnder(plan, entry)?.entry ?? []) : tools;
 }
 
-const contexts = new WeakMap<GatewaySession, SessionContext>();
+const contexts = new WeakMap<object, SessionContext>();
 
 /** Closures alone, so that nothing of the context can be reached or printed through a session. */
 export function createSession(context: SessionContext, planId?: string): Session {
@@ -79,6 +80,18 @@ export function createSession(context: SessionContext, planId?: string): Session
   };
   contexts.set(session, context);
   return session;
+}
+
+/** A session of the kind that the context's connection has. */
+export async function sessionFor(context: SessionContext): Promise<Session | AppSession> {
+  await assertConnected(context.ledger, context);
+  return createSession(context);
+}
+
+/** The policy that the session's next call would meet, or why there is none. Undefined unless a gateway made the session. */
+export async function policyOfSession(session: object): Promise<PolicyInForce | undefined> {
+  const context = contexts.get(session);
+  return context && loadPolicy(context.ledger, context);
 }
 
 const labelling = (ledger: Ledger, actorLabel: string): Ledger => ({

@@ -14,6 +14,21 @@ export interface PlanCall {
   arguments: Record<string, unknown>;
 }
 
+export type AppRisk = "read" | "write" | "destructive";
+
+export interface AppPlanCall {
+  tool: string;
+  arguments: Record<string, unknown>;
+}
+
+/** What a task grants of an app. */
+export interface AppTaskGrant {
+  /** Each with the risk that it had when the plan was proposed. */
+  tools: { name: string; risk: AppRisk }[];
+  /** The only call that the task fits, if it is for one. */
+  call?: AppPlanCall | undefined;
+}
+
 /** One thing that a call changes. Null means none, and a side is left out if Vercel does not show it. */
 export interface PlanChange {
   /** `settings.<name>`, `variable`, `deployment`, or for a rebuild `source` and `rebuild.<name>`. */
@@ -63,6 +78,8 @@ export interface PlanTask {
   call?: PlanCall | undefined;
   /** What that call changes. A session gets it only if the policy lets its actor read such things. */
   changes?: PlanChange[] | undefined;
+  /** Set in a plan for an app. The task then grants no tool, scope or project of Vercel. */
+  app?: AppTaskGrant | undefined;
   scopes: Scope[];
   tools: ToolName[];
   /** Only the id counts. The name is the one that it had when the plan was proposed. */
@@ -91,7 +108,10 @@ export type PlanStatus = "awaiting_approval" | "active" | "completed" | "stopped
 export interface Plan {
   id: string;
   connectionId: string;
+  /** Empty in a plan for an app. */
   teamId: string;
+  /** Set in a plan for an app, whose tools and calls are in each task's `app`. */
+  app?: { service: string; resource: string } | undefined;
   actor: string;
   /** What people call the actor. It decides nothing. */
   actorLabel?: string | undefined;
