@@ -79,7 +79,7 @@ export function register(program: Command): void {
     .option("--user <id>", "only what was done for this person")
     .option("--project <id>", "only this project, by its id")
     .option("--resource <name>", "only this variable's key, domain or deployment id")
-    .option("--outcome <outcome>", "applied, rejected, not_sent or unknown")
+    .option("--outcome <outcome>", "one of applied, rejected, not_sent and unknown")
     .option("--plan <id>", "only this plan")
     .option("--connection <id>", "only this connection")
     .option("--since <time>", "at or after this day or time", parseTime)

@@ -13,6 +13,7 @@ import { canAsk, confirm, factTable, note, printJson } from "./terminal.ts";
 
 const EXAMPLES = `
 A tool that needs a projectId and is not destructive takes the linked project by default.
+A destructive tool shows what it would touch, and asks. Without a terminal it needs --yes.
 
 Examples:
   vercel-guard call get_project '{"projectId":"web"}'

@@ -34,6 +34,14 @@ const EXAMPLES = `
 The URL alone goes to stdout. .env files, .git and the link in .vercel are never sent.
 Nor is a credential file, unless .vercelignore has !name for it.
 
+A failed build exits 1. After Ctrl-C or a time-out the build goes on at Vercel, and the command exits 3.
+
+The link is looked for in the folder and then in the current one: .vercel/project.json with ids, else
+the nearest .vercel/repo.json. If the project comes from repo.json, the folder is exactly its directory
+and Vercel is to build it, the whole repository is sent, and stderr says so.
+
+--git reads the variables of GitHub Actions, GitLab CI, Bitbucket Pipelines and CircleCI.
+
 Examples:
   vercel-guard deploy dist --static --project web
   vercel-guard deploy --prod --git --logs

@@ -17,6 +17,9 @@ import { note, oneLine, print, printJson, table } from "./terminal.ts";
 import { parseSeconds } from "./wait.ts";
 
 const EXAMPLES = `
+Without --wait, a domain that does not work yet still exits 0. A time-out exits 1, or 3 if this run
+added or verified a domain. Adding can be repeated: a domain that is there as asked is left alone.
+
 Examples:
   vercel-guard domain add example.com --www --project web
   vercel-guard domain status example.com --www --wait`;

@@ -18,6 +18,8 @@ import { canAsk, confirm, note, oneLine, print, printJson, table } from "./termi
 
 const EXAMPLES = `
 Every variable is checked before any is written. Only --prune deletes, and no value is shown.
+Vercel's own keys, such as VERCEL_URL, are left out. A push that stopped after a write exits 3.
+Without a terminal, a push that would delete needs --yes.
 
 Examples:
   vercel-guard env push --target preview --project web
@@ -209,7 +211,7 @@ export function register(program: Command): void {
     .command("push")
     .description("create or replace a project's variables from a .env file")
     .argument("[file]", "the file, or - for stdin", ".env")
-    .option("--target <targets>", `${TARGETS.join(", ")}, or several with commas`, addTargets)
+    .option("--target <targets>", `one of ${TARGETS.join(", ")}, or several with commas`, addTargets)
     .option("--environment <slug>", "a custom environment, beside --target or without it")
     .addOption(projectOption())
     .option("--sensitive", "make the values write-only (not for development)")

@@ -16,6 +16,11 @@ Settings, besides the token and the team:
   VERCEL_MCP_MAX_CONCURRENT   the most requests in flight (default 4)
   VERCEL_GUARD_EARLIER_SECRET the store's secret before it was changed
 
+The flags alone decide the tools and their limits, whatever a store holds. A call's deadline is 30 seconds
+plus four intervals. In a store, the tenant is "default", the connection is mcp-<team id>, and the token
+is not kept. The actor's name follows from the flags that set limits, so plans and idempotency keys
+survive a restart with the same flags, and a server with other flags does not see them.
+
 Examples:
   vercel-guard mcp
   vercel-guard mcp --max-risk write --project web --no-production

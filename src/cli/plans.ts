@@ -10,6 +10,9 @@ import { setting } from "./settings.ts";
 import { canAsk, confirm, note, print, printJson } from "./terminal.ts";
 
 const EXAMPLES = `
+Your own store is vercel-guard/guard.db in XDG_STATE_HOME, or else in ~/.local/state. Its key file is
+<store>.key for SQLite, and postgres.key in that folder for PostgreSQL.
+
 Examples:
   vercel-guard plans list --status awaiting_approval
   vercel-guard plans show plan_… --store guard.db

@@ -30,8 +30,14 @@ Settings:
   VERCEL_GUARD_STORE    the default for --store
   VERCEL_GUARD_SECRET   the store's secret, else a key file beside it
 
+An empty setting counts as unset, and the Vercel CLI's login is never read. The token has no flag,
+since other users can see a process's arguments. Results go to stdout, and all else to stderr.
+
 Exit codes:
-  0 success · 1 failure or drift · 2 wrong call, or no check made · 3 inspect the change
+  0  success
+  1  a failure, a failed build included, or drift
+  2  a wrong call, or a check that could not be made
+  3  inspect the change: its outcome is unknown or applied, or its result could not be written
 
 Examples:
   vercel-guard demo

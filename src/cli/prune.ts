@@ -14,7 +14,8 @@ import { canAsk, confirm, note, oneLine, print, printJson, table } from "./termi
 
 const EXAMPLES = `
 It needs at least one filter, and deletes only previews that match them all. A preview that serves a
-domain stays, and so does a project's last deployment.
+domain stays, and so does a project's last deployment. Without a terminal it needs --yes or --dry-run.
+If it fails after a deletion, it lists what it deleted and exits 3.
 
 Examples:
   vercel-guard prune --older-than 30d --dry-run

@@ -17,6 +17,9 @@ import { setting } from "./settings.ts";
 import { canAsk, confirm, factTable, note, oneLine, print, printJson } from "./terminal.ts";
 
 const EXAMPLES = `
+settle exits 3 while the outcome is unknown. For a connection with a tokenRef, it reads with VERCEL_TOKEN.
+reseal takes the old secret from VERCEL_GUARD_EARLIER_SECRET, and exits 1 if a token cannot be opened.
+
 Examples:
   vercel-guard store unsettled
   vercel-guard store settle call_…

@@ -12,6 +12,7 @@ import { note, oneLine, print, printJson } from "./terminal.ts";
 
 const EXAMPLES = `
 The URL alone goes to stdout. An alias, such as your domain, names the deployment that it serves now.
+A production deployment that is STAGED is built but not serving: it gets a warning, and exits 0.
 
 Examples:
   vercel-guard wait dpl_8fK2mQ --logs

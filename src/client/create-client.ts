@@ -8,7 +8,11 @@ import { probe } from "./probe.ts";
 import { bindMethods, offeredTools } from "./tools.ts";
 import type { AllowedClient, Client, ClientOptions } from "./types.ts";
 
-/** A client for one team. It makes no request until it is called. */
+/**
+ * A client for one team. It makes no request until it is called. It follows no redirect. An unknown option or
+ * argument is an error. So is an explicit `undefined` for `allow`, one of its keys, `authorize` or `reviewed`, so
+ * that an unset variable cannot lift a limit.
+ */
 export function createClient<MaxRisk extends Risk = "destructive", Tool extends ToolName = ToolName>(
   options: ClientOptions<MaxRisk, Tool>,
 ): AllowedClient<MaxRisk, Tool> {

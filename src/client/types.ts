@@ -6,9 +6,15 @@ import type { CatalogEntry, ToolName } from "./catalog.ts";
 
 /** Limits on what a client may do. A key left out means no limit, and `[]` means none. */
 export interface Allow<MaxRisk extends Risk = Risk, Tool extends ToolName = ToolName> {
+  /** A literal removes the other methods from the client's type too. */
   maxRisk?: MaxRisk;
+  /** A literal list narrows the client's type too. */
   tools?: readonly Tool[];
-  /** An id matches that project only. A name matches whichever project has it at the time. */
+  /**
+   * An id matches that project only. A name matches whichever project has it at the time, and may be created. The
+   * project list is filtered, and the deployment list needs a `projectId`. A project that is not listed gets the
+   * same refusal whether it exists or not.
+   */
   projects?: readonly string[];
   /** `false` refuses each mutation that is not shown to leave production alone. */
   production?: boolean;
@@ -49,26 +55,34 @@ export interface CallEvent extends Partial<Omit<Call, "tool">> {
 }
 
 export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolName = ToolName> {
-  /** A token, or a function that is asked for one at each operation. */
+  /** A token, or a function that is asked for one at each operation. White space around it is dropped. */
   token: string | (() => string | Promise<string>);
   /** The id (`team_…`) of the one team that this client can reach. */
   teamId: string;
   allow?: Allow<MaxRisk, Tool>;
-  /** Asked once ownership is proved. `false` or a throw refuses the call. */
-  // biome-ignore lint/suspicious/noConfusingVoidType: a hook that only throws returns nothing
+  /**
+   * Asked for reads and mutations, after ownership and the guards, and before anything is changed or returned.
+   * Anything but `true` or nothing refuses the call, as does a throw.
+   */
   authorize?: (call: Call) => boolean | void | Promise<boolean | void>;
   /** Gets one redacted event a call. Its errors are ignored. */
   onEvent?: ((event: CallEvent) => unknown) | undefined;
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean | undefined;
-  /** A saved catalog. A tool that is new or has changed since is withheld. */
+  /** A saved catalog. Each tool works in the revision that it holds, and any other tool is withheld. */
   reviewed?: readonly { readonly name: string; readonly hash: string }[];
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
   /** `https://api.vercel.com` or a loopback address. */
   baseUrl?: string | undefined;
-  /** One deadline for a whole call, queueing and body included. Default 30,000. */
+  /**
+   * One deadline for a whole call: the token, the queue, the hooks, and every request and body. It starts again
+   * whenever an upload makes progress. Default 30,000.
+   */
   timeoutMs?: number | undefined;
-  /** The least time between the starts of two requests, and the most in flight. Default: no limits. */
+  /**
+   * The least time between the starts of two requests, and the most in flight. Default: no limits. Calls that have
+   * started go first, and uploads keep to `maxConcurrent` alone.
+   */
   throttle?: { minIntervalMs?: number | undefined; maxConcurrent?: number | undefined } | undefined;
 }
 

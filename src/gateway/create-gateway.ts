@@ -91,7 +91,13 @@ const contexts = new WeakMap<object, GatewayContext>();
 /** For the service, which keeps its records in the gateway's store. Undefined unless `createGateway` made it. */
 export const contextOfGateway = (gateway: object): GatewayContext | undefined => contexts.get(gateway);
 
-/** Connections, policy, plans, idempotency and audit, on top of the client's one call path. */
+/**
+ * Connections, policy, plans, idempotency and audit, on top of the client's one call path.
+ *
+ * A call's deadline and signal cover its waits for the store, and other methods give each store operation
+ * `timeoutMs`. A call that is over waits a quarter of a second more for its record, which then goes on being
+ * written. `close` waits for such records for 30 seconds, or for a longer `timeoutMs`.
+ */
 export function createGateway(options: GatewayOptions): ManagedGateway {
   return createGatewayFor({}, options);
 }

@@ -16,7 +16,12 @@ import type { ExternalAction, Plan, PlanProposal, PlanWaitOptions } from "./plan
 import { findPolicy, loadPolicy, type PolicyInForce, ruleFor } from "./policy.ts";
 
 export interface SessionCallOptions extends CallOptions {
-  /** A mutation that is repeated with the same key and arguments gets the first outcome. Reads ignore it. */
+  /**
+   * A mutation that is repeated with the same key and arguments gets the first outcome, and is not sent again. After
+   * a refusal, use a new key. A call that ends with `not_sent` leaves its key free, unless the store failed just
+   * after it took the claim. A key belongs to one tenant, connection and actor, and never expires. A one-call plan
+   * has one by default, and reads ignore it.
+   */
   idempotencyKey?: string | undefined;
   /** Why the call is made. If it needs approval, the person reads this as the plan's intent. */
   reason?: string | undefined;
@@ -27,10 +32,20 @@ export interface GatewaySession extends Methods<SessionCallOptions> {
   invoke: (name: string, args: unknown, options?: SessionCallOptions) => Promise<unknown>;
   /** The tools that are neither denied nor quarantined. */
   listTools: () => Promise<CatalogEntry[]>;
-  /** The same session, with every call held to this plan. */
+  /**
+   * The same session, with every call held to this plan. One task must cover the whole of each call, reads included.
+   */
   withPlan: (planId: string) => GatewaySession;
 
+  /**
+   * A plan with only `read:` scopes, no `production` and no `external` activates by itself, if the policy allows
+   * those reads without asking. A plan that names a quarantined tool is refused.
+   */
   proposePlan: (proposal: PlanProposal, options?: CallOptions) => Promise<Plan>;
+  /**
+   * Unless the policy lets the actor read such things without asking, its copy of a plan has no `changes`, no keys
+   * or targets for variables that it named by id, and no URL, target or kept settings of a deployment.
+   */
   getPlan: (planId: string) => Promise<Plan>;
   /** The gateway always has it. It is optional so that objects written for 0.1.0 still fit this type. */
   waitForPlan?: Session["waitForPlan"];

@@ -12,7 +12,10 @@ export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" 
   secret: string | readonly string[];
   /** Gives the token of a connection that has a `tokenRef`. It is asked at each operation. */
   resolveToken?: ((request: TokenRequest) => string | Promise<string>) | undefined;
-  /** Hears of each audit entry that this gateway writes, once it is stored. Its failure changes nothing. */
+  /**
+   * Hears of each audit entry that this gateway writes, once it is stored. Its failure changes nothing. Nothing
+   * waits for it. A process that dies may not have told of its last entry, so the audit is the record to rely on.
+   */
   onEvent?: ((event: AuditEvent) => void) | undefined;
 }
 
@@ -26,7 +29,11 @@ export interface Gateway {
 /** What `createGateway` gives. It is a type of its own, so that a host's stand-in for `Gateway` still fits that. */
 export interface ManagedGateway extends Gateway {
   tenant: (tenant: string) => ManagedTenant;
-  /** Removes ended plans and audit entries past this age, in every tenant. Keys and all that is unsettled stay. */
+  /**
+   * Removes ended plans and audit entries past this age, in every tenant. Keys and all that is unsettled stay. It
+   * works in small batches beside live calls, and can be run again. A SQLite file does not shrink, but its free
+   * space is used again.
+   */
   prune: (options: { olderThanMs: number }) => Promise<PruneResult>;
   /** Seals every tenant's tokens and stored results with the newest secret. It accepts no tool, and asks Vercel nothing. */
   reseal: () => Promise<ResealResult>;
@@ -42,7 +49,10 @@ export interface ManagedTenant extends TenantAdmin {
   ) => Promise<{ policies: Policy[]; nextCursor: string | null }>;
   /** Mutations whose outcome is not known, those that are running now included. */
   listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
-  /** Reads Vercel to find out, or records the `outcome` that a person found. It sends no mutation. */
+  /**
+   * Reads Vercel to find out, or records the `outcome` that a person found. It sends no mutation. A project that it
+   * finds by name is not bound to the plan that asked for it, so more work on that needs a new plan.
+   */
   settleCall: (callId: string, options?: SettleCallOptions) => Promise<SettledCall>;
 
   /** A key with which an agent reaches the service. Only its hash is stored, so `key` is never shown again. */
@@ -86,7 +96,11 @@ export interface PruneResult {
 
 export interface ResealResult {
   resealed: { tokens: number; results: number };
-  /** What still needs an earlier secret. A keyed hash of arguments cannot be made again without the arguments. */
+  /**
+   * What still needs an earlier secret. Without it, those connections do not work, those plans' exact calls are
+   * refused, and those keys give `vercel_config_invalid`, though they are never sent again. The count of keys never
+   * falls, since a keyed hash of arguments cannot be made again without the arguments.
+   */
   remaining: { tokens: number; idempotencyKeys: number; openPlans: number };
 }
 
@@ -114,7 +128,11 @@ export interface UnsettledCall {
 }
 
 export interface SettleCallOptions extends ChangeOptions {
-  /** What the person named in `by` found. `not_sent` frees the call's idempotency key. */
+  /**
+   * What the person named in `by` found. After `applied`, the call's key replays an error with that outcome, since
+   * there is no result to give. `not_sent` frees the key and gives the task its call back, so be sure that the first
+   * call has ended. It is refused within the gateway's `timeoutMs` of the claim, but uploads can take longer.
+   */
   outcome?: "applied" | "not_sent" | undefined;
   /** How long to look for the change. Default 10,000. */
   timeoutMs?: number | undefined;
@@ -157,9 +175,13 @@ export interface TenantAdmin {
   session: (who: { connectionId: string; actor: string; userId?: string | undefined }) => GatewaySession;
 
   approvePlan: (planId: string, approval: Approval) => Promise<Plan>;
-  /** Once it returns, no call is claimed under the plan. A plan that has ended stays as it is. */
+  /**
+   * Once it returns, no call is claimed under the plan. A plan that has ended stays as it is. A mutation that was
+   * already claimed still goes out.
+   */
   stopPlan: (planId: string, options?: StopOptions) => Promise<Plan>;
   getPlan: (planId: string) => Promise<Plan>;
+  /** A stored plan is checked again at each load. One that fails grants nothing, and is left out here. */
   listPlans: (query?: PlanFilter & PageOptions) => Promise<{ plans: Plan[]; nextCursor: string | null }>;
   audit: (query?: AuditFilter & PageOptions) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
 }
@@ -198,7 +220,10 @@ export interface TokenRequest {
   tenant: string;
   connectionId: string;
   tokenRef: string;
-  /** What the operation needs. The token must also be able to read the project, which proves ownership. */
+  /**
+   * What the operation needs. The token must also be able to read the project, which proves ownership. A call that
+   * can only end in `vercel_approval_required` needs read scopes alone.
+   */
   scopes: Scope[];
   planId: string | undefined;
   /** The session's. A probe has neither. */
@@ -224,5 +249,9 @@ export interface Policy {
   projects?: readonly string[];
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean;
+  /**
+   * A further rule for one tool. That of `vercel_update_project` also holds for a deployment with `projectSettings`
+   * or `keepSettings`.
+   */
   tools?: { readonly [Tool in ToolName]?: Rule };
 }

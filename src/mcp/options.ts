@@ -36,9 +36,17 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
 
 /** Its clients share one throttle and one store, and count as one agent. */
 export interface VercelMcpServer {
-  /** Serves one client until its input ends, then closes the server. Default: this process's stdin and stdout. */
+  /**
+   * Serves one client until its input ends, then closes the server. Default: this process's stdin and stdout. It
+   * serves frames of up to 10,485,760 bytes. It drops a longer one, or a line that is not JSON-RPC, says so in the
+   * log and goes on. While its output is unread it stops reading, and loses no answer.
+   */
   serveStdio: (streams?: { stdin: Readable; stdout: Writable }) => Promise<void>;
-  /** Serves one client of either protocol era on a transport of the MCP SDK. */
+  /**
+   * Serves one client of either protocol era on a transport of the MCP SDK. A request before the handshake has
+   * finished gets the error -32600, a protocol version that is not served -32022, and a tool that is not offered
+   * -32602. A cancelled call is aborted, but a mutation that was already sent may still happen.
+   */
   connect: (transport: McpTransport) => Promise<void>;
   /** Disconnects, aborts the running calls, waits until their outcomes are recorded, and closes the store. */
   close: () => Promise<void>;

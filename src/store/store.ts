@@ -30,7 +30,12 @@ export interface AuditEvent {
   tenant: string;
   /** Milliseconds since the epoch. */
   at: number;
-  /** `subject.verb`, such as `plan.approved`. */
+  /**
+   * `subject.verb`, such as `plan.approved`. A read is `call.read`, and a call that fails before its claim is
+   * `call.refused`. A mutation is `call.claimed` and then `call.settled`, which `detail.callId` pairs, and a repeat
+   * is `call.replayed`. The other subjects include `connection`, `policy`, `plan`, `approval`, `task`, `external`
+   * and `store`.
+   */
   event: string;
   actor?: string | undefined;
   /** The person for whom the actor acted. */
@@ -47,7 +52,10 @@ export interface AuditEvent {
   code?: string | undefined;
   /** What became of a mutation. */
   outcome?: string | undefined;
-  /** JSON that is particular to the event. */
+  /**
+   * JSON that is particular to the event. Arguments are redacted. Of Vercel's answers, only ids, targets, project
+   * names, variable keys and the HTTP status are kept.
+   */
   detail?: Record<string, unknown> | undefined;
 }
 
@@ -87,7 +95,10 @@ export interface StateQuery extends PageQuery {
   expiresAfter?: number | undefined;
 }
 
-/** Durable state for the gateway and for Connect. `openStore` makes one, with all the optional methods. */
+/**
+ * Durable state for the gateway and for Connect. `openStore` makes one, with all the optional methods. Without them,
+ * the audit's newer filters and `listPlans` scan, and `listUnsettled` lacks the calls that 0.1.0 made.
+ */
 export interface Store {
   get(key: RecordKey): Promise<StoredRecord | undefined>;
   list(tenant: string, kind: string, page: PageQuery): Promise<(StoredRecord & Sequenced)[]>;

@@ -10,7 +10,21 @@ import { addTeam, addToken, knownToken } from "./teams/store.ts";
 import type { FakeVercel, FakeVercelOptions } from "./types.ts";
 import { seedVariable } from "./variables/store.ts";
 
-/** Creates a Vercel in memory, with one team, one token for it and no projects. */
+/**
+ * Creates a Vercel in memory, with one team, one token for it and no projects. Ids come in the same order in every
+ * fake. Each `add…` function returns what it made, and throws where the API would refuse. It keeps these rules:
+ *
+ * - A bad token, or one for another team, is a 403. Another team's project is a 404, but its deployments can be
+ *   read, without `projectId` and `ownerId`.
+ * - A project's unknown keys are refused, and so is `nodeVersion` on create. A taken name is a 409.
+ * - A project's first deployment is production, and `target: "preview"` is a 400. A deployment with the same source
+ *   and target is returned again unless `forceNew=1`. A finished one cannot be cancelled. The production domains go
+ *   to the last production deployment that is READY and not STAGED.
+ * - An upload's digest and length must match its body. A create that names an unknown digest gets `missing_files`.
+ * - An upsert that is wider than the existing row is `ENV_CONFLICT`. A sensitive row stays sensitive and is never
+ *   read back. Reserved keys, and secrets with a public prefix, are refused.
+ * - A domain belongs to one project, and is not configured until `addDnsRecords` has set its records.
+ */
 export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel & FakeDns {
   const state = new State(options);
   const team = addTeam(state, { id: state.defaultTeamId, slug: "acme" });

@@ -8,8 +8,9 @@ import { paginate } from "./paginate.ts";
 import { unlessMissing } from "./settle-outcome.ts";
 
 /**
- * What the project's production domain serves now, or null if none serves anything. After a failed build
- * or a rollback, that is not the latest production deployment.
+ * What the project's production domain serves now, or null if none serves anything. After a failed build or a
+ * rollback, that is not the latest production deployment. It tries your own domains before those under `vercel.app`,
+ * and passes over one that is unverified, redirects, is a wildcard, or serves a branch or a custom environment.
  */
 export async function getLiveDeployment(
   vercel: Pick<Client, "listDomains" | "getDeployment">,

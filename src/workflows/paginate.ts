@@ -39,7 +39,11 @@ function rowsOf(page: Page): Row[] {
   throw notAList();
 }
 
-/** Every row of a list, once. A page is asked for when the one before is used up. `limit` is the size of a page. */
+/**
+ * Every row of a list, once. A page is asked for when the one before is used up, so `break` costs nothing more.
+ * `limit` is the size of a page, 100 by default. Vercel gives no snapshot: a row that is created or updated
+ * meanwhile can move to a page that has been read.
+ */
 export function paginate(
   list: List<ListProjectsArguments, ListProjectsResult>,
   args?: ListProjectsArguments,

@@ -169,6 +169,7 @@ export function planPush(
 /** A variable that the push lacks, and that pruning left in place. */
 export interface SparedVariable {
   readonly key: string;
+  /** An integration or Vercel owns it, it serves another target too, or Vercel shows no id for it. */
   readonly reason: "managed" | "other_targets" | "no_id";
 }
 

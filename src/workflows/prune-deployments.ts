@@ -50,7 +50,13 @@ const pruneArguments = () =>
     })
     .check(z.refine((it) => it.olderThanMs || it.branch || it.labels, "give olderThanMs, branch or labels"));
 
-/** Deletes the previews that match, but never one that serves a domain, nor the project's last deployment. */
+/**
+ * Deletes the previews that match, but never one that serves a domain, nor the project's last deployment.
+ *
+ * It reads each preview just before it deletes it, oldest first, and waits out a rate limit. It stops at any other
+ * failure, and pruning again is safe. A filter that is `undefined` or empty is an error, so that an unset variable
+ * cannot widen what is deleted. The last deployment stays because Vercel would make the next one production.
+ */
 export const pruneDeployments = (
   vercel: Pruner,
   args: PruneArguments,

@@ -98,8 +98,20 @@ function cutShort(thrown: unknown, { variables, pruned }: PushResult, at: string
 }
 
 /**
- * Checks every variable, then upserts them one at a time. It deletes only with `prune`, once all are written.
- * It stops at the first failure, and `error.variables` then has the outcome of every key.
+ * Checks every variable, then upserts them one at a time. It deletes only with `prune`, once all are written. It
+ * stops at the first failure, and `error.variables` then has the outcome of every key.
+ *
+ * - One fault stops the push before its first write, and `error.issues` lists them all. A reserved key such as `TZ`
+ *   is a fault, and so is a secret whose key has a public prefix such as `NEXT_PUBLIC_`.
+ * - It waits out a 429, and never resends a write whose outcome is unknown. Pushing again is safe.
+ * - A reference such as `${VERCEL_URL}` is stored as text, and `warnings` names its key.
+ * - It refuses two things that `vercel env pull` writes: the value `[SENSITIVE]`, and Vercel's own keys, such as
+ *   `VERCEL_URL`. A pulled file can also hold a secret as `""`, so look at it before you push it with `verbatim`.
+ * - A custom environment that the project lacks fails the first write, so a dry run does not find it.
+ * - `prune` deletes only rows that lie wholly within the pushed targets and have the pushed branch, or none if the
+ *   push has none. It lists the variables again first, and leaves a row that was added or given other targets
+ *   meanwhile. A push with nothing to write prunes nothing, and a row that Vercel hides from the token gives a
+ *   warning.
  */
 export function pushEnvironment(
   vercel: Pick<Client, "listEnvironmentVariables">,

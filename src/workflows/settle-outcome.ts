@@ -178,8 +178,17 @@ async function look(
 }
 
 /**
- * Finds out, by reads alone, whether a call with the outcome `unknown` made its change. It takes the error or
- * its `toJSON()`. It never answers "not sent", since a request can arrive late.
+ * Finds out, by reads alone, whether a call with the outcome `unknown` made its change. It takes the error or its
+ * `toJSON()`. It never answers "not sent", since a request can arrive late. Give it a client of the same team. This
+ * machine's clock may be up to five minutes off.
+ *
+ * - A new deployment is found by the call's `callId`, never by time or likeness. It stays unknown if Vercel answered
+ *   with an earlier one, or if the client is on the 0.1.0 revision, which sends no `callId`. Repeating it is not
+ *   safe.
+ * - A variable that was set stays unknown, since no read shows a value. So does a deleted one while Vercel hides
+ *   some.
+ * - Any other call is `applied` if the state that it asked for now holds, whoever brought it about. A new project
+ *   must not be older than the call. Repeating these is safe.
  */
 export async function settleOutcome(
   vercel: Reader,

@@ -64,9 +64,13 @@ export function throwIfFailed(deployment: Deployment): void {
 }
 
 /**
- * Follows one deployment until it is READY, then up to 30 seconds more for its aliases: see `aliasAssigned`.
- * It only reads. ERROR, CANCELED, BLOCKED, DELETED, a failed alias and failed checks throw `vercel_deployment_failed`.
- * With the `readySubstate` STAGED, the result is not serving. An alias names what is served now, not a newer build.
+ * Follows one deployment until it is READY, then up to 30 seconds more for its aliases: see `aliasAssigned`. It only
+ * reads. ERROR, CANCELED, BLOCKED, DELETED, a failed alias and failed checks throw `vercel_deployment_failed`. With
+ * the `readySubstate` STAGED, the result is not serving. An alias names what is served now, not a newer build.
+ *
+ * It looks every second for 15 seconds, every 5 up to a minute, every 15 up to five minutes, and then every 30. It
+ * goes on after a dropped connection, a slow answer, a 5xx, a 429 or a state that it does not know. A deployment
+ * that was seen and is then not found counts as DELETED. Every error has `deploymentId`.
  */
 export async function waitForDeployment(
   vercel: Pick<Client, "getDeployment">,

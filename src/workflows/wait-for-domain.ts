@@ -34,8 +34,11 @@ export const missingRecords = ({ dns }: DomainStatus) =>
   dns.records.filter(({ type }) => !dns.configured || type === "TXT");
 
 /**
- * Waits until a domain is verified and its DNS points at Vercel. It asks Vercel to verify, if the client may.
- * On a time-out, `error.records` has the records that are still missing.
+ * Waits until a domain is verified and its DNS points at Vercel. It asks Vercel to verify, if the client may. On a
+ * time-out, `error.records` has the records that are still missing.
+ *
+ * It looks every 10 seconds in the first minute, every 30 until the tenth, and then once a minute. It goes on after
+ * a network failure, a failure at Vercel or a rate limit.
  */
 export async function waitForDomain(
   vercel: Pick<Client, "listDomains"> & Partial<Pick<Client, "verifyDomain">>,

@@ -216,7 +216,9 @@ const codeBlock = (lines: string[]) => ["```", ...lines, "```"].join("\n");
 
 /**
  * The plan as a request to a person, which reads the same as plain text and as Markdown: a few sentences, then a
- * code block. What the agent wrote stands in that block, in quotes, on one line.
+ * code block. What the agent wrote stands in that block, in quotes, on one line. Files that steer a build, such as
+ * `vercel.json`, are all listed, and the first 50 of the others. Give it the plan from `admin.getPlan`, since a
+ * session's copy may lack the changes. Escape the text if you put it into HTML.
  */
 export function describePlan(plan: Plan): string {
   return [...summaryOf(plan), codeBlock(detailsOf(plan))].join("\n");

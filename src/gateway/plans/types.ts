@@ -37,27 +37,49 @@ export interface PlanChange {
   after?: unknown;
 }
 
-/** Give `call`, or else `scopes`, `tools` or both. A limit that is left out sets none, `[]` allows nothing, and `undefined` is refused. */
+/**
+ * Give `call`, or else `scopes`, `tools` or both. A limit that is left out sets none, `[]` allows nothing, and
+ * `undefined` is refused. `deployments`, `variables` and `domains` do not filter the list tools, and cannot share a
+ * task with `vercel_delete_project`.
+ */
 export interface TaskProposal {
   description: string;
   /** The task fits this exact call, once, and takes no other limit. Its project must exist already. */
   call?: { tool: string; arguments: Record<string, unknown> };
-  /** Alone, they grant each tool that they suffice for, but never a destructive one. */
+  /**
+   * Alone, they grant each tool that they suffice for, but never a destructive one. An unknown name or `*` rejects
+   * the plan.
+   */
   scopes?: readonly string[];
+  /** Alone, they bring the scopes that they need. With `scopes`, both limit the call. */
   tools?: readonly string[];
-  /** Ids or names. A task that can change anything needs these, or `newProjects`. */
+  /**
+   * Ids or names, which are resolved to ids when the plan is stored. A task that can change anything needs these, or
+   * `newProjects`. A task that has them cannot list the whole team.
+   */
   projects?: readonly string[];
-  /** The names of projects that this plan creates. */
+  /**
+   * The names of projects that this plan may create, once each. The plan is then bound to the id that its create
+   * returned.
+   */
   newProjects?: readonly string[] | undefined;
-  /** Ids, hosts or URLs. With these, the task deploys only by building one of them again. */
+  /**
+   * Ids, hosts or URLs. The task may read, cancel, delete or rebuild only these, and read what the plan deployed. It
+   * cannot deploy files or a Git ref, nor give `projectSettings` unless it has `vercel_update_project`.
+   */
   deployments?: readonly string[];
-  /** Keys or ids. */
+  /** The keys or ids that may be set or deleted. An id grants that one row. */
   variables?: readonly string[];
+  /** The domains that may be added, verified, removed, redirected to or looked up by name. */
   domains?: readonly string[];
-  /** Default false. */
+  /** Must be true for any call that counts as production. No scope implies it. Default false. */
   production?: boolean | undefined;
-  /** Counts changes and external actions. In a task that has neither, it counts reads. */
+  /**
+   * Counts changes that were sent, even rejected ones, and external actions. In a task that has neither, it counts
+   * reads.
+   */
   maxCalls?: number;
+  /** Actions outside Vercel. The gateway cannot see them, so the host asks `authorizeExternal` before each. */
   external?: readonly ExternalAction[] | undefined;
 }
 
@@ -66,7 +88,7 @@ export interface PlanProposal {
   tasks: readonly TaskProposal[];
   /** From the proposal on. Default: an hour. At most seven days. */
   expiresInMs?: number | undefined;
-  /** The id of a plan that ends now, in favour of this one. */
+  /** The id of a plan that ends now, in favour of this one. Its approval does not pass to the new plan. */
   replaces?: string | undefined;
 }
 
@@ -102,6 +124,10 @@ export interface PlanTask {
   completedAt: number | null;
 }
 
+/**
+ * A plan is completed by `completePlan`, or with its last task. It is replaced by a proposal that names it, or when
+ * its one call is asked for again after it has gone stale. It expires by the clock of the machine that reads it.
+ */
 export type PlanStatus = "awaiting_approval" | "active" | "completed" | "stopped" | "replaced" | "expired";
 
 /** Times are milliseconds since the epoch. */
@@ -138,7 +164,9 @@ export interface Plan {
 export interface Approval {
   /** The person, as the host has authenticated them. Never the plan's actor. */
   approver: string;
-  /** The scopes that the approver holds. If given, a plan that needs more is refused. */
+  /**
+   * The scopes that the approver holds. If given, a plan that needs more is refused. `*` among them grants nothing.
+   */
   approverScopes?: readonly string[];
 }
 

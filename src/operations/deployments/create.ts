@@ -158,6 +158,25 @@ function assertTarget({ id, target, customEnvironment }: DeploymentAnswer, args:
   );
 }
 
+/**
+ * - Vercel saves the settings that a deployment states. A plain preview states none and gets the project's. A
+ *   production deployment, a rebuild and a call with `projectSettings` state the project's current ones, under those
+ *   given.
+ * - `keepSettings` cannot keep `rootDirectory`, since Vercel does not show a deployment's. That one stays the
+ *   project's.
+ * - A rebuild always builds anew. For files, Vercel may answer with an earlier deployment of the same content. The
+ *   result then has `reused: true`, and that deployment's labels, commit, variables and `callId`.
+ * - `labels` are up to 20 strings. They travel in Vercel's `meta` under the prefix `guard_`, so that no caller sets
+ *   a key that Vercel acts on, and a rebuild inherits them. Labels and `callId` prove nothing, since whoever may
+ *   deploy can write them.
+ * - A `gitSource.ref` that looks like a commit, a version's tag or a pull request counts as production. For a branch
+ *   with such a name, write `refs/heads/` before it. Any other tag cannot be told from a branch.
+ * - A file's `content` travels inside the request if it is a string. A program can give a `Blob` instead, which JSON
+ *   cannot. Blobs go by digest: if Vercel answers that it lacks some, they are uploaded, 16 at a time, and the
+ *   create goes once more. A failure during the uploads is `not_sent`.
+ * - An upload is tried up to six times, and a 429 pauses all of them for up to two minutes. A file that changes
+ *   between its hashing and its upload fails the call. Outside Node, a file is held whole while it is hashed.
+ */
 export const createDeployment = defineMutation({
   name: "vercel_create_deployment",
   title: "Create a deployment",

@@ -47,6 +47,7 @@ export const stateFilter = z.lazy(() =>
   ),
 );
 
+/** Vercel cannot filter by labels, so each page is filtered after it has arrived. */
 export const listDeployments = defineRead({
   name: "vercel_list_deployments",
   title: "List deployments",
@@ -106,6 +107,11 @@ export const listDeployments = defineRead({
   }),
 });
 
+/**
+ * `buildLog` is oldest first, with at most 1,000 characters a line, and without colours, control characters or the
+ * client's token. A client with `allow.projects` takes a second round trip if the call has no `projectId`, unless
+ * the project is listed by id.
+ */
 export const getDeployment = defineRead({
   name: "vercel_get_deployment",
   title: "Get a deployment",

@@ -71,6 +71,17 @@ function changedDomain(
   return ownDomain(answer, project);
 }
 
+/**
+ * With `domain`, a domain that the project lacks gives `vercel_not_found`, and its DNS state is not read. Each
+ * record is as a person types it at the DNS provider of the `apexName`:
+ *
+ * - An apex gets an A record, and any other name a CNAME. Their values come from Vercel, and a record for which it
+ *   recommends none is left out. A domain under `vercel.app` needs no record.
+ * - A domain that is not verified also gets Vercel's TXT challenge.
+ * - A wildcard also gets two NS records for `_acme-challenge`, so that Vercel can issue its certificate. Vercel's
+ *   API does not give these name servers, so they are fixed here. Vercel DNS must be turned on for the domain in the
+ *   dashboard. The owner can instead move the whole domain to those name servers.
+ */
 export const listDomains = defineRead({
   name: "vercel_list_domains",
   title: "List domains",
@@ -121,6 +132,10 @@ export const listDomains = defineRead({
   },
 });
 
+/**
+ * A domain may be typed in any case, with a final dot, or in Unicode, and is sent in punycode. The domain that
+ * `redirect` names must be added first.
+ */
 export const addDomain = defineMutation({
   name: "vercel_add_domain",
   title: "Add a domain",

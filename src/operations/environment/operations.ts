@@ -59,6 +59,15 @@ const shown = (
   type: row.type,
 });
 
+/**
+ * - The value is sent byte for byte. Targets that only partly overlap an existing row give `vercel_conflict`.
+ * - A row keeps `sensitive` or `visibility: "secret"` when its value is replaced, and both are reported as
+ *   `sensitive`. For a row that Vercel hides from the token, state the type.
+ * - Where Vercel hides production rows from the token, a new variable counts as production, since a hidden row may
+ *   share its target.
+ * - `customEnvironment` takes a slug from the project's `customEnvironments`. A row that has several custom
+ *   environments can be listed and deleted, but not replaced.
+ */
 export const upsertVariable = defineMutation({
   name: "vercel_upsert_environment_variable",
   title: "Set an environment variable",

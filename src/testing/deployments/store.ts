@@ -13,8 +13,8 @@ export type FakeReadyState =
   "QUEUED" | "INITIALIZING" | "BUILDING" | "READY" | "ERROR" | "CANCELED" | "BLOCKED" | "DELETED";
 
 /**
- * `"per-read"`: each read of the deployment moves it a step (BUILDING, READY, aliases assigned).
- * `"instant"`: it has finished when it is created. `"hold"`: it stays as it is.
+ * `"per-read"`: each read of the deployment moves it a step (BUILDING, READY, aliases assigned). `"instant"`: it has
+ * finished when it is created. `"hold"`: it stays as it is. Builds use no timers, and a list does not move them.
  */
 export type FakeBuildPace = "per-read" | "instant" | "hold";
 
@@ -32,6 +32,7 @@ export interface FakeBuildDetails {
 export interface FakeBuildResult extends FakeBuildDetails {
   /** Default: READY. */
   readyState?: "READY" | "ERROR" | "BLOCKED" | "CANCELED";
+  /** Shown as `errorMessage` for ERROR, and as `readyStateReason` for any other state. Lists show neither. */
   reason?: string;
   errorCode?: string;
   /** The step at which a build failed, such as `buildStep`. */

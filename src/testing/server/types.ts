@@ -70,7 +70,10 @@ export type FakeFault<Route extends FakeRoute = FakeOperation> = FaultTrigger<Ro
     | { delayMs: number }
   );
 
-/** Requests allowed in a window, for each team. What is left out keeps Vercel's figure. */
+/**
+ * Requests allowed in a window, for each team. What is left out keeps Vercel's figure: 500 for reads, 120 variable
+ * creates, 60 variable deletes and 100 domain changes. A request over the limit gets a 429 with `Retry-After`.
+ */
 export interface FakeRateLimits {
   /** Default: a minute. */
   windowMs?: number;

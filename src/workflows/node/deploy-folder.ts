@@ -21,11 +21,18 @@ export interface DeployFolderArguments
     "projectId" | "target" | "customEnvironment" | "labels" | "gitMetadata" | "force"
   > {
   dir: string;
-  /** Default "source". */
+  /**
+   * "source", the default, has Vercel run the project's build. "static" serves a finished folder as it is, with
+   * `404.html` for a wrong address; no setting changes, and a `vercel.json` has no effect. "prebuilt" sends the
+   * `.vercel/output` that `vercel build` made, and the files that its functions name.
+   */
   kind?: FolderKind | undefined;
 }
 
-/** `settle` says that the answer to the create was lost, and that the deployment is being looked for. */
+/**
+ * `settle` says that the answer to the create was lost, and that the deployment is being looked for. `hint` says
+ * that the folder does not look like its kind. `build` comes after each look at the deployment.
+ */
 export type DeployProgress =
   | { readonly step: "hint"; readonly message: string }
   | ({ readonly step: "upload" } & UploadProgress)
@@ -122,8 +129,13 @@ export async function finishDeployment(
 }
 
 /**
- * Takes a folder to READY, and returns that deployment. It makes at most one, and looks for it if Vercel's answer is lost.
- * Once it exists, every error has the outcome `applied` and its `deploymentId`.
+ * Takes a folder to READY, and returns that deployment. It makes at most one, and looks for it if Vercel's answer is
+ * lost. Once it exists, every error has the outcome `applied` and its `deploymentId`.
+ *
+ * Before anything is uploaded, it refuses source that lacks the project's `rootDirectory`, and prebuilt output from
+ * a build that failed or was made for another target. It also refuses a prebuilt function that needs a file outside
+ * the folder, or a link to a folder, as with pnpm or in a monorepo. Links cannot be sent, so build with
+ * `vercel build --standalone`.
  */
 export async function deployFolder(
   vercel: Deployer,

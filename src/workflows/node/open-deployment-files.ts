@@ -97,8 +97,9 @@ export const toBlobFile = (found: FoundFile): BlobFile => ({
 });
 
 /**
- * A folder as the `files` of `createDeployment`, by the rules of `readDeploymentFiles`, up to 15,000 files and 1 GiB.
- * Each Blob reads the disk when it is asked, and fails if its file has changed.
+ * A folder as the `files` of `createDeployment`, by the rules of `readDeploymentFiles`, up to 15,000 files and 1
+ * GiB. Each Blob reads the disk when it is asked, and fails if its file has changed. It holds no bytes of its own,
+ * so `new Blob([content])` and `structuredClone` do not copy the file. An executable file stays executable.
  */
 export async function openDeploymentFiles(dir: string, options: ReadFilesOptions = {}): Promise<BlobFile[]> {
   return (await findFiles(dir, options, MAX_UPLOAD_BYTES)).map(toBlobFile);

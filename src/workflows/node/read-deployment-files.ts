@@ -90,9 +90,28 @@ function encode(file: string, bytes: Buffer): DeploymentFile {
 }
 
 /**
- * A folder as the `files` of `createDeployment`, sorted by path. It honours `.vercelignore` and Vercel's default
- * exclusions, never includes `.env` files, `.git` or `.vercel`, leaves credential files out, and refuses a link
- * out of the folder.
+ * A folder as the `files` of `createDeployment`, sorted by path. They travel inside one request of at most 4 MiB,
+ * without their modes, so use `deployFolder` for anything larger.
+ *
+ * - `.env` files and their copies, `.envrc`, `.git` and `.vercel` are left out at any depth, whatever the ignore
+ *   file says.
+ * - `.vercelignore`, or else `.nowignore`, has the patterns of `.gitignore`, in any letter case. One in a subfolder
+ *   can leave out more, and one above the folder is not read. A pattern that would match nothing, because of a
+ *   Windows backslash, quotes, a comment after it or `[id]` for `\[id\]`, is an error.
+ * - Vercel's default exclusions, such as `node_modules` and `.next`, are left out unless `.vercelignore` has
+ *   `!name`.
+ * - A link inside the folder is followed. One that leads out of it, to nowhere or in a circle is an error.
+ *
+ * Credential files and their copies are left out too, unless the top `.vercelignore` names one, as in `!.npmrc`. A
+ * wildcard for the name is not enough. A secret in any other file, such as source code, is not looked for.
+ *
+ * - These go by name: `guard.db`, `*.db.key`, `postgres.key`, `id_rsa` and its kin, `*.p12`, `*.pfx`, `*.jks`,
+ *   `.netrc`, `.git-credentials`, `.pgpass`, `.aws/credentials`, `.kube/config`, `.dev.vars` and `*.tfstate`.
+ * - These go if a secret is written out in them, or they are over 1 MiB: `.npmrc`, `.yarnrc.yml`, `.pypirc`,
+ *   `*.tfvars`, `.docker/config.json`, and MCP hosts' settings such as `mcp.json`. `${NPM_TOKEN}` is no secret.
+ * - These go if their first MiB holds a private key or a token: `*.pem`, `*.key`, `*.der`, the files of `.ssh`,
+ *   `deploy_key`, `service-account.json` and `auth.json`. A certificate is deployed.
+ * - A gateway's SQLite store under another name goes, with its journal and key, if its first 64 KiB show its tables.
  */
 export async function readDeploymentFiles(
   dir: string,

@@ -155,8 +155,13 @@ function findReferences(assignments: Assignments): LineFault[] {
 }
 
 /**
- * The variables of a `.env` file, as dotenv reads them. Where dotenv would drop or misread a line,
- * the error names the file and the line, and never a value.
+ * The variables of a `.env` file of at most 1 MiB in UTF-8, as dotenv reads them. It accepts a BOM, any line ending,
+ * `export`, comments, the three kinds of quotes, and quoted values of several lines.
+ *
+ * Where dotenv would drop or misread a line, the error names the file and the line, and never a value. That is so
+ * for a line without `=`, a repeated key, an unquoted value with a `#` or of two lines, quotes that are unclosed,
+ * curly or escaped, a Windows path or JSON in double quotes, and a `${NAME}` that the file sets, since references
+ * are not filled in. Single quotes keep a value as it is.
  */
 export async function readEnvFile(path: string): Promise<Record<string, string>> {
   const faults: LineFault[] = [];
