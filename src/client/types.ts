@@ -64,6 +64,7 @@ export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolNam
    * Asked for reads and mutations, after ownership and the guards, and before anything is changed or returned.
    * Anything but `true` or nothing refuses the call, as does a throw.
    */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a hook that only throws returns nothing
   authorize?: (call: Call) => boolean | void | Promise<boolean | void>;
   /** Gets one redacted event a call. Its errors are ignored. */
   onEvent?: ((event: CallEvent) => unknown) | undefined;
