@@ -10,6 +10,7 @@ import {
   anyDeployment,
   automaticAliasesOf,
   isRunning,
+  logOf,
   ownDeployment,
   ownsDeployment,
   setDeploymentState,
@@ -54,9 +55,10 @@ export const deploymentRoutes = [
   }),
 
   contractRoute("getDeploymentEvents", (call, idOrHost) => {
-    const { id: deploymentId, createdAt, details } = ownDeployment(call, idOrHost);
+    const deployment = ownDeployment(call, idOrHost);
+    const { id: deploymentId, createdAt } = deployment;
     // Rows come in two shapes, and several can share a millisecond.
-    const rows = (details?.log ?? []).map((text, index) => {
+    const rows = logOf(deployment).map((text, index) => {
       const created = createdAt + Math.floor(index / 3);
       const row = {
         deploymentId,

@@ -20,7 +20,7 @@ export type FakeBuildPace = "per-read" | "instant" | "hold";
 
 /** What else Vercel can say of a build. */
 export interface FakeBuildDetails {
-  /** Its lines, oldest first. */
+  /** Its lines, oldest first. Default: what the build command plainly echoes. */
   log?: readonly string[];
   /** The deployment is then READY, and its aliases are never assigned. */
   aliasError?: { code: string; message: string };
@@ -194,6 +194,15 @@ interface Details extends FakeBuildDetails {
 
 export function isRunning({ readyState }: Deployment): boolean {
   return readyState === "QUEUED" || readyState === "INITIALIZING" || readyState === "BUILDING";
+}
+
+/** The fake runs no build. Unless a log was given, a finished one has printed the plain `echo`s of its command. */
+export function logOf({ details, prebuilt, readyState, settings }: Deployment): readonly string[] {
+  if (details?.log) return details.log;
+  if (prebuilt || readyState !== "READY") return [];
+  return (settings.buildCommand ?? "")
+    .split("&&")
+    .flatMap((step) => /^ *echo (\w[\w -]*)$/.exec(step.trimEnd())?.[1] ?? []);
 }
 
 /** Queues the build, with the ending that was chosen for it. */
