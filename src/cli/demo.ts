@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { createClient } from "../client/create-client.ts";
 import { createFakeVercel, type FakeVercel } from "../testing/index.ts";
 import { gatewayStory } from "./demo/gateway.ts";
-import { createStory, projectStory, type Stage } from "./demo/project.ts";
+import { createStory, newProjectName, projectStory, type Stage } from "./demo/project.ts";
 import { EXIT, ifResultIsLost, interruptSignal } from "./exit.ts";
 import { serveFake } from "./serve-fake.ts";
-import { connect } from "./settings.ts";
+import { connect, readBaseUrl } from "./settings.ts";
 import { note } from "./terminal.ts";
 
 async function addDomain({ vercel, story, signal }: Stage, projectId: string): Promise<void> {
@@ -39,18 +39,48 @@ async function runOnFake(signal: AbortSignal): Promise<void> {
   }
 }
 
+/** Like `interrupt`, but keeps the process alive for the clean-up in two more cases. */
+function protectCleanUp(interrupt: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  // The terminal was closed, which is likely enough during minutes of builds.
+  process.on("SIGHUP", () => controller.abort());
+  // npx passes Ctrl-C on to a process that the terminal has told already, so a repeat within a second is ignored.
+  const ignore = () => {};
+  process.on("SIGINT", ignore).on("SIGTERM", ignore);
+  interrupt.addEventListener("abort", () => {
+    controller.abort();
+    setTimeout(() => process.off("SIGINT", ignore).off("SIGTERM", ignore), 1000).unref();
+  });
+  return controller.signal;
+}
+
+async function runLive(interrupt: AbortSignal): Promise<void> {
+  ifResultIsLost(EXIT.inspect);
+  const signal = protectCleanUp(interrupt);
+  // The only log that is read is that of the check's own build, and it is never printed.
+  const vercel = await connect({ signal }, { buildLogs: true });
+  const baseUrl = readBaseUrl();
+  const isVercel = !baseUrl || new URL(baseUrl).hostname === "api.vercel.com";
+  const { runLiveCheck } = await import("./demo/live/run.ts");
+  process.exitCode = await runLiveCheck(
+    {
+      vercel,
+      connect: (options) => connect({ signal }, options),
+      signal,
+      name: newProjectName(),
+      pauseMs: 1000,
+    },
+    isVercel ? "Vercel" : "a local server (not Vercel)",
+  );
+}
+
 export function register(program: Command): void {
   program
     .command("demo")
     .description("run a project's whole life against a fake Vercel")
     .option(
       "--live",
-      "use VERCEL_TOKEN and a disposable project on the real team, which is deleted afterwards",
+      "check what this library assumes of Vercel, with VERCEL_TOKEN and a disposable project that is deleted afterwards",
     )
-    .action(async ({ live }: { live?: boolean }) => {
-      const signal = interruptSignal();
-      if (live) ifResultIsLost(EXIT.inspect);
-      if (live) await projectStory({ vercel: await connect({ signal }), story: createStory(), signal });
-      else await runOnFake(signal);
-    });
+    .action(({ live }: { live?: boolean }) => (live ? runLive : runOnFake)(interruptSignal()));
 }

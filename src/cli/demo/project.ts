@@ -3,8 +3,7 @@ import type { Project } from "../../../generated/tools.ts";
 import type { Client } from "../../client/types.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
 import { waitForDeployment } from "../../workflows/wait-for-deployment.ts";
-import { reportFailure } from "../exit.ts";
-import { note, oneLine, print } from "../terminal.ts";
+import { oneLine, print } from "../terminal.ts";
 
 /** Prints the demo as numbered steps, each with what came of it. */
 export function createStory() {
@@ -71,42 +70,21 @@ async function deploy({ vercel, story, signal }: Stage, projectId: string): Prom
   }
 }
 
-// Without the signal: this must run after Ctrl-C too.
-async function cleanUp({ vercel, story }: Stage, projectId: string): Promise<void> {
-  story.step("Clean up");
-  try {
-    story.say(`deleted ${(await vercel.deleteProject({ projectId })).projectId}`);
-  } catch (error) {
-    if (error instanceof VercelGuardError && error.code === "vercel_not_found")
-      return story.say("nothing is left");
-    note(`The project ${projectId} may still exist. Delete it in Vercel's dashboard.`, "red");
-    throw error;
-  }
-}
+export const newProjectName = () => `vercel-guard-demo-${randomBytes(4).toString("hex")}`;
 
-/** The life of a disposable project, which is deleted however `more` and the steps before it end. */
-export async function projectStory(stage: Stage, more?: (project: Project) => Promise<void>): Promise<void> {
+/** The life of a project on the fake. `more` adds steps before its deletion. */
+export async function projectStory(stage: Stage, more: (project: Project) => Promise<void>): Promise<void> {
   const { vercel, story, signal } = stage;
   story.step("Probe the token");
   story.say(`it works for ${(await vercel.probe({ signal })).teamId}`);
 
   story.step("Create a project");
-  const name = `vercel-guard-demo-${randomBytes(4).toString("hex")}`;
-  let created: string | undefined;
-  try {
-    const project = await vercel.createProject({ name }, { signal }).catch((error: unknown) => {
-      // Without an answer it may exist all the same. After a refusal, the name is not ours to delete.
-      if (error instanceof VercelGuardError && ["unknown", "applied"].includes(error.outcome)) created = name;
-      throw error;
-    });
-    created = project.id;
-    story.say(`${project.name} (${project.id})`);
-    await setSecret(stage, project.id);
-    await deploy(stage, project.id);
-    await more?.(project);
-  } catch (error) {
-    if (created) await cleanUp(stage, created).catch(reportFailure);
-    throw error;
-  }
-  await cleanUp(stage, created);
+  const project = await vercel.createProject({ name: newProjectName() }, { signal });
+  story.say(`${project.name} (${project.id})`);
+  await setSecret(stage, project.id);
+  await deploy(stage, project.id);
+  await more(project);
+
+  story.step("Clean up");
+  story.say(`deleted ${(await vercel.deleteProject({ projectId: project.id }, { signal })).projectId}`);
 }
