@@ -1,7 +1,7 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 import { stripDeclarations } from "./scripts/strip-declarations.ts";
 
-const entry = {
+const library = {
   index: "src/index.ts",
   node: "src/workflows/node/index.ts",
   drift: "src/drift/index.ts",
@@ -10,21 +10,29 @@ const entry = {
   mcp: "src/mcp/index.ts",
   service: "src/service/index.ts",
   testing: "src/testing/index.ts",
-  cli: "src/cli/main.ts",
 };
 
-export default defineConfig({
-  entry,
+/** The types are declared once, as CommonJS, which both kinds of module can import. So the two never disagree. */
+const shareTypes: Rolldown.Plugin = {
+  name: "share-types",
+  generateBundle() {
+    for (const name of Object.keys(library))
+      this.emitFile({ type: "asset", fileName: `${name}.d.ts`, source: `export * from "./${name}.cjs";\n` });
+  },
+};
+
+const shared = {
   platform: "neutral",
   target: "node20.19",
+  checks: { legacyCjs: false },
   // The neutral platform reads only `exports`, which ajv and its dependencies do not have.
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
-  dts: true,
-  plugins: [stripDeclarations],
-  // Node pays for each file that it loads, and the main entry would otherwise be split into about twenty.
   outputOptions: {
     // The declarations keep their comments. In the code they would only slow down each start.
     comments: { jsdoc: false },
+    // Jest has no `import()` unless it is started with a flag.
+    dynamicImportInCjs: false,
+    // Node pays for each file that it loads, and the main entry would otherwise be split into about twenty.
     codeSplitting: {
       groups: [
         // On its own, so that a program which imports only the error bundles nothing else.
@@ -36,13 +44,26 @@ export default defineConfig({
       ],
     },
   },
-  // Development dependencies are inlined, and NOTICE credits each. The few functions of zod in use load in a tenth
+  // Development dependencies are inlined, and NOTICE names them. zod/mini then loads in a fraction
   // of the time that its hundred modules take, and the others then take less space once installed.
   deps: {
     onlyBundle: [
-      ...["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono"],
+      ...["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono", "ignore"],
       ...["ajv", "fast-deep-equal", "fast-uri", "json-schema-traverse"],
     ],
     neverBundle: [/^node:/],
   },
-});
+} satisfies UserConfig;
+
+// Node and bundlers take the ES modules for `require` too, through the conditions `module-sync` and `module` in
+// package.json, so that a program holds one copy. The CommonJS files are for loaders that cannot, such as Jest's.
+export default defineConfig([
+  {
+    ...shared,
+    entry: { ...library, cli: "src/cli/main.ts" },
+    format: "esm",
+    dts: false,
+    plugins: [stripDeclarations, shareTypes],
+  },
+  { ...shared, entry: library, format: "cjs", dts: true, plugins: [stripDeclarations] },
+]);

@@ -7,7 +7,7 @@ export const MAX_BUNDLE_BYTES = 130_000;
 /** What the bundle weighs today, rounded up. CI holds it, so that the miss does not grow unseen. */
 export const BUNDLE_CEILING_BYTES = 152_000;
 export const MAX_ERROR_BUNDLE_BYTES = 10_000;
-export const MAX_INSTALLED_BYTES = 20_000_000;
+export const MAX_INSTALLED_BYTES = 25_000_000;
 
 /** All that `specifier` exports, or the given names, bundled for a browser and minified, before compression. */
 export async function bundleBytes(project: string, specifier: string, names = "*"): Promise<number> {

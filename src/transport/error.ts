@@ -151,6 +151,20 @@ export class VercelGuardError extends Error {
   }
 }
 
+// A program can hold two copies of the class, one from the ES modules and one from CommonJS. Both know this mark.
+const MARK = Symbol.for("vercel-guard.error");
+Object.defineProperty(VercelGuardError.prototype, MARK, { value: true });
+Object.defineProperty(VercelGuardError, Symbol.hasInstance, {
+  value(this: unknown, value: unknown): boolean {
+    // A subclass inherits this method, and must not claim every error.
+    if (this !== VercelGuardError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === "object" && value !== null && MARK in value;
+  },
+});
+
+/** A field of whatever was thrown. In Jest's sandbox, Node's own errors are no `instanceof Error`. */
+export const fieldOf = (failure: unknown, name: "code" | "cause"): unknown => Object(failure)[name];
+
 /** A copy with more details. The stack is made anew, so it never keeps a replaced message. */
 export function amend(
   error: VercelGuardError,

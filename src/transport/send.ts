@@ -1,5 +1,5 @@
 import type { Deadline } from "./deadline.ts";
-import { VercelGuardError } from "./error.ts";
+import { fieldOf, VercelGuardError } from "./error.ts";
 import { byteLength } from "./text.ts";
 import { nodeCrypto } from "./upload.ts";
 
@@ -95,8 +95,7 @@ function assertFewObjects(json: string): void {
 
 // The failure itself is dropped: a custom fetch may have put the request, and so the token, into it.
 function connectionLost(failure: unknown): VercelGuardError {
-  const cause = failure instanceof Error ? failure.cause : undefined;
-  const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
+  const code = String(fieldOf(fieldOf(failure, "cause"), "code"));
   const reason = /^(E|UND_ERR_|CERT_|UNABLE_|SELF_)[A-Z_]{1,40}$/.test(code) ? ` (${code})` : "";
   return new VercelGuardError(
     "vercel_network_error",

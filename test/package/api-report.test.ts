@@ -3,19 +3,19 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const entries = Object.entries(manifest.exports).filter(([, target]) => target.types);
+const entries = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
+  types ? [[path, types.default]] : [],
+);
 
 /** Each entry's exports, then every declaration that they reach, without comments and in a fixed order. */
 function report() {
   const program = ts.createProgram(
-    entries.map(([, target]) => target.types),
+    entries.map(([, types]) => types),
     { module: ts.ModuleKind.NodeNext, noLib: true, types: [] },
   );
   const checker = program.getTypeChecker();
-  const exported = entries.map(([path, target]) => {
-    const symbols = checker.getExportsOfModule(
-      checker.getSymbolAtLocation(program.getSourceFile(target.types)),
-    );
+  const exported = entries.map(([path, types]) => {
+    const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)));
     return `// ${path.replace(".", manifest.name)}\n${symbols
       .map(({ name }) => `//   ${name}`)
       .sort()

@@ -3,37 +3,25 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { childEnv, tempFolder } from "../support/command.ts";
-import { installInNewProject, installPacked, run } from "../support/installed.ts";
+import { INSTALL_TIMEOUT_MS, installInNewProject, installPacked, run } from "../support/installed.ts";
 
-const INSTALL_TIMEOUT_MS = 600_000;
+const { name, exports } = JSON.parse(readFileSync("package.json", "utf8"));
 
-const EXPORTS = {
-  "vercel-guard": [
-    "VercelGuardError",
-    "catalog",
-    "createClient",
-    "getLiveDeployment",
-    "paginate",
-    "pruneDeployments",
-    "pushEnvironment",
-    "settleOutcome",
-    "waitForDeployment",
-    "waitForDomain",
-  ],
-  "vercel-guard/node": ["deployFolder", "openDeploymentFiles", "readDeploymentFiles", "readEnvFile"],
-  "vercel-guard/drift": ["checkCatalog", "checkContract"],
-  "vercel-guard/gateway": ["createGateway", "describePlan", "openStore"],
-  "vercel-guard/connect": ["createConnect"],
-  "vercel-guard/mcp": ["createMcpServer"],
-  "vercel-guard/testing": ["createFakeVercel"],
-};
+/** What each entry of the checkout's own build exports. The API report holds those names. */
+const EXPORTS = {};
+for (const [path, { default: file }] of Object.entries(exports)) {
+  if (file) EXPORTS[path.replace(".", name)] = Object.keys(await import(resolve(file))).sort();
+}
 
 async function expectUsable(cwd) {
   const node = async (...args) => (await run(process.execPath, args, { cwd, env: childEnv() })).stdout;
   const listing = (load) =>
     `const found = {}; for (const name of ${JSON.stringify(Object.keys(EXPORTS))}) found[name] = Object.keys(${load}).sort(); console.log(JSON.stringify(found))`;
   expect(JSON.parse(await node("--input-type=module", "-e", listing("await import(name)")))).toEqual(EXPORTS);
-  expect(JSON.parse(await node("--input-type=commonjs", "-e", listing("require(name)")))).toEqual(EXPORTS);
+  for (const flag of ["--experimental-require-module", "--no-experimental-require-module"])
+    expect(JSON.parse(await node(flag, "--input-type=commonjs", "-e", listing("require(name)")))).toEqual(
+      EXPORTS,
+    );
   const { stdout } = await run(join(cwd, "node_modules/.bin/vercel-guard"), ["demo"], {
     cwd,
     env: childEnv(),
@@ -87,21 +75,16 @@ test("the main entry and the fake bundle for a platform without Node", async () 
     expect(text).not.toMatch(/new Function\(|\beval\(|\bBuffer\.|process\.env/);
 });
 
-// It installs every development dependency a second time, so only CI pays for it.
-test.runIf(process.env.CI)(
-  "an install from a git URL builds itself and works",
-  { timeout: INSTALL_TIMEOUT_MS },
-  async () => {
-    const repository = tempFolder();
-    const tracked = (await run("git", ["ls-files", "-z"])).stdout.split("\0").filter(existsSync);
-    for (const path of tracked) cpSync(path, join(repository, path));
-    const git = (...args) =>
-      run("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd: repository });
-    await git("init");
-    await git("add", ".");
-    await git("commit", "--quiet", "--no-gpg-sign", "-m", "A copy of the checkout");
-    const cwd = await installInNewProject(`git+${pathToFileURL(repository)}`);
-    expect(readFileSync(join(cwd, "package.json"), "utf8")).toContain("git+file:");
-    await expectUsable(cwd);
-  },
-);
+test("an install from a git URL builds itself and works", { timeout: INSTALL_TIMEOUT_MS }, async () => {
+  const repository = tempFolder();
+  const tracked = (await run("git", ["ls-files", "-z"])).stdout.split("\0").filter(existsSync);
+  for (const path of tracked) cpSync(path, join(repository, path));
+  const git = (...args) =>
+    run("git", ["-c", "user.name=test", "-c", "user.email=test@example.com", ...args], { cwd: repository });
+  await git("init");
+  await git("add", ".");
+  await git("commit", "--quiet", "--no-gpg-sign", "-m", "A copy of the checkout");
+  const cwd = await installInNewProject(`git+${pathToFileURL(repository)}`);
+  expect(readFileSync(join(cwd, "package.json"), "utf8")).toContain("git+file:");
+  await expectUsable(cwd);
+});

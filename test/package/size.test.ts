@@ -6,9 +6,9 @@ import {
   MAX_ERROR_BUNDLE_BYTES,
   MAX_INSTALLED_BYTES,
 } from "../../scripts/bench/weigh.ts";
-import { installPacked } from "../support/installed.ts";
+import { INSTALL_TIMEOUT_MS, installPacked } from "../support/installed.ts";
 
-test("the packed package stays within its sizes", { timeout: 600_000 }, async () => {
+test("the packed package stays within its sizes", { timeout: INSTALL_TIMEOUT_MS }, async () => {
   const project = await installPacked();
   const bundle = await bundleBytes(project, "vercel-guard");
   const installed = installedBytes(project);

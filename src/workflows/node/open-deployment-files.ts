@@ -3,6 +3,7 @@ import { ReadableStream } from "node:stream/web";
 import { setImmediate } from "node:timers/promises";
 import type { BlobFile } from "../../../generated/tools.ts";
 import { MAX_UPLOAD_BYTES } from "../../operations/deployments/files.ts";
+import { fieldOf } from "../../transport/error.ts";
 import { changedFile } from "../../transport/upload.ts";
 import { findFiles, type ReadFilesOptions } from "./read-deployment-files.ts";
 import { unreadable } from "./read-text.ts";
@@ -55,7 +56,7 @@ class DiskBlob extends Blob {
     try {
       readPiece(this.#found, this.#start + offset, new Uint8Array(buffer));
     } catch (failure) {
-      const isLink = failure instanceof Error && "code" in failure && failure.code === "ELOOP";
+      const isLink = fieldOf(failure, "code") === "ELOOP";
       throw isLink ? changedFile(this.#found.file) : unreadable(this.#found.realPath, failure);
     }
     return buffer;

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { constants, open } from "node:fs/promises";
-import { VercelGuardError } from "../../transport/error.ts";
+import { fieldOf, VercelGuardError } from "../../transport/error.ts";
 import { formatBytes } from "../../transport/text.ts";
 
 const CAUSES = new Map([
@@ -17,8 +17,7 @@ const CAUSES = new Map([
 export const badFile = (path: string, cause: string) =>
   new VercelGuardError("vercel_arguments_invalid", `${path} ${cause}.`);
 
-const systemCode = (failure: unknown): string =>
-  failure instanceof Error && "code" in failure ? String(failure.code) : "unknown cause";
+const systemCode = (failure: unknown): string => String(fieldOf(failure, "code") ?? "unknown cause");
 
 /** Puts a failure of the file system into words. */
 export function unreadable(path: string, failure: unknown): VercelGuardError {

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+
+const { exports, bin } = JSON.parse(readFileSync("package.json", "utf8"));
+const filesOf = (path) => [exports[path].default, exports[path].require];
+const otherEntries = Object.keys(exports).filter((path) => exports[path].default && path !== "./service");
+
+/** Each built file with its imports, the lazy ones too. */
+const { inputs } = buildSync({
+  entryPoints: ["dist/*.js", "dist/*.cjs"],
+  outdir: "unused",
+  entryNames: "[ext]/[name]-[hash]",
+  platform: "node",
+  format: "esm",
+  packages: "external",
+  bundle: true,
+  splitting: true,
+  metafile: true,
+  write: false,
+  logLevel: "error",
+}).metafile;
+
+/** The build names the source of each part of a file in a comment. */
+const sourcesOf = (file) => readFileSync(file, "utf8").match(/(?<=^\/\/#region ).*/gm) ?? [];
+
+/** The sources and packages that `entry` can come to load. */
+function loadedBy(entry, follows = (_importer, _kind) => true) {
+  const files = new Set([entry.replace("./", "")]);
+  for (const file of files) {
+    for (const { path, kind } of inputs[file]?.imports ?? []) if (follows(file, kind)) files.add(path);
+  }
+  return [...files].flatMap((file) => (inputs[file] ? sourcesOf(file) : file));
+}
+
+// `fake` and `demo` listen through @hono/node-server, which takes one small helper from Hono's package.
+const isService = (source) =>
+  /^src\/service\/|^openid-client|(^|node_modules\/)hono(?!\/dist\/helper\/websocket\/)/.test(source);
+
+test.for(otherEntries.flatMap(filesOf))("%s loads neither Hono nor the service", (file) => {
+  const sources = loadedBy(file);
+  expect(sources.filter((source) => source.startsWith("src/"))).not.toEqual([]);
+  expect(sources.filter(isService)).toEqual([]);
+});
+
+test("the command loads them only once `serve` or `invite` runs, and not for its help", () => {
+  const isServiceCommand = (file) =>
+    sourcesOf(file).some((source) => /^src\/cli\/(serve|invite)\.ts$/.test(source));
+  const sources = loadedBy(
+    bin["vercel-guard"],
+    (file, kind) => kind !== "dynamic-import" || !isServiceCommand(file),
+  );
+  expect(sources).toContain("src/cli/deploy.ts");
+  expect(sources.filter(isService)).toEqual([]);
+});
