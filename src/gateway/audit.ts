@@ -82,6 +82,14 @@ export function withPeople(event: AuditEvent, seen: (key: RecordKey) => unknown)
   return { ...event, ...(userId && { userId }), ...(approver && { approver }) };
 }
 
+/** For showing an entry. The actor of an approval or a stop is the plan's agent, not the one who decided. */
+export function peopleOf({ actor, approver, detail }: AuditEvent) {
+  return {
+    actor: textAt(detail, "actorLabel") ?? actor,
+    decidedBy: textAt(detail, "approver") ?? textAt(detail, "by") ?? approver,
+  };
+}
+
 /** How long a call that is over still waits for its record. A store that works needs far less. */
 const GRACE_MS = 250;
 

@@ -17,7 +17,7 @@ const ENTRIES_AT_ONCE = 500;
 /** Long enough for another process to get SQLite's lock. */
 const pause = () => sleep(5);
 
-async function* pagesOf({ ledger, tenant }: TenantContext, kind: string) {
+export async function* pagesOf({ ledger, tenant }: TenantContext, kind: string) {
   for (let before: number | undefined; ; await pause()) {
     const rows = await ledger.list(tenant, kind, { limit: RECORDS_AT_ONCE, before });
     yield rows;

@@ -1,38 +1,63 @@
-import type { Transport as McpTransport } from "@modelcontextprotocol/server";
+import { createMcpHandler, type Transport as McpTransport } from "@modelcontextprotocol/server";
 import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio";
-import { warnIfShared } from "../store/permissions.ts";
 import { VercelGuardError } from "../transport/error.ts";
-import { Backend } from "./backend.ts";
-import { Credentials } from "./credentials.ts";
-import type { McpServerOptions, VercelMcpServer } from "./options.ts";
-import { parseServerOptions } from "./options.ts";
-import { Endpoint } from "./protocol/endpoint.ts";
-import { StdioTransport } from "./protocol/stdio.ts";
-import { createReporter, protocolErrorsTo } from "./results.ts";
-import { createSharedTransport } from "./shared-transport.ts";
-import { offerFor } from "./tools/offer.ts";
+import { isPlainObject } from "../transport/json.ts";
+import type { McpServerOptions, SessionMcpServer, SessionServerOptions, VercelMcpServer } from "./options.ts";
+import { parseServerOptions, parseSessionOptions } from "./options.ts";
+import { Endpoint, type Wire } from "./protocol/endpoint.ts";
+import { MAX_FRAME_BYTES, StdioTransport } from "./protocol/stdio.ts";
+import { protocolErrorsTo } from "./results.ts";
+import { SessionBackend } from "./session-backend.ts";
+import { TokenBackend } from "./token-backend.ts";
+import type { Backend } from "./tools/tool.ts";
 
-/** An MCP server, read-only unless `allow.maxRisk` says more. It needs no token until a tool is called. */
-export function createMcpServer(given: McpServerOptions = {}): VercelMcpServer {
-  const options = parseServerOptions(given);
-  const offer = offerFor(options);
-  const credentials = new Credentials(options);
-  const report = createReporter(options.log ?? console.error, credentials);
-  if (options.store !== undefined) warnIfShared("store", options.store, report);
-  const transport = createSharedTransport(options, report);
-  const backend = new Backend(options, { entries: offer.entries, credentials, transport });
-  const onerror = protocolErrorsTo(report);
-  const service = { offer, backend, credentials, onerror };
-  const clients: { close(): Promise<void> }[] = [];
+function serve(backend: Backend): SessionMcpServer {
+  const { credentials } = backend;
+  const onerror = protocolErrorsTo(backend.report);
+  const clients = new Set<{ close(): Promise<void> }>();
+  const running = new Set<Promise<unknown>>();
   let closing: Promise<void> | undefined;
 
-  async function connect(wire: McpTransport): Promise<void> {
+  const run: Backend["run"] = (...call) => {
+    const work = backend.run(...call);
+    running.add(work);
+    return work.finally(() => running.delete(work));
+  };
+  const endpointFor = async (wire: Wire) =>
+    new Endpoint({ offer: await backend.offer(), run, credentials, onerror }, wire);
+
+  function assertOpen(): void {
     if (closing) throw new VercelGuardError("vercel_config_invalid", "This MCP server is closed.");
-    clients.push(serveBothEras(({ era }) => new Endpoint(service, era), { transport: wire, onerror }));
+  }
+
+  async function connect(transport: McpTransport): Promise<void> {
+    assertOpen();
+    clients.add(serveBothEras(({ era }) => endpointFor(era), { transport, onerror }));
+  }
+
+  async function fetch(request: Request): Promise<Response> {
+    assertOpen();
+    const handler = createMcpHandler(() => endpointFor("http"), {
+      onerror,
+      maxRequestBodySize: MAX_FRAME_BYTES,
+      // Nothing is ever pushed to a client, so no stream needs to stay open.
+      maxSubscriptions: 0,
+    });
+    clients.add(handler);
+    try {
+      const response = await handler.fetch(request);
+      // The SDK hands over a stream before the call has ended. A host that waits for this has waited for the call.
+      return new Response(response.body && (await response.arrayBuffer()), response);
+    } finally {
+      clients.delete(handler);
+    }
   }
 
   function close(): Promise<void> {
-    closing ??= Promise.all(clients.map((client) => client.close())).then(() => backend.close());
+    closing ??= Promise.all([...clients].map((client) => client.close()))
+      // An aborted mutation still has its outcome to record.
+      .then(() => Promise.allSettled(running))
+      .then(() => backend.close());
     return closing;
   }
 
@@ -43,5 +68,17 @@ export function createMcpServer(given: McpServerOptions = {}): VercelMcpServer {
     await close();
   }
 
-  return { serveStdio, connect, close };
+  return { serveStdio, connect, fetch, close };
+}
+
+/** An MCP server on a gateway's session. Its tools follow the session's policy, and its client can approve nothing. */
+export function createMcpServer(options: SessionServerOptions): SessionMcpServer;
+/** An MCP server, read-only unless `allow.maxRisk` says more. It needs no token until a tool is called. */
+export function createMcpServer(given?: McpServerOptions): VercelMcpServer;
+export function createMcpServer(given: McpServerOptions | SessionServerOptions = {}): VercelMcpServer {
+  if (isPlainObject(given) && "session" in given)
+    return serve(new SessionBackend(parseSessionOptions(given)));
+  // A server that holds a token has no login, so it is not served over HTTP.
+  const { fetch: _fetch, ...server } = serve(new TokenBackend(parseServerOptions(given)));
+  return server;
 }

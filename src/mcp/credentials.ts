@@ -20,6 +20,10 @@ export interface Secrets {
   readonly teamIds: (string | undefined)[];
 }
 
+export interface KnowsSecrets {
+  readonly secrets: Secrets;
+}
+
 export function requiredSetting(name: string, value: string): string {
   const found = setting(name);
   if (found !== undefined) return found;

@@ -8,6 +8,7 @@ import type { TenantAdmin } from "../gateway/types.ts";
 import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Agent } from "./agent.ts";
+import { approveCommand } from "./approve-command.ts";
 import { type Credentials, requiredSetting, setting } from "./credentials.ts";
 import type { McpServerOptions } from "./options.ts";
 
@@ -95,7 +96,9 @@ export async function openServerGateway(
       // One that is there already may have been tightened by the store's owner. Loosening it has no effect.
       if (!(await admin.getPolicy(connectionId, policy.actor))) await admin.setPolicy(connectionId, policy);
       const session = withActorLabel(admin.session({ connectionId, actor: policy.actor }), options.actor);
-      return new Agent(admin, session, options.store);
+      const directionsTo = (planId: string) =>
+        options.store === undefined ? {} : { approveCommand: approveCommand(planId, options.store) };
+      return new Agent(session, { admin, directionsTo });
     }
 
     /** Calls that arrive together share one set-up, and so one probe. After a failure the next call tries again. */

@@ -1,2 +1,2 @@
 export { createMcpServer } from "./create-server.ts";
-export type { McpServerOptions, VercelMcpServer } from "./options.ts";
+export type { McpServerOptions, SessionMcpServer, SessionServerOptions, VercelMcpServer } from "./options.ts";

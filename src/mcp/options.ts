@@ -3,6 +3,8 @@ import type { Transport as McpTransport } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
 import { allowOption, limiting, teamIdOption, transportOptions } from "../client/options.ts";
 import type { Allow, ClientOptions } from "../client/types.ts";
+import type { AppSession } from "../gateway/apps/types.ts";
+import type { Session } from "../gateway/session.ts";
 import { check, functionOption, isFunction, label } from "../transport/check.ts";
 
 export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs"> {
@@ -52,6 +54,20 @@ export interface VercelMcpServer {
   close: () => Promise<void>;
 }
 
+export interface SessionServerOptions {
+  /** What `admin.session` or `admin.appSession` gives. */
+  session: Session | AppSession;
+  /** Where a person decides on a plan. The agent gets it as `approvalUrl`, to pass on. */
+  approvalUrl?: ((planId: string) => string) | undefined;
+  /** Gets each diagnostic as one redacted line. Default: stderr. */
+  log?: ((line: string) => void) | undefined;
+}
+
+export interface SessionMcpServer extends VercelMcpServer {
+  /** Answers one Streamable HTTP request of either protocol era. Check the login, Host and Origin first. */
+  fetch: (request: Request) => Promise<Response>;
+}
+
 const textOrHook = <Key extends keyof McpServerOptions>() =>
   z.custom<NonNullable<McpServerOptions[Key]>>(
     (value) => typeof value === "string" || isFunction(value),
@@ -83,3 +99,16 @@ const serverOptions = z.strictObject({
 
 export const parseServerOptions = (options: unknown): McpServerOptions =>
   check(serverOptions, options, "vercel_config_invalid", "Invalid MCP server options");
+
+const sessionOptions = z.strictObject({
+  session: z.custom<SessionServerOptions["session"]>(
+    (session) =>
+      ["invoke", "listTools", "waitForPlan"].every((name) => isFunction(Reflect.get(Object(session), name))),
+    "must be a session, as the gateway gives",
+  ),
+  approvalUrl: z.optional(functionOption<SessionServerOptions["approvalUrl"]>()),
+  log: z.optional(functionOption<SessionServerOptions["log"]>()),
+});
+
+export const parseSessionOptions = (options: unknown): SessionServerOptions =>
+  check(sessionOptions, options, "vercel_config_invalid", "Invalid MCP server options");

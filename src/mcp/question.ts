@@ -1,29 +1,44 @@
 import { VercelGuardError } from "../transport/error.ts";
 
+/** Where a person can approve, for the agent to pass on. It is empty if the server knows of no such place. */
+export interface Directions {
+  readonly approveCommand?: string | undefined;
+  readonly approvalUrl?: string | undefined;
+}
+
 /** What a tool gives when a plan waits for a person. */
 export class Question {
   readonly planId: string;
-  /** The plan, as the person reads it. */
-  readonly text: string;
-  /** Absent without a store, which no other process could open. */
-  readonly approveCommand: string | undefined;
-  /** The tool's result if the person has to use the command, where that is no failure. */
+  /** The plan, as the person reads it. Absent where the agent's host may not ask. */
+  readonly text: string | undefined;
+  readonly directions: Directions;
+  /** The tool's result if the person has to approve elsewhere, where that is no failure. */
   readonly waitingResult: unknown;
 
-  constructor(question: Pick<Question, "planId" | "text" | "approveCommand" | "waitingResult">) {
+  constructor(question: Pick<Question, "planId" | "text" | "directions" | "waitingResult">) {
     this.planId = question.planId;
     this.text = question.text;
-    this.approveCommand = question.approveCommand;
+    this.directions = question.directions;
     this.waitingResult = question.waitingResult;
   }
 
+  /** A server that keeps its plans in its own memory has no approver but its host. */
+  get isStuck(): boolean {
+    return this.text !== undefined && this.directions.approveCommand === undefined;
+  }
+
   get unasked(): VercelGuardError {
-    const { planId, approveCommand } = this;
-    const next = approveCommand
-      ? "Show the person approveCommand, to run in a terminal. Wait for it with get_plan, then repeat this call with this planId."
-      : "Nothing can be approved until the server is restarted with --store <file>, so that the person can approve in a terminal.";
+    const { approveCommand, approvalUrl } = this.directions;
+    const show = approvalUrl
+      ? "Show the person approvalUrl, to open in a browser."
+      : approveCommand
+        ? "Show the person approveCommand, to run in a terminal."
+        : "Tell the person that it waits.";
+    const next = this.isStuck
+      ? "Nothing can be approved until the server is restarted with --store <file>, so that the person can approve in a terminal."
+      : `${show} Wait for it with get_plan, then repeat this call with this planId.`;
     const message = `A person must approve this, and cannot be asked through this MCP client. ${next}`;
-    return new VercelGuardError("vercel_approval_required", message, { planId });
+    return new VercelGuardError("vercel_approval_required", message, { planId: this.planId });
   }
 }
 

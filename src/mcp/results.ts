@@ -1,8 +1,9 @@
-import { type CallToolResult, INVALID_PARAMS } from "@modelcontextprotocol/server";
+import { type CallToolResult, INVALID_PARAMS, isSpecType } from "@modelcontextprotocol/server";
 import { VercelGuardError } from "../transport/error.ts";
 import { REDACTED, withoutToken } from "../transport/redact.ts";
 import { withoutControls } from "../transport/text.ts";
-import type { Credentials, Secrets } from "./credentials.ts";
+import type { KnowsSecrets, Secrets } from "./credentials.ts";
+import type { Directions } from "./question.ts";
 
 // Any team's id. Vercel's code `team_unauthorized` has neither a capital nor a digit.
 const TEAM_ID = /\bteam_[a-z]*[A-Z\d][A-Za-z\d]*/g;
@@ -33,10 +34,14 @@ export const success = (structuredContent: unknown): CallToolResult => ({
   structuredContent,
 });
 
+/** An app's result is an MCP result already. */
+export const forwarded: typeof success = (result) =>
+  isSpecType.CallToolResult(result) ? { content: [], ...result } : success(result);
+
 /** What an error result says besides the error's own fields. */
 interface Extras {
   readonly badArguments?: boolean;
-  readonly approveCommand?: string | undefined;
+  readonly directions?: Directions;
 }
 
 // Its own message may hold anything. It came before any mutation, since the call path throws only our errors.
@@ -56,7 +61,7 @@ export function failure(thrown: unknown, secrets: Secrets, extras: Extras = {}):
     jsonRpcCode: extras.badArguments && known === thrown ? INVALID_PARAMS : undefined,
     message: visible(message, secrets, MAX_MESSAGE),
     ...visibleData({ fields: issues?.map(({ path }) => path), ...details }, secrets),
-    approveCommand: extras.approveCommand,
+    ...extras.directions,
   };
   return { isError: true, content: [{ type: "text", text: JSON.stringify({ error }) }] };
 }
@@ -66,7 +71,7 @@ const MAX_REPORT = 400;
 /** Diagnostics, one line each. A client that repeats a fault cannot fill the log with it. */
 export function createReporter(
   log: (line: string) => void,
-  credentials: Credentials,
+  credentials: KnowsSecrets,
 ): (text: string) => void {
   let last: string | undefined;
   let repeats = 0;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { catalog } from "../../src/index.ts";
-import { approveCommand } from "../../src/mcp/agent.ts";
+import { approveCommand } from "../../src/mcp/approve-command.ts";
 import { COMMAND, childEnv, runCommand, tempFolder } from "../support/command.ts";
 import { describeDatabases } from "../support/stores.ts";
 import { FILES, SECRET } from "../support/world.ts";

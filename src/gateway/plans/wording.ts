@@ -29,13 +29,18 @@ const SETTINGS = new Map([
   ["nodeVersion", "Node.js version"],
 ]);
 
-const settingValue = (value: unknown) =>
+export const settingValue = (value: unknown) =>
   value === undefined ? "unknown" : value === null ? "not set" : quoted(value);
 
-function describeSetting({ field, before, after }: PlanChange): string {
+export function settingName({ field }: PlanChange): string {
   const name = field.slice(field.indexOf(".") + 1);
+  return SETTINGS.get(name) ?? shownName(name);
+}
+
+function describeSetting(setting: PlanChange): string {
+  const { before, after } = setting;
   const change = before === after ? "stays" : `changes from ${settingValue(before)} to`;
-  return `${SETTINGS.get(name) ?? shownName(name)} ${change} ${settingValue(after)}.`;
+  return `${settingName(setting)} ${change} ${settingValue(after)}.`;
 }
 
 function variableText(row: unknown): string {

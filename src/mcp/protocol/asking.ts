@@ -27,7 +27,7 @@ export function canAsk(capabilities: unknown): boolean {
 }
 
 // The field is there for hosts that accept an empty form by themselves.
-const formFor = ({ text }: Question): ElicitRequestFormParams => ({
+const formFor = ({ text = "" }: Question): ElicitRequestFormParams => ({
   message: text,
   requestedSchema: {
     type: "object",

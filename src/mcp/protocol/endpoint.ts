@@ -15,23 +15,24 @@ import {
   UnsupportedProtocolVersionError,
 } from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
-import type { Backend } from "../backend.ts";
-import type { Credentials } from "../credentials.ts";
+import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
 import { Question } from "../question.ts";
-import { failure, success } from "../results.ts";
-import type { Offer } from "../tools/offer.ts";
-import type { McpTool, Work } from "../tools/tool.ts";
+import { failure, forwarded, success } from "../results.ts";
+import type { Offer, Work } from "../tools/tool.ts";
 import { omitNulls } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
 import { AfterHandshake } from "./handshake.ts";
 
 interface Service {
   readonly offer: Offer;
-  readonly backend: Backend;
-  readonly credentials: Credentials;
+  readonly credentials: KnowsSecrets;
   readonly onerror: (error: Error) => void;
+  run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown>;
 }
+
+/** `legacy` and `modern` are the eras of a lasting connection. Over HTTP each request stands alone. */
+export type Wire = "legacy" | "modern" | "http";
 
 type ToolResult = CallToolResult | InputRequiredResult;
 
@@ -53,32 +54,34 @@ function versionRefusal(request: JSONRPCMessage, hasHandshake: boolean): JSONRPC
 /** One client's connection. It extends the SDK's low-level server, since the tools check their own arguments. */
 export class Endpoint extends Server {
   readonly #service: Service;
-  readonly #hasHandshake: boolean;
+  readonly #wire: Wire;
   readonly #questions = new OpenQuestions();
   readonly #prompts = new Map<string, { decision: Promise<Decision | undefined>; signal: AbortSignal }>();
 
-  constructor(service: Service, era: "legacy" | "modern") {
+  constructor(service: Service, wire: Wire) {
     const { tools, instructions } = service.offer;
     super({ name: manifest.name, version: manifest.version }, { capabilities: { tools: {} }, instructions });
     this.#service = service;
     this.onerror = service.onerror;
-    this.#hasHandshake = era === "legacy";
+    this.#wire = wire;
     this.setRequestHandler("tools/list", () => ({ tools: tools.map(({ definition }) => definition) }));
     this.setRequestHandler("tools/call", ({ params }, context) => this.#call(params, context));
   }
 
   override async connect(transport: McpTransport): Promise<void> {
-    await super.connect(this.#hasHandshake ? new AfterHandshake(transport) : transport);
+    const hasHandshake = this.#wire === "legacy";
+    await super.connect(hasHandshake ? new AfterHandshake(transport) : transport);
+    if (this.#wire === "http") return;
     // The SDK checks the version of a connection's first request only.
     const deliver = transport.onmessage;
     transport.onmessage = (message, extra) => {
-      const refusal = versionRefusal(message, this.#hasHandshake);
+      const refusal = versionRefusal(message, hasHandshake);
       if (refusal) transport.send(refusal).catch(this.#service.onerror);
       else deliver?.(message, extra);
     };
   }
 
-  #findTool(wanted: string): McpTool {
+  #findTool(wanted: string) {
     const tool = this.#service.offer.tools.find(({ definition }) => definition.name === wanted);
     if (tool) return tool;
     const data = { code: "vercel_tool_not_found", outcome: "not_sent" };
@@ -87,38 +90,44 @@ export class Endpoint extends Server {
   }
 
   async #call(params: CallToolRequest["params"], context: ServerContext): Promise<ToolResult> {
-    const { definition, prepare } = this.#findTool(params.name);
+    const tool = this.#findTool(params.name);
+    const given = params.arguments ?? {};
     let work: Work | undefined;
     try {
-      const args = omitNulls(params.arguments ?? {}, definition.inputSchema);
-      work = await prepare(args);
-      return await this.#run(work, [definition.name, args], context);
+      const args = "isApp" in tool ? given : omitNulls(given, tool.definition.inputSchema);
+      work = await tool.prepare(args);
+      return await this.#run(work, [params.name, args], context, "isApp" in tool ? forwarded : success);
     } catch (error) {
       return failure(error, this.#service.credentials.secrets, { badArguments: !work });
     }
   }
 
-  async #run(work: Work, call: unknown, context: ServerContext): Promise<ToolResult> {
-    const { backend, credentials } = this.#service;
+  async #run(
+    work: Work,
+    call: unknown,
+    context: ServerContext,
+    toResult: typeof success,
+  ): Promise<ToolResult> {
+    const { run, credentials } = this.#service;
     const { signal } = context.mcpReq;
     const startedAt = performance.now();
     const envelope: Record<string, unknown> = context.mcpReq.envelope ?? {};
-    const result = await backend.run(work, signal, this.#questions.takeDecision(call, context));
-    if (!(result instanceof Question)) return success(result);
+    const result = await run(work, signal, this.#questions.takeDecision(call, context));
+    if (!(result instanceof Question)) return toResult(result);
 
     const { asksHost } = this.#service.offer;
-    if (asksHost && !this.#hasHandshake && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
+    if (asksHost && this.#wire === "modern" && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
       return this.#questions.ask(result, call, startedAt);
     const decision =
       asksHost &&
-      this.#hasHandshake &&
+      this.#wire === "legacy" &&
       canAsk(this.getClientCapabilities()) &&
       (await this.#askOnce(result, context));
-    if (decision) return success(await backend.run(work, signal, decision));
+    if (decision) return toResult(await run(work, signal, decision));
 
-    const { approveCommand, waitingResult } = result;
-    if (approveCommand && waitingResult) return success(waitingResult);
-    return failure(result.unasked, credentials.secrets, { approveCommand });
+    const { directions, waitingResult } = result;
+    if (waitingResult && !result.isStuck) return success(waitingResult);
+    return failure(result.unasked, credentials.secrets, { directions });
   }
 
   /** Calls that wait for the same plan share one prompt. It goes with its call's cancellation, and the next one asks. */

@@ -7,10 +7,10 @@ import {
   serializeMessage,
 } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
-import type { Credentials } from "../credentials.ts";
+import type { KnowsSecrets } from "../credentials.ts";
 import { visibleData } from "../results.ts";
 
-const MAX_FRAME_BYTES = 10 * 1024 * 1024;
+export const MAX_FRAME_BYTES = 10 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 /** Cuts bytes into lines. Of a line over the limit, nothing is kept from the byte that passes it. */
@@ -66,7 +66,7 @@ export class StdioTransport implements McpTransport {
   onmessage: McpTransport["onmessage"];
   /** Settles when the input has ended or either stream has broken. */
   readonly closed: Promise<void>;
-  readonly #credentials: Credentials;
+  readonly #credentials: KnowsSecrets;
   readonly #stdin: Readable;
   readonly #stdout: Writable;
   readonly #frames = new FrameSplitter(
@@ -79,7 +79,7 @@ export class StdioTransport implements McpTransport {
   #hasEnded = false;
   #markClosed: (() => void) | undefined;
 
-  constructor({ stdin, stdout }: { stdin: Readable; stdout: Writable }, credentials: Credentials) {
+  constructor({ stdin, stdout }: { stdin: Readable; stdout: Writable }, credentials: KnowsSecrets) {
     this.#credentials = credentials;
     this.#stdin = stdin;
     this.#stdout = stdout;

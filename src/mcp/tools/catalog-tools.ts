@@ -41,7 +41,10 @@ function leanOutput(schema: ObjectSchema, isRead: boolean): ObjectSchema {
   return { type: "object", properties: lean(schema, keeps).properties ?? {} };
 }
 
-export function catalogTool(entry: CatalogEntry, hasPlans: boolean): McpTool {
+export function catalogTool(
+  entry: CatalogEntry,
+  { hasPlans, asks }: { hasPlans: boolean; asks: boolean },
+): McpTool {
   const { name, title, description, risk, inputSchema, annotations } = entry;
   const { operation } = findTool(name);
   const outputSchema = leanOutput(entry.outputSchema, risk === "read");
@@ -52,7 +55,7 @@ export function catalogTool(entry: CatalogEntry, hasPlans: boolean): McpTool {
   return {
     definition: { ...definition, inputSchema: { ...inputSchema, properties } },
     async prepare(args) {
-      if (risk !== "read" || (hasPlans && args.planId !== undefined))
+      if (risk !== "read" || asks || (hasPlans && args.planId !== undefined))
         return (await import("./changes.ts")).prepareCall(operation, args);
       parseArguments(operation, args);
       return ({ read }) => read(name, args);

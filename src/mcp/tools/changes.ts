@@ -40,13 +40,14 @@ export function prepareCall(operation: Operation, given: Arguments): Work {
   const { planId: _planId, ...unplanned } = given;
   const { idempotencyKey: _idempotencyKey, reason: _reason, ...args } = unplanned;
   parseArguments(operation, operation.risk === "read" ? unplanned : args);
-  const fields = check(
-    planFields.callFields,
-    given,
-    "vercel_arguments_invalid",
-    `Invalid arguments for ${name}`,
-  );
+  return callOrAsk(name, args, readCallFields(name, given));
+}
 
+export const readCallFields = (name: string, given: Arguments) =>
+  check(planFields.callFields, given, "vercel_arguments_invalid", `Invalid arguments for ${name}`);
+
+/** Makes the call, or gives a question if its plan waits for a person. */
+export function callOrAsk(name: string, args: Arguments, fields: ReturnType<typeof readCallFields>): Work {
   return async ({ agent: openAgent, decision, deadline }) => {
     const agent = await openAgent();
     function invoke(planId: string | undefined) {

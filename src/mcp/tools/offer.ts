@@ -6,14 +6,14 @@ import type { McpServerOptions } from "../options.ts";
 import { catalogTool } from "./catalog-tools.ts";
 import { observerTools } from "./observer.ts";
 import { planTools } from "./plan-tools.ts";
-import { ALWAYS_PRODUCTION, type McpTool } from "./tool.ts";
+import { ALWAYS_PRODUCTION, type Offer } from "./tool.ts";
 
-const ON_PLANS =
+export const ON_PLANS =
   "To get approval for one change, just call it. For several, look first, call propose_plan once, pass its id as " +
   "planId to each change, then call complete_plan. Reads need no plan; under one, they show as its progress. " +
-  "A change's reason is shown to the person, and a repeat with its idempotencyKey gets the first outcome. Never run an " +
-  "approveCommand yourself: show it to the person, and go on once they have run it.";
-const ON_ERRORS =
+  "A change's reason is shown to the person, and a repeat with its idempotencyKey gets the first outcome. Never use an " +
+  "approveCommand or approvalUrl yourself: show it to the person, and go on once they have approved.";
+export const ON_ERRORS =
   "An error's outcome says what became of a change: after not_sent or rejected nothing changed; " +
   "after unknown or applied, inspect with a read and do not retry.";
 
@@ -31,60 +31,82 @@ function onSettings(entries: readonly CatalogEntry[]): string[] {
     );
 }
 
-function onChanges({ allow, ask = true }: McpServerOptions, entries: readonly CatalogEntry[]) {
+export const ON_ASKING = {
+  changes: "A change needs a person's approval.",
+  risky:
+    "A change needs a person's approval only if it is destructive or may reach production. Make others without a plan.",
+  some: "A call that needs a person's approval says so. Make others without a plan.",
+};
+
+/** What an agent may do, as a server's options or a session's policy say. */
+export interface Limits {
+  readonly entries: readonly CatalogEntry[];
+  readonly projects: readonly string[] | undefined;
+  /** False if every change to production is refused. */
+  readonly production: boolean;
+  /** Which calls need approval. */
+  readonly asks: keyof typeof ON_ASKING;
+  /** The reads that need approval. */
+  readonly askedReads: readonly ToolName[];
+}
+
+const hasPlans = ({ entries, askedReads }: Limits) =>
+  askedReads.length > 0 || entries.some(({ risk }) => risk !== "read");
+
+function onPlans({ entries, production, asks, askedReads }: Limits) {
   const offers = (tool: ToolName) => entries.some(({ name }) => name === tool);
   const refused = ["any change that may reach production", ...ALWAYS_PRODUCTION.filter(offers)];
   return [
-    ask
-      ? "A change needs a person's approval."
-      : "A change needs a person's approval only if it is destructive or may reach production. Make others without a plan.",
+    ON_ASKING[asks],
     ON_PLANS,
-    allow?.production === false && `Always refused: ${refused.join(", ")}.`,
+    askedReads.length > 0 && `These reads do need approval: ${askedReads.join(", ")}.`,
+    !production && `Always refused: ${refused.join(", ")}.`,
     ...onSettings(entries),
     ON_ERRORS,
   ];
 }
 
-/** What the model should know of this server's limits, which it would otherwise learn from refusals. */
-function instructionsFor(options: McpServerOptions, entries: readonly CatalogEntry[]): string | undefined {
-  const projects = options.allow?.projects;
+/** What the model should know of the limits, which it would otherwise learn from refusals. */
+function instructionsFor(limits: Limits): string | undefined {
+  const { projects } = limits;
   const sentences = [
     projects &&
       `Only these projects can be reached: ${JSON.stringify(projects)}. A list of deployments needs a projectId.`,
-    ...(entries.some(({ risk }) => risk !== "read") ? onChanges(options, entries) : []),
+    ...(hasPlans(limits) ? onPlans(limits) : []),
   ];
   return sentences.filter(Boolean).join(" ") || undefined;
 }
 
-/** What a server offers. It follows from the options alone, so no call can change it. */
-export interface Offer {
-  /** The operations that its tools may reach. */
-  readonly entries: readonly CatalogEntry[];
-  readonly tools: readonly McpTool[];
-  readonly instructions: string | undefined;
-  /** Whether a person may approve in the host's own prompt. */
-  readonly asksHost: boolean;
+/** The tools and instructions for these limits, over stdio and HTTP alike. */
+export function offerWithin(limits: Limits, asksHost: boolean): Offer {
+  const withPlans = hasPlans(limits);
+  const tools = limits.entries.map((entry) =>
+    catalogTool(entry, { hasPlans: withPlans, asks: limits.askedReads.includes(entry.name) }),
+  );
+  if (withPlans) tools.push(...planTools(limits));
+  return { tools, instructions: instructionsFor(limits), asksHost };
 }
 
 const invalid = (message: string) => new VercelGuardError("vercel_config_invalid", message);
 
+/** The operations that a server with these options may reach. */
+export const entriesFor = ({ allow }: McpServerOptions): CatalogEntry[] =>
+  catalog.filter((entry) => !whyNotAllowed(entry, { ...allow, maxRisk: allow?.maxRisk ?? "read" }));
+
 export function offerFor(options: McpServerOptions): Offer {
-  const { allow = {}, observer } = options;
-  const { maxRisk = "read", production = true } = allow;
+  const { allow = {}, observer, ask = true } = options;
+  const { maxRisk = "read", production = true, projects } = allow;
   if (observer && (maxRisk !== "read" || allow.tools)) {
     throw invalid("The observer has exactly four reads. It takes neither a higher risk nor a list of tools.");
   }
-  const entries = catalog.filter((entry) => !whyNotAllowed(entry, { ...allow, maxRisk }));
+  const entries = entriesFor(options);
   const tooRisky = catalog.find((entry) => allow.tools?.includes(entry.name) && !entries.includes(entry));
   if (tooRisky) throw invalid(`${tooRisky.name} needs the maximum risk to be set to ${tooRisky.risk}.`);
 
-  const instructions = instructionsFor(options, entries);
+  const limits: Limits = { entries, projects, production, asks: ask ? "changes" : "risky", askedReads: [] };
   const asksHost = options.approve !== "terminal";
-  if (observer) return { entries, tools: observerTools(), instructions, asksHost };
-  const hasPlans = entries.some(({ risk }) => risk !== "read");
-  if (hasPlans && !asksHost && options.store === undefined)
+  if (observer) return { tools: observerTools(), instructions: instructionsFor(limits), asksHost };
+  if (hasPlans(limits) && !asksHost && options.store === undefined)
     throw invalid("Approving in a terminal needs a store that the terminal can open: give --store <file>.");
-  const tools = entries.map((entry) => catalogTool(entry, hasPlans));
-  if (hasPlans) tools.push(...planTools({ entries, production }));
-  return { entries, tools, instructions, asksHost };
+  return offerWithin(limits, asksHost);
 }

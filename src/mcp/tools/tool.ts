@@ -1,3 +1,4 @@
+import type { Tool } from "@modelcontextprotocol/server";
 import type { CatalogEntry, JsonSchema } from "../../client/catalog.ts";
 import { catalog } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
@@ -5,6 +6,7 @@ import type { Arguments } from "../../operations/operation.ts";
 import type { Deadline } from "../../transport/deadline.ts";
 import { isPlainObject } from "../../transport/json.ts";
 import type { Agent } from "../agent.ts";
+import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
 
 type ToolDefinition = { readonly name: string } & Pick<
@@ -24,10 +26,34 @@ interface CallContext {
 /** Gives the result or a `Question`. After a question it runs again, with the decision. */
 export type Work = (context: CallContext) => Promise<unknown>;
 
+/** What stands behind a server's tools: its own token, or a session that the host gave. */
+export interface Backend {
+  readonly credentials: KnowsSecrets;
+  /** Writes a diagnostic. */
+  readonly report: (text: string) => void;
+  offer(): Promise<Offer>;
+  run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+/** What a client is offered when it connects. No call changes it. */
+export interface Offer {
+  readonly tools: readonly (McpTool | AppMcpTool)[];
+  readonly instructions: string | undefined;
+  /** Whether a person may approve in the host's own prompt. */
+  readonly asksHost: boolean;
+}
+
 export interface McpTool {
   readonly definition: ToolDefinition;
   /** Throws for bad arguments, before a team is looked up or a connection probed. */
   prepare(args: Arguments): Work | Promise<Work>;
+}
+
+/** A provider's tool. Its arguments and its result pass through as they are. */
+export interface AppMcpTool extends Pick<McpTool, "prepare"> {
+  readonly isApp: true;
+  readonly definition: Tool;
 }
 
 export const admitsNull = ({ anyOf }: JsonSchema): boolean =>

@@ -1,47 +1,47 @@
 import { callTool } from "../client/call.ts";
-import type { CatalogEntry } from "../client/catalog.ts";
+import { warnIfShared } from "../store/permissions.ts";
 import { Deadline } from "../transport/deadline.ts";
 import type { Transport } from "../transport/transport.ts";
-import type { Credentials } from "./credentials.ts";
+import { Credentials } from "./credentials.ts";
 import type { ServerGateway } from "./gateway.ts";
 import type { McpServerOptions } from "./options.ts";
 import type { Decision } from "./question.ts";
-import type { Work } from "./tools/tool.ts";
+import { createReporter } from "./results.ts";
+import { createSharedTransport } from "./shared-transport.ts";
+import { entriesFor, offerFor } from "./tools/offer.ts";
+import type { Backend, Offer, Work } from "./tools/tool.ts";
 
-interface Parts {
-  readonly entries: readonly CatalogEntry[];
+/** For a server that has a token: runs work on the client, or on a gateway that the first call to need it opens. */
+export class TokenBackend implements Backend {
   readonly credentials: Credentials;
-  readonly transport: Transport;
-}
-
-/** Runs the tools' work on the client or the gateway, which is loaded by the first call that needs it. */
-export class Backend {
+  readonly report: (text: string) => void;
   readonly #options: McpServerOptions;
-  readonly #parts: Parts;
-  readonly #running = new Set<Promise<unknown>>();
+  readonly #offer: Offer;
+  readonly #transport: Transport;
   /** Ends the work that calls share, which no single call's signal may. */
   readonly #closing = new AbortController();
   #gateway: Promise<ServerGateway> | undefined;
   #isOpen = false;
 
-  constructor(options: McpServerOptions, parts: Parts) {
+  constructor(options: McpServerOptions) {
     this.#options = options;
-    this.#parts = parts;
+    this.#offer = offerFor(options);
+    this.credentials = new Credentials(options);
+    this.report = createReporter(options.log ?? console.error, this.credentials);
+    if (options.store !== undefined) warnIfShared("store", options.store, this.report);
+    this.#transport = createSharedTransport(options, this.report);
   }
 
-  async run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown> {
-    const deadline = new Deadline(this.#parts.transport.timeoutMs, signal);
-    const running = this.#run(work, deadline, decision);
-    this.#running.add(running);
-    return running.finally(() => {
-      deadline.end();
-      this.#running.delete(running);
-    });
+  async offer(): Promise<Offer> {
+    return this.#offer;
   }
 
-  /** An aborted mutation still has its outcome to record. */
+  run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown> {
+    const deadline = new Deadline(this.#transport.timeoutMs, signal);
+    return this.#run(work, deadline, decision).finally(() => deadline.end());
+  }
+
   async close(): Promise<void> {
-    await Promise.allSettled(this.#running);
     this.#closing.abort();
     const closing = this.#gateway?.then((gateway) => gateway.close());
     // A store that is still opening has nothing to record, and may take long to answer.
@@ -68,6 +68,10 @@ export class Backend {
           })
         : (await agent()).session.invoke(name, args, { signal });
     return work({ deadline, decision, read, agent });
+  }
+
+  get #parts() {
+    return { entries: entriesFor(this.#options), credentials: this.credentials, transport: this.#transport };
   }
 
   #openGateway(): Promise<ServerGateway> {
