@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import { createGateway, openStore } from "../gateway/create-gateway.ts";
-import type { ManagedGateway, ManagedTenant } from "../gateway/types.ts";
+import type { GatewayOptions, ManagedGateway, ManagedTenant } from "../gateway/types.ts";
 import { DEFAULT_TENANT } from "../mcp/gateway.ts";
 import { isFilePath } from "../store/open.ts";
 import { warnIfShared } from "../store/permissions.ts";
@@ -17,14 +17,12 @@ export interface StoreFlags {
   json?: boolean;
 }
 
+export const STORE_HELP =
+  "a SQLite file or a postgres:// URL (default: VERCEL_GUARD_STORE, else your own file)";
+
 /** For a command that works on every tenant. */
 export const withLocationFlags = (command: Command): Command =>
-  command
-    .option(
-      "--store <location>",
-      "a SQLite file or a postgres:// URL (default: VERCEL_GUARD_STORE, else your own file)",
-    )
-    .option("--json", "print JSON");
+  command.option("--store <location>", STORE_HELP).option("--json", "print JSON");
 
 export const withStoreFlags = (command: Command): Command =>
   withLocationFlags(command).option("--tenant <name>", "the tenant", DEFAULT_TENANT);
@@ -32,7 +30,10 @@ export const withStoreFlags = (command: Command): Command =>
 const warn = (text: string) => note(`Warning: ${text}`, "yellow");
 
 /** A gateway on the store at `location`, which is made if it is new. */
-async function openGateway(location: string): Promise<ManagedGateway> {
+export async function openGateway(
+  location: string,
+  more: Partial<GatewayOptions> = {},
+): Promise<ManagedGateway> {
   warnIfShared("store", location, warn);
   // A key file that is in use is refused instead.
   if (setting("VERCEL_GUARD_SECRET") !== undefined) warnIfShared("key file", keyFileOf(location), warn);
@@ -42,8 +43,7 @@ async function openGateway(location: string): Promise<ManagedGateway> {
       store,
       secret: [await readSecret(keyFileOf(location)), setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat(),
       baseUrl: readBaseUrl(),
-      // The host's vault is out of reach here. Only `store settle` asks, and only to read.
-      resolveToken: () => setting("VERCEL_TOKEN") ?? "",
+      ...more,
     });
   } catch (error) {
     await store.close();
@@ -60,7 +60,8 @@ export async function withGateway(
   if (isFilePath(location) && !existsSync(location)) {
     throw usageError(`There is no store at ${resolve(location)}. Give its path or URL with --store.`);
   }
-  const gateway = await openGateway(location);
+  // The host's vault is out of reach here. Only `store settle` asks, and only to read.
+  const gateway = await openGateway(location, { resolveToken: () => setting("VERCEL_TOKEN") ?? "" });
   try {
     await work(gateway);
   } finally {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import * as z from "zod/mini";
+import { peopleOf } from "../gateway/audit.ts";
 import { shownName, shownTime } from "../gateway/plans/describe.ts";
 import type { PageOptions } from "../gateway/types.ts";
 import type { AuditEntry, AuditFilter } from "../store/store.ts";
@@ -24,12 +25,10 @@ function parseTime(typed: string): number {
 
 export const cell = (text: unknown) => (typeof text === "string" ? shownName(text) : "-");
 
-// The actor of an approval or a stop is the plan's agent, which must not read as the one who decided.
 function toRow(entry: AuditEntry): string[] {
-  const { at, event, actor, userId, tool, projectId, resource, planId, outcome, code, detail } = entry;
-  const decidedBy = detail?.approver ?? detail?.by ?? entry.approver;
-  const shownActor = typeof detail?.actorLabel === "string" ? detail.actorLabel : actor;
-  const cells = [event, shownActor, userId, tool, projectId, resource, planId, outcome, code, decidedBy];
+  const { at, event, userId, tool, projectId, resource, planId, outcome, code } = entry;
+  const { actor, decidedBy } = peopleOf(entry);
+  const cells = [event, actor, userId, tool, projectId, resource, planId, outcome, code, decidedBy];
   return [shownTime(at), ...cells.map(cell)];
 }
 

@@ -1,14 +1,10 @@
 import { once } from "node:events";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { createFakeVercel } from "../testing/index.ts";
 import { interruptSignal, usageError } from "./exit.ts";
+import { parsePort } from "./port.ts";
 import { serveFake } from "./serve-fake.ts";
 import { note, oneLine } from "./terminal.ts";
-
-function parsePort(typed: string): number {
-  if (/^\d{1,5}$/.test(typed) && Number(typed) <= 65_535) return Number(typed);
-  throw new InvalidArgumentError("Give a number from 0 to 65535.");
-}
 
 export function register(program: Command): void {
   program

@@ -1,1 +1,2 @@
-export {};
+export { createService } from "./create-service.ts";
+export type { Invitation, OidcOptions, Role, Service, ServiceOptions } from "./options.ts";

@@ -1,0 +1,135 @@
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { routePath } from "hono/route";
+import { secureHeaders } from "hono/secure-headers";
+import type { AuditEvent } from "../store/store.ts";
+import { withDeadline } from "../transport/deadline.ts";
+import { createLog, describeError } from "./log.ts";
+import { createMcpEndpoint } from "./mcp-endpoint.ts";
+import { createNotifier } from "./notify.ts";
+import {
+  contextOf,
+  LOOPBACK_HOSTS,
+  parseOptions,
+  type Service,
+  type ServiceOptions,
+  type Settings,
+} from "./options.ts";
+import { createPages } from "./pages/routes.ts";
+import { invite } from "./people.ts";
+
+/** How long `close` waits for running requests. What still runs then is aborted, and recorded as that. */
+const DRAIN_MS = 60_000;
+
+const OWN = ["'self'"];
+const NONE = ["'none'"];
+
+const headers = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    styleSrc: OWN,
+    scriptSrc: OWN,
+    imgSrc: OWN,
+    connectSrc: OWN,
+    formAction: OWN,
+    baseUri: NONE,
+    frameAncestors: NONE,
+  },
+  // With the default, `no-referrer`, a browser sends `Origin: null` with our own forms.
+  referrerPolicy: "same-origin",
+  // The default would bind the subdomains too, which are not ours.
+  strictTransportSecurity: "max-age=15552000",
+  xFrameOptions: "DENY",
+});
+
+/** On loopback, a person may type any of its names. */
+function addressesOf(publicUrl: URL): URL[] {
+  if (!LOOPBACK_HOSTS.includes(publicUrl.hostname)) return [publicUrl];
+  return LOOPBACK_HOSTS.map((hostname) => Object.assign(new URL(publicUrl), { hostname }));
+}
+
+function createApp(settings: Settings, answerMcp: Service["fetch"]): Hono {
+  const { gateway, publicUrl, log } = settings;
+  const addresses = addressesOf(publicUrl);
+  const origins = addresses.map(({ origin }) => origin);
+  const hosts = addresses.flatMap(({ host, port }) => (port ? [host] : [host, `${host}:443`]));
+
+  return new Hono()
+    .use(headers, async (c, next) => {
+      const startedAt = performance.now();
+      await next();
+      c.header("cache-control", "no-store");
+      const { method } = c.req;
+      const { status } = c.res;
+      // Open pages and health checks ask every few seconds. The route stands for the path, which may hold anything.
+      if (method !== "GET" || status >= 400)
+        log("request", {
+          method,
+          route: routePath(c),
+          status,
+          ms: Math.round(performance.now() - startedAt),
+        });
+    })
+    .get("/healthz", async (c) => {
+      // It comes before the check of Host, since a load balancer asks each instance by its own address.
+      const health = await gateway.health();
+      return c.json(health, health.ok ? 200 : 503);
+    })
+    .use(async (c, next) => {
+      const { host = new URL(c.req.url).host, origin } = c.req.header();
+      if (!hosts.includes(host.toLowerCase()))
+        return c.text(
+          `This service answers only at ${publicUrl.origin}. A proxy must pass the Host header on.`,
+          403,
+        );
+      if (origin !== undefined && !origins.includes(origin))
+        return c.text("Another site may not call this service.", 403);
+      return next();
+    })
+    .all("/mcp", (c) => answerMcp(c.req.raw))
+    .route("/", createPages(settings, origins))
+    .onError((error, c) => {
+      if (error instanceof HTTPException) return error.getResponse();
+      log("error", describeError(error));
+      return c.text("The service cannot answer now. Its log says why.", 503);
+    });
+}
+
+/** Remote MCP for agents, and pages for the people who approve. Every decision is the gateway's. */
+export function createService(options: ServiceOptions): Service {
+  const given = parseOptions(options);
+  const context = contextOf(given.gateway);
+  const settings = { ...given, context, log: createLog(given.log) };
+  const mcp = createMcpEndpoint(settings);
+  const notifier = createNotifier(settings);
+  const app = createApp(settings, mcp.answer);
+  const running = new Set<Promise<Response>>();
+  let closing: Promise<void> | undefined;
+
+  function onAudit({ at: _at, detail: _detail, event, ...fields }: AuditEvent): void {
+    settings.log(event, fields);
+    if (event === "plan.proposed" && fields.planId) notifier.tell(fields.tenant, fields.planId);
+  }
+  context.listeners.add(onAudit);
+
+  async function drain(): Promise<void> {
+    await withDeadline(DRAIN_MS, undefined, () => Promise.allSettled(running)).catch(() => {});
+    await Promise.all([mcp.abort(), notifier.finish()]);
+    context.listeners.delete(onAudit);
+  }
+
+  return {
+    async fetch(request) {
+      if (closing)
+        return new Response("The service is stopping.", { status: 503, headers: { "retry-after": "1" } });
+      const answer = Promise.resolve(app.fetch(request));
+      running.add(answer);
+      return answer.finally(() => running.delete(answer));
+    },
+    invite: (invitation) => invite(context, settings.publicUrl, invitation),
+    close() {
+      closing ??= drain();
+      return closing;
+    },
+  };
+}

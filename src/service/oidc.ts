@@ -1,0 +1,98 @@
+import type { Configuration } from "openid-client";
+import * as z from "zod/mini";
+import { VercelGuardError } from "../transport/error.ts";
+import type { Settings } from "./options.ts";
+
+export const CALLBACK_PATH = "/sign-in/callback";
+/** How long a person may take at the provider. */
+export const ATTEMPT_MS = 10 * 60_000;
+const TIMEOUT_SECONDS = 10;
+const BINDING = ["service", "oidc"];
+
+const attempt = z.object({
+  state: z.string(),
+  nonce: z.string(),
+  verifier: z.string(),
+  next: z.string(),
+  expiresAt: z.number(),
+});
+
+export const loadOidcClient = () =>
+  import("openid-client").catch(() => {
+    throw new VercelGuardError(
+      "vercel_config_invalid",
+      "OIDC needs another package: npm install openid-client",
+    );
+  });
+
+const refused = (message: string) => new VercelGuardError("vercel_not_allowed", message);
+
+/** The authorization code flow with PKCE. Its state travels sealed in a cookie, so any instance can finish it. */
+export function createOidc({ context, publicUrl }: Settings, options: NonNullable<Settings["oidc"]>) {
+  const { issuer, clientId, clientSecret } = options;
+  const redirectUri = new URL(CALLBACK_PATH, publicUrl).href;
+  let configuration: Configuration | undefined;
+
+  async function connect() {
+    const client = await loadOidcClient();
+    // The options allow plain HTTP on loopback only.
+    const onLoopback = issuer.protocol === "http:" ? [client.allowInsecureRequests] : [];
+    configuration ??= await client.discovery(issuer, clientId, clientSecret, undefined, {
+      timeout: TIMEOUT_SECONDS,
+      execute: [...onLoopback, client.enableNonRepudiationChecks],
+    });
+    return { client, configuration };
+  }
+
+  async function start(next: string): Promise<{ url: string; sealed: string }> {
+    const { client, configuration } = await connect();
+    const [state, nonce, verifier] = [
+      client.randomState(),
+      client.randomNonce(),
+      client.randomPKCECodeVerifier(),
+    ];
+    const url = client.buildAuthorizationUrl(configuration, {
+      redirect_uri: redirectUri,
+      scope: "openid email",
+      code_challenge: await client.calculatePKCECodeChallenge(verifier),
+      code_challenge_method: "S256",
+      state,
+      nonce,
+    });
+    const begun: z.input<typeof attempt> = {
+      state,
+      nonce,
+      verifier,
+      next,
+      expiresAt: Date.now() + ATTEMPT_MS,
+    };
+    return { url: url.href, sealed: context.keyring.seal(JSON.stringify(begun), BINDING) };
+  }
+
+  /** `answer` is the query with which the provider sent the person back. */
+  async function finish(
+    sealed: string | undefined,
+    answer: string,
+  ): Promise<{ email: string; next: string }> {
+    const begun = sealed ? z.parse(attempt, JSON.parse(context.keyring.open(sealed, BINDING))) : undefined;
+    if (!begun || begun.expiresAt <= Date.now())
+      throw refused("This sign-in took too long, or began in another browser. Start it again.");
+    const { client, configuration } = await connect();
+    const tokens = await client.authorizationCodeGrant(
+      configuration,
+      Object.assign(new URL(redirectUri), { search: answer }),
+      { pkceCodeVerifier: begun.verifier, expectedState: begun.state, expectedNonce: begun.nonce },
+    );
+    const identity = tokens.claims();
+    // The standard lets a provider keep the address out of the ID token.
+    const claims =
+      identity && identity.email === undefined
+        ? await client.fetchUserInfo(configuration, tokens.access_token, identity.sub)
+        : identity;
+    if (typeof claims?.email !== "string" || claims.email_verified !== true)
+      throw refused("The provider does not say that your email address is verified.");
+    return { email: claims.email, next: begun.next };
+  }
+
+  return { start, finish };
+}

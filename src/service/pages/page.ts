@@ -1,0 +1,90 @@
+// What a page is: a view, and the actions that its forms post back to its own address.
+import type { TenantContext } from "../../gateway/context.ts";
+import type { ManagedTenant, PageOptions } from "../../gateway/types.ts";
+import type { Role, Settings } from "../options.ts";
+import type { Person } from "../people.ts";
+import type { Html } from "./parts.ts";
+
+/** One request of a person who is signed in. All that it holds is bound to their tenant. */
+export interface Visit {
+  readonly settings: Settings;
+  readonly person: Person;
+  readonly admin: ManagedTenant;
+  readonly context: TenantContext;
+  /** Names the person in the audit. It comes from the sign-in, never from a form. */
+  readonly author: { by: string };
+  /** The query, and the variable parts of the path. What is empty is left out. */
+  readonly parameters: Readonly<Record<string, string | undefined>>;
+  /** The form that was posted. After a refusal a view fills its fields in again from it. */
+  readonly form: Form;
+}
+
+/** A posted form. Values come trimmed, since people paste them. */
+export class Form {
+  readonly #fields: URLSearchParams;
+
+  constructor(body = "") {
+    this.#fields = new URLSearchParams(body);
+  }
+
+  get(name: string): string {
+    return this.#fields.get(name)?.trim() ?? "";
+  }
+
+  optional(name: string): string | undefined {
+    return this.get(name) || undefined;
+  }
+
+  all(name: string): string[] {
+    return this.#fields.getAll(name);
+  }
+
+  /** A page has many forms. This one's fields if it is the form with this action and these values, else none. */
+  of(action: string, values: Record<string, string> = {}): Form {
+    const isIt = Object.entries({ ...values, do: action }).every(([name, value]) => this.get(name) === value);
+    return isIt ? this : new Form();
+  }
+}
+
+export interface View {
+  readonly title: string;
+  readonly content: Html;
+}
+
+/** Left out, the person goes back to the page. A view is for what can be shown only once. */
+type Result = { goTo: string } | { show: View } | undefined;
+
+export interface Action {
+  /** Default: the page's role. */
+  readonly role?: Role;
+  /** What the next page says. */
+  readonly done: string;
+  run(visit: Visit): Promise<Result> | Promise<void>;
+}
+
+export interface Page {
+  readonly path: string;
+  readonly role: Role;
+  /** Its name in the navigation, if it stands there. */
+  readonly tab?: string;
+  /** It reads the store alone, and changes nothing. */
+  view(visit: Visit): Promise<View>;
+  /** By the form's field `do`. A name means the same on every page. */
+  readonly actions?: Readonly<Record<string, Action>>;
+}
+
+export const PAGE_SIZE = 50;
+
+/** Every item of a list that stays short, such as a tenant's connections. */
+export async function readAll<Listed extends { nextCursor: string | null }, Item>(
+  list: (page: PageOptions) => Promise<Listed>,
+  itemsOf: (listed: Listed) => Item[],
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (let cursor: string | undefined; ; ) {
+    const listed = await list({ limit: 100, cursor });
+    items.push(...itemsOf(listed));
+    if (listed.nextCursor === null) return items;
+    cursor = listed.nextCursor;
+  }
+}

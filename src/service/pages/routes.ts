@@ -1,0 +1,126 @@
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { csrf } from "hono/csrf";
+import { html } from "hono/html";
+import { VercelGuardError } from "../../transport/error.ts";
+import type { Role, Settings } from "../options.ts";
+import type { Person } from "../people.ts";
+import { agentsPage } from "./agents.ts";
+import { approvalsPage, planPage } from "./approvals.ts";
+import { ASSETS } from "./assets.ts";
+import { auditPage } from "./audit.ts";
+import { connectionsPage } from "./connections.ts";
+import { layout } from "./layout.ts";
+import { Form, type Page, type View, type Visit } from "./page.ts";
+import { empty, type Html, linkTo, notice, text } from "./parts.ts";
+import { peoplePage } from "./people.ts";
+import { policyPage } from "./policy.ts";
+import { createSignIn } from "./sign-in.ts";
+
+const PAGES: readonly Page[] = [
+  approvalsPage,
+  planPage,
+  connectionsPage,
+  agentsPage,
+  policyPage,
+  auditPage,
+  peoplePage,
+];
+
+const MAX_FORM_BYTES = 64 * 1024;
+
+/** The address names a finished action, and the words come from here, so that no link can put words on a page. */
+const DONE = new Map(
+  PAGES.flatMap(({ actions = {} }) => Object.entries(actions).map(([name, { done }]) => [name, done])),
+);
+
+const mayUse = (person: Person, role: Role) => role === "approver" || person.role === "admin";
+
+function assertMayUse(person: Person, role: Role): void {
+  if (!mayUse(person, role)) throw new VercelGuardError("vercel_policy_denied", "Only an admin can do this.");
+}
+
+function statusOf({ code }: VercelGuardError) {
+  if (code.endsWith("not_found")) return 404;
+  if (code === "vercel_policy_denied" || code === "vercel_scope_missing") return 403;
+  if (code === "vercel_plan_not_active" || code === "vercel_conflict") return 409;
+  return code === "vercel_store_unavailable" ? 503 : 400;
+}
+
+const problem = (title: string, message: string): View => ({
+  title,
+  content: html`<h1>${title}</h1>${empty(message, html`<a href="/">Back to the approvals</a>`)}`,
+});
+
+/** Our own errors are written for people. Any other is thrown on, and its words never reach a page. */
+function expected(error: unknown): VercelGuardError {
+  if (error instanceof VercelGuardError) return error;
+  throw error;
+}
+
+async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
+  const { person, parameters, form } = visit;
+  const tabs = PAGES.flatMap(({ tab, role, path }) =>
+    tab && mayUse(person, role)
+      ? [{ name: tab, path, isCurrent: `${c.req.path}/`.startsWith(`${path}/`) }]
+      : [],
+  );
+  const framed = (view: View, said?: Html) => layout(view, { person, tabs, notice: said });
+
+  async function show(said: Html | undefined, status: 200 | ReturnType<typeof statusOf>) {
+    try {
+      assertMayUse(person, page.role);
+      return await c.html(framed(await page.view(visit), said), status);
+    } catch (thrown) {
+      const error = expected(thrown);
+      return c.html(framed(problem("This page cannot be shown", error.message)), statusOf(error));
+    }
+  }
+
+  if (c.req.method !== "POST") {
+    const done = DONE.get(parameters.done ?? "");
+    return show(done === undefined ? undefined : notice(done, "good"), 200);
+  }
+  try {
+    const [name, action] = Object.entries(page.actions ?? {}).find(([it]) => it === form.get("do")) ?? [];
+    if (!action) throw new VercelGuardError("vercel_arguments_invalid", "This page has no such form.");
+    assertMayUse(person, action.role ?? page.role);
+    const result = (await action.run(visit)) ?? { goTo: page.path };
+    if ("show" in result) return await c.html(framed(result.show, notice(action.done, "good")));
+    return c.redirect(linkTo(result.goTo, { done: name }), 303);
+  } catch (thrown) {
+    const error = expected(thrown);
+    return show(notice(text(error.message), "danger"), statusOf(error));
+  }
+}
+
+/** All that a browser sees. `origins` are the service's own. */
+export function createPages(settings: Settings, origins: string[]): Hono {
+  const signIn = createSignIn(settings);
+  const tooLarge = (c: Context) => c.text(`A form may hold ${MAX_FORM_BYTES / 1024} KiB at most.`, 413);
+  const app = new Hono()
+    .use(csrf({ origin: origins }), bodyLimit({ maxSize: MAX_FORM_BYTES, onError: tooLarge }))
+    .route("/", signIn.routes);
+
+  for (const { name, type, content } of ASSETS)
+    app.get(`/assets/${name}`, (c) => c.body(content, 200, { "content-type": `${type}; charset=utf-8` }));
+
+  for (const page of PAGES) {
+    app.on(["GET", "POST"], page.path, async (c) => {
+      const person = await signIn.personOf(c);
+      if (!person) return signIn.askToSignIn(c);
+      const { tenant, name } = person;
+      const given = Object.entries<string>({ ...c.req.query(), ...c.req.param() });
+      return answer(c, page, {
+        settings,
+        person,
+        admin: settings.gateway.tenant(tenant),
+        context: { ...settings.context, tenant },
+        author: { by: name },
+        parameters: Object.fromEntries(given.map(([key, value]) => [key, value?.trim() || undefined])),
+        form: new Form(await c.req.text()),
+      });
+    });
+  }
+  return app.all("*", (c) => c.html(layout(problem("Not found", "There is no page at this address.")), 404));
+}
