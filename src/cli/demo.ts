@@ -43,7 +43,11 @@ async function runOnFake(signal: AbortSignal): Promise<void> {
 function protectCleanUp(interrupt: AbortSignal): AbortSignal {
   const controller = new AbortController();
   // The terminal was closed, which is likely enough during minutes of builds.
-  process.on("SIGHUP", () => controller.abort());
+  process.on("SIGHUP", () => {
+    controller.abort();
+    // Node crashes if it exits normally on a closed terminal, so the signal ends it after the clean-up.
+    process.once("exit", () => process.removeAllListeners("SIGHUP").kill(process.pid, "SIGHUP"));
+  });
   // npx passes Ctrl-C on to a process that the terminal has told already, so a repeat within a second is ignored.
   const ignore = () => {};
   process.on("SIGINT", ignore).on("SIGTERM", ignore);

@@ -67,7 +67,7 @@ test.each(["SIGINT", "SIGTERM", "SIGHUP"])(
     const { child, done, fake } = await interruptLive(signal, { delayMs: 200 });
     child.kill(signal);
     expect(await done).toMatchObject({
-      code: 1,
+      code: signal === "SIGHUP" ? null : 1,
       stdout: expect.stringMatching(/not tried .* interrupted[\s\S]*held +\| A deleted project is gone/),
     });
     expect(fake.projects).toEqual([]);
