@@ -1,5 +1,5 @@
 // npm run generate [-- --check]
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { generateOutputs } from "./generate/outputs.ts";
 import { runScript } from "./run-script.ts";
 
@@ -10,8 +10,12 @@ await runScript(async () => {
   const stale = Object.entries(outputs).filter(
     ([path, text]) => !existsSync(inRoot(path)) || readFileSync(inRoot(path), "utf8") !== text,
   );
-  const strays = readdirSync(inRoot("generated")).filter((name) => !(`generated/${name}` in outputs));
-  if (strays.length > 0) throw new Error(`Nothing generates these files in generated/: ${strays.join(", ")}`);
+  for (const folder of ["generated", "docs/reference"]) {
+    mkdirSync(inRoot(folder), { recursive: true });
+    const strays = readdirSync(inRoot(folder)).filter((name) => !(`${folder}/${name}` in outputs));
+    if (strays.length > 0)
+      throw new Error(`Nothing generates these files in ${folder}/: ${strays.join(", ")}`);
+  }
   if (process.argv.includes("--check") && stale.length > 0) {
     throw new Error(
       `Stale: ${stale.map(([path]) => path).join(", ")}. Run \`npm run generate\` and commit the result.`,

@@ -1,12 +1,16 @@
 import { allRoutes, operations } from "../../src/operations/index.ts";
 import { readPinnedContract } from "../contract/document.ts";
 import { catalogModule } from "./catalog.ts";
+import { commandsPage } from "./commands-page.ts";
 import { fieldsNotInContract } from "./declared-fields.ts";
+import { errorsPage } from "./errors-page.ts";
 import { footprintModule } from "./footprint.ts";
+import { indexPage, libraryPages } from "./library-pages.ts";
 import { mcpSchemasModule } from "./mcp-schemas.ts";
 import { referencePage } from "./reference.ts";
 import { readReleases, revisionsModule } from "./revisions.ts";
 import { routeTable, routeTypes, withOpenFields } from "./route-types.ts";
+import { operationComments, readSources } from "./sources.ts";
 import { toolTypes } from "./tool-types.ts";
 import { bodyValidators, VALIDATOR_TYPES } from "./validators.ts";
 
@@ -14,6 +18,8 @@ const NOTICE = "Made by `npm run generate`. Do not edit.";
 const fromContract = (code: string) =>
   `// ${NOTICE} Derived from Vercel's OpenAPI contract: see NOTICE.\n${code}`;
 const fromDeclarations = (code: string) => `// ${NOTICE} Derived from src/operations.\n${code}`;
+const pageFrom = (source: string, text: string) =>
+  `> This page is generated from ${source} by \`npm run generate\`. Do not edit it.\n\n${text}`;
 
 /** Every generated file, by its path in the repository. It needs no network and no clock. */
 export async function generateOutputs(): Promise<Record<string, string>> {
@@ -24,6 +30,7 @@ export async function generateOutputs(): Promise<Record<string, string>> {
   if (missing.length > 0)
     throw new Error(`The contract lacks these declared fields:\n- ${missing.join("\n- ")}`);
   const types = toolTypes(operations);
+  const sources = readSources();
   return {
     "generated/routes.ts": fromContract(await routeTypes(open)),
     "generated/route-table.ts": fromContract(routeTable(contract)),
@@ -35,6 +42,18 @@ export async function generateOutputs(): Promise<Record<string, string>> {
     "generated/mcp-schemas.ts": `// ${NOTICE} Derived from src/mcp.\n${mcpSchemasModule()}`,
     "generated/tools.ts": fromDeclarations(types.shapes),
     "generated/methods.ts": fromDeclarations(types.methods),
-    "docs/operations.md": `<!-- ${NOTICE} -->\n${referencePage(operations, contract)}`,
+    "docs/operations.md": pageFrom(
+      "`src/operations`",
+      referencePage(operations, contract, operationComments(sources)),
+    ),
+    "docs/reference/README.md": pageFrom("the package's entries", indexPage()),
+    "docs/reference/commands.md": pageFrom("the command's own help", await commandsPage()),
+    "docs/reference/errors.md": pageFrom("`scripts/generate/errors-page.ts`", errorsPage()),
+    ...Object.fromEntries(
+      libraryPages(sources).map(({ name, text }) => [
+        `docs/reference/${name}.md`,
+        pageFrom("the public types and their doc comments", text),
+      ]),
+    ),
   };
 }

@@ -2,10 +2,7 @@ import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
-
-const code = (text: unknown) => `\`${text}\``;
-const table = (head: string[], rows: string[][]) =>
-  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+import { code, linkTo, page, table } from "./markdown.ts";
 
 function typeName(schema: Schema, shapes: Map<string, Schema>): string {
   if (typeof schema.title === "string") {
@@ -37,10 +34,14 @@ function fieldTable(heading: string, schema: Schema, shapes: Map<string, Schema>
   return table([heading, "Type", "Notes"], rows);
 }
 
-export function referencePage(operations: readonly DeclaredOperation[], contract: Contract): string {
+export function referencePage(
+  operations: readonly DeclaredOperation[],
+  contract: Contract,
+  comments: ReadonlyMap<string, string>,
+): string {
   const shapes = new Map<string, Schema>();
   const overview = operations.map(({ name, risk, scopes }) => [
-    `[${code(methodName(name))}](#${methodName(name).toLowerCase()})`,
+    linkTo(methodName(name)),
     risk,
     scopes.map(code).join(", "),
   ]);
@@ -52,17 +53,18 @@ export function referencePage(operations: readonly DeclaredOperation[], contract
       `Tool ${code(name)}. ${description}`,
       fieldTable("Argument", jsonSchemaOf(input()), shapes),
       result.title ? `Result: ${typeName(result, shapes)}.` : fieldTable("Result", result, shapes),
+      comments.get(name) ?? "",
       `Routes: ${used.map(({ method, path }) => code(`${method.toUpperCase()} ${path}`)).join(", ")}.`,
     ];
   });
   const types = [...shapes].flatMap(([title, shape]) => [`### ${title}`, fieldTable("Field", shape, shapes)]);
-  return `${[
+  return page([
     "# Operations",
-    "Each is a method of the client and a tool for `invoke`. The scopes are the most that a call can need; the [gateway](gateway.md) enforces them, not Vercel. [The client](client.md) has the rules that they share.",
+    "Each is a method of the [client](reference/client.md#createclient) and a tool for `invoke`. The scopes are the most that a call can need; the [gateway](gateway.md) enforces them, not Vercel. The [error codes](reference/errors.md) say what each refusal means.",
     table(["Method", "Risk", "Scopes"], overview),
     ...sections,
     "## Types",
-    "A field that Vercel leaves out is null. A list of values that ends in … is open: Vercel may add to it.",
+    "A field that Vercel leaves out is null, as are a deployment's `aliases` and `settings` in a list. A list of values that ends in … is open: Vercel may add to it.",
     ...types,
-  ].join("\n\n")}\n`;
+  ]);
 }

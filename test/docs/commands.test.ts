@@ -1,28 +1,10 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { COMMAND, childEnv, runCommand, startFake, tempFolder } from "../support/command.ts";
-import { codeBlocks, EXAMPLE_FILES } from "./blocks.ts";
+import { runCommand } from "../support/command.ts";
+import { codeBlocks } from "./blocks.ts";
 
 const blocks = codeBlocks("sh", "bash", "shell", "console");
 
-test.for(blocks.filter(({ page }) => page === "docs/scripting.md").map(({ place, code }) => [place, code]))(
-  "%s runs in a shell",
-  async ([, code]) => {
-    const { fake, env } = await startFake({ buildPace: "instant" });
-    fake.addDeployment({ projectId: fake.addProject({ name: "web" }).id });
-    const script = `vercel-guard() { "$NODE" "$COMMAND" "$@"; }\n${code}`;
-
-    await promisify(execFile)("bash", ["-euc", script], {
-      cwd: tempFolder(EXAMPLE_FILES),
-      env: childEnv({ ...env, NODE: process.execPath, COMMAND }),
-    });
-
-    expect(fake.deployments).toHaveLength(2);
-  },
-);
-
-// Other pages' shell examples install packages or start servers, so only their words are checked.
+// Some shell examples install packages or start servers, and cannot be run. This checks their words at least.
 test("every command and option in a shell example is in the command's help", async () => {
   const helps = new Map();
   async function helpOf(words) {

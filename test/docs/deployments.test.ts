@@ -5,12 +5,9 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { APPROVE, spawnHost } from "../mcp/host.ts";
 import { COMMAND, childEnv, startFake, tempFolder } from "../support/command.ts";
-import { codeBlocks } from "./blocks.ts";
+import { codeOf } from "./blocks.ts";
 
-const blocks = (language) =>
-  codeBlocks(language)
-    .filter(({ page }) => page === "docs/deployments.md")
-    .map(({ code }) => code);
+const blocks = (language) => codeOf("docs/deployments.md", language);
 
 describe("the pull-request workflow", () => {
   const workflow = parse(blocks("yaml")[0]);
@@ -130,10 +127,10 @@ test("through MCP alone, an agent finds what broke production and rebuilds the l
   const flags = blocks("sh").at(-1).trim().split(" ").slice(2);
   const settings = { ...env, VERCEL_MCP_MIN_INTERVAL_MS: "0" };
   const { ok, prompts } = await spawnHost(flags, settings, { answer: APPROVE });
-  const steps = blocks("json").map((code) => JSON.parse(code));
-  const next = (more = {}) => {
+  const steps = JSON.parse(blocks("json")[0]);
+  const next = () => {
     const step = steps.shift();
-    return ok(step.name, { ...step.arguments, ...more });
+    return ok(step.name, step.arguments);
   };
 
   expect((await next()).deployments).toMatchObject([{ id: "dpl_broken", commit: { sha: "b".repeat(40) } }]);
@@ -145,7 +142,7 @@ test("through MCP alone, an agent finds what broke production and rebuilds the l
   expect((await next()).domains).toMatchObject([{ name: "www.example.com" }]);
   const good = { commit: { sha: "a".repeat(40) }, settings: { buildCommand: "make" } };
   expect(await next()).toMatchObject({ id: "dpl_good", ...good });
-  const { id } = await next({ planId: (await next()).id });
+  const { id } = await next();
 
   expect(steps).toEqual([]);
   expect(prompts).toHaveLength(1);

@@ -18,9 +18,10 @@ function inFolder(block, name) {
   return { ...block, folder, isTest, source: join(folder, isTest ? "example.test.ts" : "example.ts") };
 }
 
-const examples = codeBlocks("ts", "typescript", "js", "javascript").map((block, index) =>
-  inFolder(block, `example-${index}`),
-);
+// The tutorial's programs depend on the steps before them, so they have a test of their own.
+const examples = codeBlocks("ts", "typescript", "js", "javascript")
+  .filter(({ page }) => page !== "docs/tutorial.md")
+  .map((block, index) => inFolder(block, `example-${index}`));
 const broken = inFolder(
   {
     page: "broken",
