@@ -152,7 +152,10 @@ export const indexPage = () =>
         ["[Operations](../operations.md)", "The arguments, results, scopes and rules of the 17 operations"],
         ["[Commands](commands.md)", "Commands, flags, settings and exit codes"],
         ["[Error codes](errors.md)", "What each code means"],
-        ...ENTRIES.map(({ name, entry }) => [`[${code(entry)}](${name}.md)`, "Its functions, options and types"]),
+        ...ENTRIES.map(({ name, entry }) => [
+          `[${code(entry)}](${name}.md)`,
+          "Its functions, options and types",
+        ]),
       ],
     ),
   ]);

@@ -1,6 +1,7 @@
 // examples.test.ts runs each program in the docs. These tests run the other recipes, and check what they bring about.
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "libsql";
 import pg from "pg";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -22,7 +23,11 @@ async function team() {
 
 /** A gateway on the shell's guard.db, with an agent that has this rule for writes. */
 async function gatewayOf({ fake, cwd }, tenant, write) {
-  const gateway = createGateway({ store: await openStore(join(cwd, "guard.db")), secret: SECRET, fetch: fake.fetch });
+  const gateway = createGateway({
+    store: await openStore(join(cwd, "guard.db")),
+    secret: SECRET,
+    fetch: fake.fetch,
+  });
   const admin = gateway.tenant(tenant);
   const { id } = await admin.addConnection({ token: fake.token, teamId: fake.teamId });
   await admin.setPolicy(id, { actor: "agent", read: "allow", write });
@@ -43,7 +48,12 @@ test("the deployment recipes deploy twice, show the log, and find an old preview
   fake.setNextBuild({});
   fake.setNextBuild({ log: ["Compiled the site"] });
   const output = await run(codeOf("docs/deployments.md", "sh").slice(0, -1).join(""));
-  expect(fake.deployments.map(({ target }) => target)).toEqual(["production", "preview", "preview", "preview"]);
+  expect(fake.deployments.map(({ target }) => target)).toEqual([
+    "production",
+    "preview",
+    "preview",
+    "preview",
+  ]);
   expect(output).toContain("Compiled the site");
   expect(output).toContain(old.url);
 });
@@ -52,7 +62,10 @@ test("the variable and domain recipes push the file, and print the records to se
   const { fake, run } = await team();
   const output = await run(codeOf("docs/variables-and-domains.md", "sh").join(""));
   expect(fake.variables.map(({ key }) => key)).toEqual(["API_URL", "API_KEY"]);
-  expect(fake.domains).toMatchObject([{ name: "example.com" }, { name: "www.example.com", redirect: "example.com" }]);
+  expect(fake.domains).toMatchObject([
+    { name: "example.com" },
+    { name: "www.example.com", redirect: "example.com" },
+  ]);
   expect(output).toMatch(/CNAME +www/);
 });
 
@@ -68,9 +81,14 @@ test("the plan on the concepts page is approved and stopped from a terminal, and
   expect(await world.run(approve)).toMatch(/changes from .* to "22.x"/);
   const { tool, arguments: args } = proposal.tasks[0].call;
   expect(await session.withPlan(plan.id).invoke(tool, args)).toMatchObject({ nodeVersion: "22.x" });
-  await session.withPlan(plan.id).createDeployment({ projectId: "web", files: [{ file: "a", content: "a" }] });
+  await session
+    .withPlan(plan.id)
+    .createDeployment({ projectId: "web", files: [{ file: "a", content: "a" }] });
   await world.run(stop);
-  expect(await session.getPlan(plan.id)).toMatchObject({ status: "stopped", stopReason: "Not during the launch" });
+  expect(await session.getPlan(plan.id)).toMatchObject({
+    status: "stopped",
+    stopReason: "Not during the launch",
+  });
 
   const { planId } = await session.upsertEnvironmentVariable(variable("STRIPE_KEY")).catch((error) => error);
   await admin.approvePlan(planId, { approver: "dana" });
@@ -87,7 +105,9 @@ test("the upkeep recipes settle a lost call by reading, and another by a person'
   world.fake.injectFault({ method: "POST", when: "after", drop: true });
   await expect(session.createProject({ name: "shop" })).rejects.toMatchObject({ outcome: "unknown" });
   world.fake.injectFault({ method: "POST", drop: true });
-  await expect(session.upsertEnvironmentVariable(variable("A"))).rejects.toMatchObject({ outcome: "unknown" });
+  await expect(session.upsertEnvironmentVariable(variable("A"))).rejects.toMatchObject({
+    outcome: "unknown",
+  });
   const [lost, made] = (await admin.listUnsettled()).calls.map(({ callId }) => callId);
   const [settle, prune] = codeOf("docs/upkeep.md", "sh");
   const [list, read, record] = settle.split("\n");
@@ -95,7 +115,7 @@ test("the upkeep recipes settle a lost call by reading, and another by a person'
   expect(await world.run(list)).toContain(made);
   expect(await world.run(read.replace("call_…", made))).toContain("applied");
   // The command refuses `not_sent` for a call that may still be running, as this one may.
-  await expect(world.run(record.replace("call_…", lost))).rejects.toThrow("may still be running");
+  await expect(world.run(record.replace("call_…", lost))).rejects.toThrow("may still arrive");
   await world.run(prune);
   expect((await admin.listUnsettled()).calls).toMatchObject([{ callId: lost }]);
   await gateway.close();
@@ -137,15 +157,16 @@ test("pg reads sslmode as the upkeep page says", () => {
 
 test("the upgrade steps migrate a store of 0.1.0, and accept the new revisions", async () => {
   const { cwd, run } = await team();
-  copyFileSync(join(ROOT, "STOREFIXTURE"), join(cwd, "guard.db"));
-  copyFileSync(join(ROOT, "openapi/releases/0.1.0.json"), join(cwd, "tools.json"));
+  copyFileSync(join(ROOT, "test/compatibility/fixtures/0.1.0/store.db"), join(cwd, "guard.db"));
+  copyFileSync(join(ROOT, "test/compatibility/fixtures/0.1.0/catalog.json"), join(cwd, "tools.json"));
   const [migrate, accept] = codeOf("docs/upgrading.md", "sh");
   const [check, save] = accept.split("\n");
 
   await run(migrate);
   // The format's table has one row for each migration.
-  const { default: Database } = await import("libsql");
-  const formats = new Database(join(cwd, "guard.db")).prepare("SELECT version FROM vercel_guard_format").all();
+  const formats = new Database(join(cwd, "guard.db"))
+    .prepare("SELECT version FROM vercel_guard_format")
+    .all();
   expect(formats).toMatchObject([{ version: 1 }, { version: 2 }]);
   await expect(run(check)).rejects.toThrow(/exited with 1:[\s\S]*errorMessage/);
   await run(`${save}\n${check}`);
@@ -156,8 +177,8 @@ test.for(codeOf("docs/mcp.md", "json").map((code) => JSON.parse(code)))(
   "the MCP host's settings %# start a server that can read and ask",
   async ({ mcpServers, servers = mcpServers }) => {
     const { env } = await team();
-    const { ok, client } = await spawnHost(servers.vercel.args.slice(1), { ...env, HOME: tempFolder() });
+    const { ok, names } = await spawnHost(servers.vercel.args.slice(1), { ...env, HOME: tempFolder() });
     expect(await ok("vercel_get_project", { projectId: "web" })).toMatchObject({ name: "web" });
-    expect((await client.listTools()).tools.map(({ name }) => name)).toContain("propose_plan");
+    expect(names).toContain("propose_plan");
   },
 );

@@ -10,7 +10,8 @@ const NEXT_STEP = "=== next step ===";
 function patternOf(shown) {
   const literal = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
   const lines = shown.trimEnd().split("\n");
-  const patternOfLine = (line) => (line === "…" ? "(?:.*\\n)*" : `${line.split("…").map(literal).join(".*")} *\\n`);
+  const patternOfLine = (line) =>
+    line === "…" ? "(?:.*\\n)*" : `${line.split("…").map(literal).join(".*")} *\\n`;
   return new RegExp(`^${lines.map(patternOfLine).join("")}`, "m");
 }
 
@@ -23,7 +24,9 @@ test("the tutorial's steps, run in order in one shell, print what the page shows
   const names = [...textOf(PAGE).matchAll(/Save \w+ as `(.+?)`/g)].map(([, name]) => name);
   const programs = steps.filter(({ language }) => language === "js").map(({ code }, at) => [names[at], code]);
   const { run } = userShell({}, Object.fromEntries(programs));
-  const script = steps.map(({ language, code }) => (language === "sh" ? code : "")).join(`echo ${NEXT_STEP}\n`);
+  const script = steps
+    .map(({ language, code }) => (language === "sh" ? code : ""))
+    .join(`echo ${NEXT_STEP}\n`);
   const outputs = (await run(`${fake.output.stdout}${script}`)).split(`${NEXT_STEP}\n`);
 
   const shown = [...steps.entries()].filter(([, { language }]) => language === "text");
