@@ -12,6 +12,7 @@ export const ENTRIES = [
   { name: "gateway", entry: "vercel-guard/gateway", source: "src/gateway/index.ts", guide: "gateway" },
   { name: "connect", entry: "vercel-guard/connect", source: "src/connect/index.ts", guide: "connect" },
   { name: "mcp", entry: "vercel-guard/mcp", source: "src/mcp/index.ts", guide: "mcp" },
+  { name: "service", entry: "vercel-guard/service", source: "src/service/index.ts", guide: "service" },
   { name: "testing", entry: "vercel-guard/testing", source: "src/testing/index.ts", guide: "testing" },
 ];
 
@@ -36,6 +37,8 @@ export function readSources(): ts.Program {
 /** The doc comment on each operation's declaration, by the tool's name. It has the rules that models are not told. */
 export function operationComments(program: ts.Program): Map<string, string> {
   const comments = new Map<string, string>();
+  // Making the checker links each node to its parent, which reading its text needs.
+  program.getTypeChecker();
   const statements = program
     .getSourceFiles()
     .flatMap((file) => file.statements.filter(ts.isVariableStatement));
