@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { sourcesOf } from "./sources.ts";
 
 const { exports, bin } = JSON.parse(readFileSync("package.json", "utf8"));
 const filesOf = (path) => [exports[path].default, exports[path].require];
@@ -21,9 +22,6 @@ const { inputs } = buildSync({
   logLevel: "error",
 }).metafile;
 
-/** The build names the source of each part of a file in a comment. */
-const sourcesOf = (file) => readFileSync(file, "utf8").match(/(?<=^\/\/#region ).*/gm) ?? [];
-
 /** The sources and packages that `entry` can come to load. */
 function loadedBy(entry, follows = (_importer, _kind) => true) {
   const files = new Set([entry.replace("./", "")]);
@@ -41,6 +39,12 @@ test.for(otherEntries.flatMap(filesOf))("%s loads neither Hono nor the service",
   const sources = loadedBy(file);
   expect(sources.filter((source) => source.startsWith("src/"))).not.toEqual([]);
   expect(sources.filter(isService)).toEqual([]);
+});
+
+test.for(filesOf("./service"))("%s is seen to load both", (file) => {
+  const sources = loadedBy(file).filter(isService);
+  expect(sources).toContain("src/service/create-service.ts");
+  expect(sources).toContain("node_modules/hono/dist/hono.js");
 });
 
 test("the command loads them only once `serve` or `invite` runs, and not for its help", () => {
