@@ -4,9 +4,8 @@ import { getRequestListener } from "@hono/node-server";
 import { type Command, Option } from "commander";
 import type { ManagedGateway } from "../gateway/types.ts";
 import { DEFAULT_TENANT } from "../mcp/gateway.ts";
-import { createService, type OidcOptions, type Service } from "../service/index.ts";
 import { loadOidcClient } from "../service/oidc.ts";
-import { contextOf, LOOPBACK_HOSTS } from "../service/options.ts";
+import { contextOf, LOOPBACK_HOSTS, type OidcOptions, type Service } from "../service/options.ts";
 import { listPeople } from "../service/people.ts";
 import { isPostgresUrl } from "../store/open.ts";
 import { openGateway, STORE_HELP } from "./admin.ts";
@@ -115,6 +114,8 @@ async function serve(flags: Flags): Promise<void> {
     );
   const notifyUrl = flags.notifyUrl ?? setting("VERCEL_GUARD_NOTIFY_URL");
   const oidc = await readOidc(flags);
+  // Loaded this late, since `vercel-guard --help` loads every command's file.
+  const { createService } = await import("../service/index.ts");
   const stopping = interruptSignal();
   const demo = flags.demo
     ? (await import("./demo/service.ts")).createServiceDemo(tenant, stopping)

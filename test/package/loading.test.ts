@@ -47,13 +47,21 @@ test.for(filesOf("./service"))("%s is seen to load both", (file) => {
   expect(sources).toContain("node_modules/hono/dist/hono.js");
 });
 
-test("the command loads them only once `serve` or `invite` runs, and not for its help", () => {
-  const isServiceCommand = (file) =>
-    sourcesOf(file).some((source) => /^src\/cli\/(serve|invite)\.ts$/.test(source));
-  const sources = loadedBy(
-    bin["vercel-guard"],
-    (file, kind) => kind !== "dynamic-import" || !isServiceCommand(file),
-  );
+const isCommand = (file, names) => names.some((name) => sourcesOf(file).includes(`src/cli/${name}.ts`));
+
+test("no command but `serve` and `invite` loads either", () => {
+  const sources = loadedBy(bin["vercel-guard"], (file) => !isCommand(file, ["serve", "invite"]));
   expect(sources).toContain("src/cli/deploy.ts");
   expect(sources.filter(isService)).toEqual([]);
+});
+
+test("`invite` and the help, which reads every command, load no Hono and no page", () => {
+  const sources = loadedBy(
+    bin["vercel-guard"],
+    (file, kind) => kind !== "dynamic-import" || !isCommand(file, ["serve"]),
+  );
+  expect(sources).toContain("src/service/people.ts");
+  expect(sources.filter(isService).filter((it) => !/service\/[\w-]+\.ts$|^openid-client/.test(it))).toEqual(
+    [],
+  );
 });
