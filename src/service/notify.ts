@@ -51,7 +51,7 @@ export function createNotifier({ gateway, notifyUrl, publicUrl, log }: Settings)
       redirect: "manual",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    await body?.cancel();
+    body?.cancel().catch(() => {});
     log(ok ? "notify.sent" : "notify.failed", { tenant, planId, status });
   }
 

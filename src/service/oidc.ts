@@ -25,6 +25,10 @@ export const loadOidcClient = () =>
     );
   });
 
+/** Such as `invalid_client`, which tells an operator what to mend. */
+export const oauthCodeOf = (error: unknown) =>
+  z.safeParse(z.object({ error: z.string().check(z.regex(/^[a-z_]{1,40}$/)) }), error).data?.error;
+
 const refused = (message: string) => new VercelGuardError("vercel_not_allowed", message);
 
 /** The authorization code flow with PKCE. Its state travels sealed in a cookie, so any instance can finish it. */

@@ -190,3 +190,20 @@ test("an exact task ends with its call, and the plan with its last", async () =>
   await held.createDeployment(deploy);
   expect((await admin.getPlan(held.id)).status).toBe("completed");
 });
+
+test("what was approved or done for one person is not another's, though the actor is the same", async () => {
+  const { admin, who, approve, mutations } = await setUp();
+  const [kim, lee, nobody] = ["kim", "lee", undefined].map((userId) => admin.session({ ...who, userId }));
+  const tasks = [{ description: "Set it", tools: ["vercel_update_project"], projects: ["web"] }];
+  const planFor = async (session) =>
+    (await approve((await session.proposePlan({ intent: "Set it", tasks })).id)).id;
+  const planId = await planFor(kim);
+  for (const other of [lee, nobody]) {
+    await refused(other.getPlan(planId), "plan_invalid");
+    await refused(other.withPlan(planId).updateProject(node("22.x")), "plan_invalid");
+  }
+  await kim.withPlan(planId).updateProject(node("22.x"), { idempotencyKey: "once" });
+  const again = lee.withPlan(await planFor(lee)).updateProject(node("22.x"), { idempotencyKey: "once" });
+  await refused(again, "idempotency_conflict");
+  expect(mutations()).toHaveLength(1);
+});

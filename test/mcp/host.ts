@@ -11,7 +11,7 @@ export const APPROVE = { action: "accept", content: { approve: true } };
 export const WRITE = { allow: { maxRisk: "write" } };
 
 /** The official client. With `answer` it can ask, and `prompts` holds what the person was shown. */
-async function attach(transport, { era = "legacy", answer = undefined }) {
+export async function attach(transport, { era = "legacy", answer = undefined }) {
   const client = new Client(
     { name: "test-host", version: "1.0.0" },
     {

@@ -34,13 +34,10 @@ export interface FoundClaim {
 export type Ending = { readonly result: unknown } | { readonly error: VercelGuardError };
 
 /** What makes two calls the same. It holds secrets, so only its keyed hash is stored. */
-export function identityOf(
-  { tenant, connectionId, actor }: Principal,
-  { tool, args, digests }: PreparedCall,
-): unknown[] {
+export function identityOf(principal: Principal, { tool, args, digests }: PreparedCall): unknown[] {
   // JSON shows nothing of a Blob, so its digest stands for it. A call without one keeps the identity that it always had.
   return [
-    { tenant, connectionId, actor },
+    principalOf(principal),
     tool.entry.name,
     args,
     ...(digests?.size ? [Object.fromEntries(digests)] : []),

@@ -118,12 +118,12 @@ export async function loadPlan(reader: Reader, tenant: string, id: string): Prom
   return parsePlan(value);
 }
 
-/** For a session, only its own actor's plans exist, and only while its connection does. */
+/** For a session, only the plans of its own actor and user exist, and only while its connection does. */
 export async function loadOwnPlan(reader: Reader, principal: Principal, id: string): Promise<PlanRecord> {
   await loadConnection(reader, principal);
   const record = await loadPlan(reader, principal.tenant, id);
-  if (record.actor !== principal.actor || record.connectionId !== principal.connectionId)
-    throw noSuchPlan(id);
+  const isOwn = (["connectionId", "actor", "userId"] as const).every((it) => record[it] === principal[it]);
+  if (!isOwn) throw noSuchPlan(id);
   return record;
 }
 

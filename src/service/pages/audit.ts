@@ -52,19 +52,20 @@ function toRow(entry: AuditEntry, linksPlans: boolean) {
     parts.map((part) => part && html`<div>${code(part)}</div>`);
   return [
     time(at),
-    html`<strong>${text(event)}</strong>${lines(tool)}`,
-    actor && html`${text(actor)}${userId && html` <small>for ${text(userId)}</small>`}`,
+    html`<strong>${text(event)}</strong> ${shownOutcome && badge(...shownOutcome)}${lines(tool, entry.code)}`,
+    actor && html`${text(actor)}${userId && html`<div><small>for ${text(userId)}</small></div>`}`,
     lines(resource, projectId ?? connectionId, person),
-    [shownOutcome && badge(...shownOutcome), lines(entry.code)],
-    decidedBy && text(decidedBy),
-    ...(linksPlans ? [planId && html`<a href="${planPath(planId)}">Plan ${text(planId.slice(-6))}</a>`] : []),
+    [
+      decidedBy && html`<div>${text(decidedBy)}</div>`,
+      linksPlans && planId && html`<a href="${planPath(planId)}">Plan ${text(planId.slice(-6))}</a>`,
+    ],
   ];
 }
 
 export const auditTable = (entries: AuditEntry[], { linksPlans }: { linksPlans: boolean }): Html =>
   table(
     "Audit entries",
-    ["Time", "Event", "Agent", "About", "Result", "Person", ...(linksPlans ? ["Plan"] : [])],
+    ["Time", "Event", "Agent", "About", "Decision"],
     entries.map((entry) => toRow(entry, linksPlans)),
   );
 

@@ -1,4 +1,5 @@
 // What a page is: a view, and the actions that its forms post back to its own address.
+import type { HonoRequest } from "hono";
 import type { TenantContext } from "../../gateway/context.ts";
 import type { ManagedTenant, PageOptions } from "../../gateway/types.ts";
 import type { Role, Settings } from "../options.ts";
@@ -21,14 +22,19 @@ export interface Visit {
 
 /** A posted form. Values come trimmed, since people paste them. */
 export class Form {
-  readonly #fields: URLSearchParams;
+  readonly #fields: Readonly<Record<string, unknown>>;
 
-  constructor(body = "") {
-    this.#fields = new URLSearchParams(body);
+  constructor(fields: Readonly<Record<string, unknown>> = {}) {
+    this.#fields = fields;
+  }
+
+  /** A body of another type gives no fields. That matters, since the CSRF check looks only at forms. */
+  static async read(request: HonoRequest): Promise<Form> {
+    return new Form(await request.parseBody({ all: true }));
   }
 
   get(name: string): string {
-    return this.#fields.get(name)?.trim() ?? "";
+    return this.all(name)[0]?.trim() ?? "";
   }
 
   optional(name: string): string | undefined {
@@ -36,7 +42,7 @@ export class Form {
   }
 
   all(name: string): string[] {
-    return this.#fields.getAll(name);
+    return [this.#fields[name]].flat().filter((value) => typeof value === "string");
   }
 
   /** A page has many forms. This one's fields if it is the form with this action and these values, else none. */

@@ -41,7 +41,7 @@ function assertMayUse(person: Person, role: Role): void {
 }
 
 function statusOf({ code }: VercelGuardError) {
-  if (code.endsWith("not_found")) return 404;
+  if (code.endsWith("not_found") || code === "vercel_plan_invalid") return 404;
   if (code === "vercel_policy_denied" || code === "vercel_scope_missing") return 403;
   if (code === "vercel_plan_not_active" || code === "vercel_conflict") return 409;
   return code === "vercel_store_unavailable" ? 503 : 400;
@@ -118,7 +118,7 @@ export function createPages(settings: Settings, origins: string[]): Hono {
         context: { ...settings.context, tenant },
         author: { by: name },
         parameters: Object.fromEntries(given.map(([key, value]) => [key, value?.trim() || undefined])),
-        form: new Form(await c.req.text()),
+        form: await Form.read(c.req),
       });
     });
   }

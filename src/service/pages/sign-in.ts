@@ -3,7 +3,7 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
 import { VercelGuardError } from "../../transport/error.ts";
 import { describeError } from "../log.ts";
-import { ATTEMPT_MS, CALLBACK_PATH, createOidc } from "../oidc.ts";
+import { ATTEMPT_MS, CALLBACK_PATH, createOidc, oauthCodeOf } from "../oidc.ts";
 import type { Settings } from "../options.ts";
 import { DAY_MS, findInvited, findSignedIn, linksFor, signIn, signOut } from "../people.ts";
 import { layout } from "./layout.ts";
@@ -55,9 +55,9 @@ export function createSignIn(settings: Settings) {
     return c.redirect(next, 303);
   }
 
-  /** What a provider says stays out of the page and the log. */
+  /** Apart from its code, what a provider says stays out of the page and the log. */
   function providerFailed(c: Context, error: unknown) {
-    log("sign_in.failed", describeError(error));
+    log("sign_in.failed", { ...describeError(error), reason: oauthCodeOf(error) });
     const why =
       error instanceof VercelGuardError
         ? error.message
@@ -75,7 +75,7 @@ export function createSignIn(settings: Settings) {
       return c.html(card(html`<p>This link works once.</p>${linkButton(link, ownPath(next), label)}`));
     })
     .post("/sign-in", async (c) => {
-      const form = new Form(await c.req.text());
+      const form = await Form.read(c.req);
       return enter(c, form.get("link"), ownPath(form.get("next")));
     })
     .post("/sign-out", async (c) => {
@@ -105,7 +105,7 @@ export function createSignIn(settings: Settings) {
       })
       .post(CALLBACK_PATH, async (c) => {
         try {
-          const answer = new Form(await c.req.text()).get("answer");
+          const answer = (await Form.read(c.req)).get("answer");
           const { email, next } = await oidc.finish(deleteCookie(c, attemptCookie, flags), answer);
           const links = await linksFor(context, email);
           const [first, second] = links;

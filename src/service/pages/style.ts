@@ -51,7 +51,7 @@ main > h2, main > .heading:not(:has(h1)) { margin-top: 14px; }
 .row, .heading, .badges, .decisions { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
 .heading { justify-content: space-between; }
 .heading h1 + .lead { margin-top: 4px; }
-.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(230px, 100%), 1fr)); gap: 14px; }
+.grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(230px, 100%), 1fr)); gap: 14px; }
 
 .card { padding: 20px; background: var(--card); border: 1px solid var(--line); border-radius: 12px; }
 .card.risky { border-left: 4px solid var(--danger); }
@@ -87,7 +87,8 @@ details[open] > summary { margin-bottom: 10px; }
 
 table { width: 100%; border: 1px solid var(--line); border-spacing: 0; border-radius: 10px; background: var(--card); font-size: 0.9rem; }
 th, td { padding: 8px 12px; text-align: left; }
-th, td time, td strong, td a { white-space: nowrap; }
+th, td strong, td a { white-space: nowrap; }
+td time { display: block; width: 7.5em; }
 td { min-width: 6em; border-top: 1px solid var(--line); }
 td button { min-height: 30px; padding: 2px 10px; }
 
@@ -116,7 +117,8 @@ legend small { display: block; }
 @media (max-width: 860px) {
   header { padding-top: 8px; column-gap: 12px; }
   header:not(:has(nav)) { padding-top: 0; }
-  nav { order: 1; width: 100%; gap: 14px; overflow-x: auto; font-size: 0.9rem; }
+  nav { order: 1; width: 100%; flex-wrap: wrap; gap: 0 12px; font-size: 0.85rem; }
+  .account small { display: none; }
   nav a { padding: 10px 0; }
   input, select, textarea { font-size: 16px; }
   .card { padding: 16px; }
@@ -127,6 +129,6 @@ legend small { display: block; }
   td { display: block; position: relative; padding: 2px 12px 2px 112px; border: 0; }
   td:empty { display: none; }
   td::before { content: attr(data-label); position: absolute; left: 12px; color: var(--quiet); font-size: 0.8rem; }
-  td time, td strong { white-space: normal; }
+  td time, td strong { width: auto; white-space: normal; }
 }
 `;

@@ -1,0 +1,115 @@
+// The service's single sign-on, against a certified OpenID provider on loopback.
+import { generateKeyPairSync } from "node:crypto";
+import Provider from "oidc-provider";
+import { expect, test } from "vitest";
+import { browserTest } from "../service/browser.ts";
+import { ask, fieldOf, listen, startService, visitor } from "../service/setup.ts";
+
+const CLIENT = { clientId: "guard", clientSecret: "the-secret-of-the-client" };
+const signingKey = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ format: "jwk" });
+
+/** A provider at which `claims` are those of whoever comes, and who consents at once. */
+async function withProvider(claims, { clientSecret = CLIENT.clientSecret, inIdToken = false } = {}) {
+  const { url: issuer, handle } = await listen();
+  const world = await startService(undefined, { oidc: { issuer, ...CLIENT, clientSecret } });
+  const client = {
+    client_id: CLIENT.clientId,
+    client_secret: CLIENT.clientSecret,
+    redirect_uris: [`${world.url}/sign-in/callback`],
+  };
+  const provider = new Provider(issuer, {
+    clients: [client],
+    jwks: { keys: [signingKey] },
+    cookies: { keys: ["the-key-of-the-cookies"] },
+    claims: { email: ["email", "email_verified"] },
+    conformIdTokenClaims: !inIdToken,
+    pkce: { required: () => true },
+    features: { devInteractions: { enabled: false } },
+    ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
+    findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId, ...claims }) }),
+  });
+  const answer = provider.callback();
+  handle(async (request, response) => {
+    if (!request.url.startsWith("/interaction/")) return answer(request, response);
+    const grant = new provider.Grant({ accountId: "person-1", clientId: CLIENT.clientId });
+    grant.addOIDCScope("openid email");
+    const result = { login: { accountId: "person-1" }, consent: { grantId: await grant.save() } };
+    return provider.interactionFinished(request, response, result);
+  });
+
+  /** Goes to the provider and back, up to the form that the page's script would send. */
+  async function roundTrip(person) {
+    let { location } = await person.get("/sign-in/provider");
+    const atProvider = visitor(issuer);
+    while (location.startsWith(issuer)) ({ location } = await atProvider.get(location));
+    return { answer: fieldOf(await person.get(location), "answer") };
+  }
+  const signOn = async (person = visitor(world.url)) =>
+    person.post("/sign-in/callback", await roundTrip(person));
+  return { ...world, roundTrip, signOn };
+}
+
+const VERIFIED = { email: "Reviewer@example.test", email_verified: true };
+
+browserTest("an invited person follows a plan's link through the provider, and approves", async (open) => {
+  const { invite, url, session, admin } = await withProvider(VERIFIED);
+  await invite("reviewer@example.test");
+  const planId = await ask(session);
+  const page = await open();
+  await page.goto(`${url}/plans/${planId}`);
+  await page.getByRole("link", { name: "Continue with single sign-on" }).click();
+  await page.getByRole("button", { name: "Approve" }).click();
+  await page.getByText("Approved. The agent can go on.").waitFor();
+  expect(await admin.getPlan(planId)).toMatchObject({ approvedBy: "reviewer@example.test" });
+});
+
+test.each([false, true])(
+  "the role is the invitation's, with the address in the ID token: %s",
+  async (inIdToken) => {
+    const { invite, signOn } = await withProvider(VERIFIED, { inIdToken });
+    await invite("reviewer@example.test", { role: "admin" });
+    expect((await signOn()).text).toContain("reviewer@example.test admin in acme");
+  },
+);
+
+test.each([
+  [{ email: "stranger@example.test", email_verified: true }, "Nobody has invited stranger@example.test"],
+  [{ ...VERIFIED, email_verified: false }, "is verified"],
+  [{ ...VERIFIED, email_verified: "false" }, "is verified"],
+  [{ email: VERIFIED.email }, "is verified"],
+])("%j is not let in", async (claims, message) => {
+  const { invite, signOn } = await withProvider(claims);
+  await invite("reviewer@example.test");
+  expect(await signOn()).toMatchObject({ status: 403, text: expect.stringContaining(message) });
+});
+
+test("an answer counts only in the browser that asked for it, and only once", async () => {
+  const { invite, url, roundTrip } = await withProvider(VERIFIED);
+  await invite("reviewer@example.test");
+  const [person, other, copy] = [visitor(url), visitor(url), visitor(url)];
+  const form = await roundTrip(person);
+  copy.cookies.set(...[...person.cookies][0]);
+  const statusFor = async (who) => (await who.post("/sign-in/callback", form)).status;
+  expect(await statusFor(other)).toBe(403);
+  await roundTrip(other);
+  expect([await statusFor(other), await statusFor(person), await statusFor(copy)]).toEqual([403, 200, 403]);
+});
+
+test("someone who was invited in two tenants chooses", async () => {
+  const { invite, url, signOn } = await withProvider(VERIFIED);
+  for (const tenant of ["acme", "other"]) await invite("reviewer@example.test", { tenant });
+  const person = visitor(url);
+  const choice = await signOn(person);
+  expect(choice.text).toContain("Continue in acme Continue in other");
+  expect((await person.post("/sign-in", { link: fieldOf(choice, "link") })).text).toContain(
+    "approver in acme",
+  );
+});
+
+test("a wrong client secret is logged by the provider's code, and shown nowhere", async () => {
+  const { invite, signOn, events, logged } = await withProvider(VERIFIED, { clientSecret: "a-wrong-secret" });
+  await invite("reviewer@example.test");
+  const { status, html } = await signOn();
+  expect([status, events("sign_in.failed")]).toMatchObject([403, [{ reason: "invalid_client" }]]);
+  expect(html + logged.join()).not.toContain("a-wrong-secret");
+});

@@ -1,0 +1,200 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { ALLOW, ASK, DEPLOY_TASK, deploy, refused, variable } from "../gateway/setup.ts";
+import { ask, setNode, signInAt, startService } from "./setup.ts";
+
+test("a plan shows the change, its marks, who asks for whom and the time left, without a call to Vercel", async () => {
+  const { admin, who, signIn, fake } = await startService();
+  fake.addProject({ name: "shop", nodeVersion: "20.x" });
+  const session = admin.session({ ...who, userId: "on-call" });
+  const planId = await ask(session, undefined, { ...setNode, projectId: "shop" }, { reason: "It needs 22" });
+  const reviewer = await signIn("reviewer", {});
+  fake.clearRequests();
+  for (const path of ["/", `/plans/${planId}`]) {
+    const { text } = await reviewer.get(path);
+    expect(text).toMatch(/Waiting Changes production It needs 22 Asked by agent-1 For on-call .* 59 minutes/);
+    expect(text).toContain('Node.js version "20.x" "22.x"');
+    expect(text).not.toContain("Deletes");
+  }
+  const boss = await signIn();
+  for (const path of ["/connections", "/agents", "/audit", "/people"])
+    expect((await boss.get(path)).status).toBe(200);
+  expect(fake.requests).toEqual([]);
+});
+
+test("a deletion is marked, and a preview is not", async () => {
+  const { session, signIn, preview } = await startService();
+  const reviewer = await signIn();
+  const textFor = async (...call) => (await reviewer.get(`/plans/${await ask(session, ...call)}`)).text;
+  expect(await textFor("vercel_delete_deployment", { projectId: "web", deploymentId: preview.id })).toMatch(
+    /Waiting Deletes or cancels /,
+  );
+  expect(await textFor("vercel_create_deployment", deploy)).not.toMatch(/Changes production|Deletes or/);
+});
+
+test("the approver's name comes from the sign-in, and a second decision comes too late", async () => {
+  const { session, signIn, admin } = await startService();
+  const planId = await ask(session);
+  const form = { do: "approve", planId, approver: "boss", by: "boss", name: "boss" };
+  const reviewer = await signIn("reviewer", {});
+  expect((await reviewer.post("/", form)).text).toContain("Approved. The agent can go on.");
+  expect((await (await signIn()).post("/", form)).status).toBe(409);
+  expect(await admin.getPlan(planId)).toMatchObject({ status: "active", approvedBy: "reviewer" });
+
+  await session.withPlan(planId).updateProject(setNode);
+  const late = await reviewer.post("/", { do: "stop", planId });
+  expect([late.status, late.text]).toEqual([409, expect.stringMatching(/completed/)]);
+});
+
+test("the agent learns why its plan was declined", async () => {
+  const { agent, signIn, mutations } = await startService();
+  const { ok, fails } = await agent();
+  const { planId } = await fails("vercel_update_project", setNode);
+  await (await signIn()).post("/", { do: "decline", planId, reason: " Not on a Friday " });
+  expect(await ok("get_plan", { planId })).toMatchObject({
+    status: "stopped",
+    stopReason: "Not on a Friday",
+  });
+  expect((await fails("vercel_update_project", { ...setNode, planId })).message).toContain("Not on a Friday");
+  expect(mutations()).toEqual([]);
+});
+
+test("an active plan shows its progress, and can be stopped", async () => {
+  const { approved, signIn } = await startService();
+  const plan = await approved({ ...DEPLOY_TASK, maxCalls: 3 });
+  await plan.createDeployment(deploy);
+  const reviewer = await signIn("reviewer", {});
+  expect((await reviewer.get("/")).text).toMatch(/Nothing waits.*Active.*1 of 3 calls made.*Stop/);
+  await reviewer.post("/", { do: "stop", planId: plan.id });
+  await refused(plan.createDeployment(deploy), "plan_not_active");
+});
+
+test("a person's scopes bound what they approve, from the moment that they are set", async () => {
+  const { session, signIn, invite, admin } = await startService();
+  const reviewer = await signIn("reviewer", {});
+  await invite("reviewer", { scopes: ["read:project", "read-write:deployment"] });
+  await invite("reviewer");
+  const [setting, deployment] = [await ask(session), await ask(session, "vercel_create_deployment", deploy)];
+  const refusal = await reviewer.post("/", { do: "approve", planId: setting });
+  expect([refusal.status, refusal.text]).toEqual([403, expect.stringContaining("read-write:project")]);
+  expect(await admin.getPlan(setting)).toMatchObject({ status: "awaiting_approval" });
+  await reviewer.post("/", { do: "approve", planId: deployment });
+  expect(await admin.getPlan(deployment)).toMatchObject({ status: "active" });
+});
+
+test("a call whose answer was lost is listed, and an admin settles it", async () => {
+  const { session, signIn, admin, fake } = await startService(ALLOW);
+  fake.injectFault({ method: "PATCH", status: 500 });
+  await expect(session.updateProject(setNode)).rejects.toMatchObject({ outcome: "unknown" });
+  const [{ callId }] = (await admin.listUnsettled()).calls;
+  const settle = { do: "settle", callId, outcome: "not_sent" };
+  const reviewer = await signIn("reviewer", {});
+  expect((await reviewer.get("/")).text).toMatch(/Unsettled calls.*vercel_update_project/);
+  expect((await reviewer.post("/", settle)).status).toBe(403);
+  const boss = await signIn();
+  expect((await boss.post("/", settle)).text).toContain("The request may still arrive.");
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
+  onTestFinished(() => vi.restoreAllMocks());
+  expect((await boss.post("/", settle)).text).toMatch(/is settled.*outcome of every change is known/);
+});
+
+test("no page shows a variable's value", async () => {
+  const { session, signIn } = await startService();
+  const planId = await ask(session, "vercel_upsert_environment_variable", variable);
+  const boss = await signIn();
+  const pages = [await boss.get("/"), await boss.post("/", { do: "approve", planId })];
+  await session.withPlan(planId).upsertEnvironmentVariable(variable);
+  pages.push(await boss.get(`/plans/${planId}`), await boss.get("/audit"));
+  for (const { html } of pages) {
+    expect(html).toContain(variable.key);
+    expect(html).not.toContain(variable.secretValue);
+  }
+});
+
+test("the words of an agent, of Vercel and of a link stay text on every page", async () => {
+  const { admin, connectionId, setPolicy, signIn, issue, fake } = await startService();
+  const markup = `"'><x-mark onclick=1>`;
+  fake.addProject({ name: "shop", buildCommand: markup });
+  await setPolicy(ASK, markup);
+  await issue({ actor: markup, userId: markup });
+  const session = admin.session({ connectionId, actor: markup, userId: markup });
+  const call = { projectId: "shop", settings: { buildCommand: `</pre>\u202e${markup}` } };
+  const planId = await ask(session, undefined, call, { reason: markup });
+  const boss = await signIn(markup, { role: "admin" });
+  const query = (name) => new URLSearchParams({ connectionId, [name]: markup });
+  const pages = [
+    ...(await Promise.all(
+      [
+        "/",
+        "/agents",
+        `/agents/policy?${query("actor")}`,
+        `/audit?${query("actor")}`,
+        `/people?${query("done")}`,
+      ].map((path) => boss.get(path)),
+    )),
+    await boss.post("/", { do: "decline", planId, reason: markup }),
+    await boss.post("/connections", { do: "connect", id: markup, teamId: `team_${markup}`, token: "x" }),
+  ];
+  for (const { html, text } of pages) {
+    expect(text).toContain(markup);
+    expect(html).not.toMatch(/<x-mark|\u202e/);
+  }
+});
+
+test("a tenant sees and changes nothing of another", async () => {
+  const { session, service, admin, issue, connectionId, invite } = await startService();
+  const [planId, { id: keyId }] = [await ask(session), await issue()];
+  await invite("reviewer");
+  const stranger = await signInAt(
+    (await service.invite({ tenant: "other", name: "ops", role: "admin" })).url,
+  );
+  const before = await admin.audit();
+  for (const path of ["/", "/connections", "/agents", "/audit", "/audit?tenant=acme", "/people"])
+    expect((await stranger.get(path)).html).not.toMatch(
+      new RegExp(`${planId}|${connectionId}|agent-1|reviewer`),
+    );
+  expect((await stranger.get(`/plans/${planId}`)).status).toBe(404);
+  const fields = {
+    tenant: "acme",
+    planId,
+    keyId,
+    connectionId,
+    actor: "agent-1",
+    name: "reviewer",
+    lifetime: "Never",
+  };
+  for (const [path, action] of [
+    ["/", "approve"],
+    ["/", "decline"],
+    ["/connections", "disconnect"],
+    ["/agents", "issue"],
+    ["/agents", "revoke"],
+    ["/people", "remove"],
+  ])
+    expect((await stranger.post(path, { ...fields, do: action })).status, action).toBe(404);
+  expect(await admin.audit()).toEqual(before);
+});
+
+describe("the audit", () => {
+  test("is filtered and paged, and links to plans", async () => {
+    const { session, signIn } = await startService();
+    const planId = await ask(session);
+    for (let count = 0; count < 52; count++) await session.getProject({ projectId: "web" });
+    const reviewer = await signIn("reviewer", {});
+    const rowsOf = ({ html }) => html.match(/<td data-label="Time">/g)?.length ?? 0;
+    const today = new Date().toISOString().slice(0, 10);
+    const first = await reviewer.get(`/audit?tool=+vercel_get_project+&actor=&from=${today}`);
+    const next = /href="([^"]*)" rel="next"/.exec(first.html)[1].replaceAll("&amp;", "&");
+    expect([rowsOf(first), rowsOf(await reviewer.get(next))]).toEqual([50, 2]);
+    expect((await reviewer.get("/audit?event=plan.proposed")).html).toContain(`href="/plans/${planId}"`);
+    expect((await reviewer.get("/audit?to=2020-01-01")).text).toContain("Nothing matches.");
+  });
+
+  test.each(["from=2026-02-30", "to=yesterday", "cursor=nonsense", "outcome=maybe"])(
+    "says what is wrong with %s",
+    async (query) => {
+      const { signIn } = await startService();
+      const { status, text } = await (await signIn()).get(`/audit?${query}`);
+      expect([status, text]).toEqual([400, expect.stringMatching(/Give a day|cursor|outcome/)]);
+    },
+  );
+});

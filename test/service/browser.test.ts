@@ -1,0 +1,114 @@
+import { expect } from "vitest";
+import { ALLOW, ASK, DEPLOY_TASK } from "../gateway/setup.ts";
+import { browserTest, expectAccessible, press } from "./browser.ts";
+import { ask, connectAgent, setNode, startService } from "./setup.ts";
+
+async function enter(page, link) {
+  await page.goto(link.url);
+  await page.getByRole("button", { name: "Sign in as" }).click();
+  await page.getByRole("heading", { name: "Approvals" }).waitFor();
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+]) {
+  browserTest(`every page is accessible in ${colorScheme}, ${width} pixels wide`, async (open) => {
+    const world = await startService(ALLOW);
+    const { url, session, fake, connectionId } = world;
+    fake.injectFault({ method: "PATCH", status: 500 });
+    await expect(session.updateProject(setNode)).rejects.toThrow();
+    await world.setPolicy(ASK);
+    await world.approved(DEPLOY_TASK);
+    const planId = await ask(session, undefined, {
+      ...setNode,
+      settings: { buildCommand: "long".repeat(60) },
+    });
+
+    const page = await open({ colorScheme, viewport: { width, height: 800 } });
+    await page.goto(url);
+    await expectAccessible(page);
+    await enter(page, await world.invite("ops@example.test", { role: "admin" }));
+    const policy = `/agents/policy?connectionId=${connectionId}`;
+    await world.issue();
+    for (const path of [
+      "/",
+      `/plans/${planId}`,
+      "/connections",
+      policy,
+      "/audit",
+      "/people",
+      "/no",
+      "/agents",
+    ]) {
+      await page.goto(url + path);
+      await expectAccessible(page);
+    }
+    await press(page, "Issue the key");
+    await page.getByRole("heading", { name: "New key" }).waitFor();
+    await expectAccessible(page);
+  });
+}
+
+browserTest("a new plan appears by itself, is approved by keyboard, and is seen to be done", async (open) => {
+  const { invite, session } = await startService();
+  const page = await open();
+  await enter(page, await invite("reviewer"));
+  await page.getByText("Nothing waits.").waitFor();
+  const planId = await ask(session, undefined, setNode, { reason: "<img src=x onerror=alert(1)>" });
+  await page.getByRole("link", { name: "<img src=x onerror=alert(1)>" }).waitFor();
+  expect([await page.title(), await page.getByText("Nothing waits.").isVisible()]).toEqual([
+    "(1) Approvals · vercel-guard",
+    false,
+  ]);
+
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  for (let tabs = 0; tabs < 20 && (await focused()) !== "Approve"; tabs++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.getByText("Approved. The agent can go on.").waitFor();
+  await session.withPlan(planId).updateProject(setNode);
+  await page.getByText("Completed", { exact: true }).waitFor();
+});
+
+browserTest("a list that changes keeps a typed reason, and moves no button", async (open) => {
+  const { invite, session, admin } = await startService();
+  const askFor = (buildCommand) => ask(session, undefined, { ...setNode, settings: { buildCommand } });
+  const [first, second] = [await askFor("one"), await askFor("two")];
+  const page = await open();
+  await enter(page, await invite("reviewer"));
+  const card = page.locator(`#${second}`);
+  await card.getByLabel("Reason").fill("Not now");
+  const place = () =>
+    card.getByRole("button", { name: "Approve" }).evaluate((it) => it.getBoundingClientRect().top + scrollY);
+  const before = await place();
+  await admin.stopPlan(first, { by: "ops" });
+  await page.locator(`#${await askFor("three")}`).waitFor();
+  expect(await place()).toBe(before);
+  await card.getByLabel("Reason").press("Enter");
+  await page.getByText("Declined.").waitFor();
+  expect(await admin.getPlan(second)).toMatchObject({ status: "stopped", stopReason: "Not now" });
+});
+
+browserTest("a new tenant gets from empty pages to a working agent, without a script", async (open) => {
+  const { service, fake, url } = await startService();
+  const page = await open({ javaScriptEnabled: false });
+  await enter(page, await service.invite({ tenant: "new", name: "ops", role: "admin" }));
+  await page.getByRole("link", { name: "Set up an agent" }).click();
+  await page.getByRole("link", { name: "Connect a Vercel team" }).click();
+  await page.getByLabel("Team's id").fill(fake.teamId);
+  await page.getByLabel("Vercel token").fill(fake.token);
+  await press(page, "Connect");
+  await page.getByRole("link", { name: "Agents", exact: true }).click();
+  await page.getByRole("link", { name: "Add an agent" }).click();
+  await page.getByRole("textbox", { name: /^Name/ }).fill("reader");
+  await page
+    .getByRole("group", { name: /^Write/ })
+    .getByLabel("Deny")
+    .check();
+  await press(page, "Save the policy");
+  await page.getByText("Issue a key").click();
+  await press(page, "Issue the key");
+  const { names, ok } = await connectAgent(url, await page.locator("pre").first().textContent());
+  expect(names).not.toContain("vercel_update_project");
+  expect(await ok("vercel_get_project", { projectId: "web" })).toMatchObject({ name: "web" });
+});

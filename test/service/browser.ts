@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+
+const CHROMIUM =
+  process.env.TEST_CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+
+const MISSING = "The pages' browser tests need `chromium` on the PATH, or its location in TEST_CHROMIUM.";
+
+let launched = null;
+afterAll(async () => (await launched)?.close());
+
+/** `open` gives a page that fails the test if it logs an error or asks for anything beyond loopback. */
+export function browserTest(name, run) {
+  async function open(options = {}) {
+    launched ??= chromium.launch({
+      executablePath: CHROMIUM,
+      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    });
+    const context = await (await launched).newContext(options);
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (line) => /Content Security/.test(line.text()) && faults.push(line.text()));
+    page.on(
+      "request",
+      (request) => new URL(request.url()).hostname !== "127.0.0.1" && faults.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    return page;
+  }
+  test(name, { timeout: 180_000 }, ({ skip }) => {
+    if (CHROMIUM) return run(open);
+    if (process.env.CI) throw new Error(MISSING);
+    console.warn(`Skipped. ${MISSING}`);
+    skip(MISSING);
+  });
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** With every part unfolded: axe finds nothing, and nothing runs off the side of the screen. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+    const { violations } = await window.axe.run();
+    const isTooWide = document.documentElement.scrollWidth > window.innerWidth;
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...(isTooWide ? ["too wide"] : []),
+    ];
+  });
+  expect(faults, page.url()).toEqual([]);
+}
