@@ -57,7 +57,9 @@ export function referencePage(
       `Routes: ${used.map(({ method, path }) => code(`${method.toUpperCase()} ${path}`)).join(", ")}.`,
     ];
   });
-  const types = [...shapes].flatMap(([title, shape]) => [`### ${title}`, fieldTable("Field", shape, shapes)]);
+  // A table can add further shapes to the map, and this loop reaches those too.
+  const types: string[] = [];
+  for (const [title, shape] of shapes) types.push(`### ${title}`, fieldTable("Field", shape, shapes));
   return page([
     "# Operations",
     "Each is a method of the [client](reference/client.md#createclient) and a tool for `invoke`. The scopes are the most that a call can need; the [gateway](gateway.md) enforces them, not Vercel. The [error codes](reference/errors.md) say what each refusal means.",

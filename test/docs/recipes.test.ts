@@ -146,6 +146,7 @@ test("pg reads sslmode as the upkeep page says", () => {
     require: checked,
     "verify-ca": checked,
     "no-verify": unchecked,
+    allow: checked,
   };
   for (const [mode, tls] of Object.entries(modes)) {
     expect(textOf("docs/upkeep.md")).toContain(`\`${mode}\``);
