@@ -1,10 +1,11 @@
 import type { Command } from "commander";
-import * as z from "zod/mini";
 import type { CatalogEntry } from "../client/catalog.ts";
 import { findTool } from "../client/tools.ts";
 import type { Call } from "../client/types.ts";
 import { argumentsWith, valuesWith } from "../operations/operation.ts";
 import { VercelGuardError } from "../transport/error.ts";
+import { isPlainObject } from "../transport/json.ts";
+import { parseJson } from "../transport/parse-json.ts";
 import { readText } from "../workflows/node/read-text.ts";
 import { entryNamed } from "./catalog.ts";
 import { EXIT, ifResultIsLost, interruptSignal, usageError } from "./exit.ts";
@@ -36,12 +37,9 @@ function findEntry(typed: string): CatalogEntry {
 }
 
 function parseArguments(json: string): Arguments {
-  try {
-    return z.parse(z.record(z.string(), z.unknown()), JSON.parse(json));
-  } catch {
-    // The parser's own message quotes the text, which may hold a secret.
-    throw usageError(`The arguments must be a JSON object, such as '{"projectId":"web"}'. Check the quotes.`);
-  }
+  const args = parseJson(json, "The text of the arguments");
+  if (isPlainObject(args)) return args;
+  throw usageError(`The arguments must be a JSON object, such as '{"projectId":"web"}'.`);
 }
 
 async function gatherArguments(

@@ -13,7 +13,7 @@ test.for([
   ["Latin-1", Buffer.from("a\r\nhush é", "latin1"), "is not UTF-8 text (line 2)"],
   ["UTF-16", Buffer.from("\ufeffhush", "utf16le"), "is not UTF-8 text (line 1)"],
   ["UTF-16 without a BOM", Buffer.from("hush", "utf16le"), "is not UTF-8 text (line 1)"],
-  ["a stray comma", '{\n"a": "hush",\n}', "is not valid JSON (line 3)"],
+  ["a stray comma", '{\n"a": "hush",\n}', "is not valid JSON (line 2, column 12)"],
   ["no JSON", "hush", "is not valid JSON"],
   ["nothing", "\n", "is empty"],
   ["too much", "hush".repeat(300), "is over 1 KiB"],

@@ -1,4 +1,5 @@
 import { VercelGuardError } from "../../transport/error.ts";
+import { parseJson } from "../../transport/parse-json.ts";
 import { uncached } from "../../transport/send.ts";
 import { assertBounded, isObject, MAX_DEPTH, pastLimit } from "../json.ts";
 import { ContractDocument } from "./document.ts";
@@ -53,12 +54,13 @@ const invalid = (message: string) => new VercelGuardError("vercel_arguments_inva
 
 async function parse(text: string, subject: string): Promise<unknown> {
   if (text.trim() === "") throw invalid(`${subject} is empty.`);
-  const isJson = /^[{[]/.test(text.trimStart());
+  // No YAML contract starts with // or /*, so that is JSON with a comment.
+  const isJson = /^([{[]|\/[/*])/.test(text.trimStart());
   const [format, limit] = isJson ? ["JSON", MAX_CONTRACT_BYTES] : ["YAML", MAX_YAML_BYTES];
   if (text.length > limit)
     throw pastLimit(`${subject} is larger than ${limit / 2 ** 20} MiB, the limit for ${format}.`);
+  if (isJson) return parseJson(text.replace(/^\uFEFF/, ""), subject);
   try {
-    if (isJson) return JSON.parse(text.trimStart());
     const yaml = await import("yaml");
     // Its search for repeated keys takes quadratic time. As in JSON, the last one counts.
     return yaml.parse(text, { merge: true, uniqueKeys: false, maxAliasCount: 10_000, logLevel: "error" });
@@ -66,9 +68,7 @@ async function parse(text: string, subject: string): Promise<unknown> {
     const [cause = ""] = String(error instanceof Error ? error.message : error).split("\n", 1);
     if (cause.includes("call stack"))
       throw pastLimit(`${subject} is nested more than ${MAX_DEPTH} levels deep.`);
-    // The JSON parser goes on to quote the text, which may be any file.
-    const told = cause.replace(/, (\.\.\.)?".*|[:.]$/, "");
-    throw invalid(`${subject} is not valid ${format}: ${told.slice(0, 200)}.`);
+    throw invalid(`${subject} is not valid YAML: ${cause.replace(/[:.]$/, "").slice(0, 200)}.`);
   }
 }
 

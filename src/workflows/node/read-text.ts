@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { constants, open } from "node:fs/promises";
 import { fieldOf, VercelGuardError } from "../../transport/error.ts";
+import { parseJson } from "../../transport/parse-json.ts";
 import { formatBytes } from "../../transport/text.ts";
 
 const CAUSES = new Map([
@@ -115,12 +116,5 @@ export async function readText(path: string, options: ReadOptions = {}): Promise
 export async function readJson(path: string, options?: ReadOptions): Promise<unknown> {
   const text = await readText(path, options);
   if (text.trim() === "") throw badFile(path, "is empty, where JSON is needed");
-  try {
-    return JSON.parse(text);
-  } catch (failure) {
-    // The parser's own message quotes the text, so only its position is kept.
-    const position = /in JSON at position (\d+)( \(.*\))?$/.exec(String(failure))?.[1];
-    const line = position && ` (line ${splitLines(text.slice(0, Number(position))).length})`;
-    throw badFile(path, `is not valid JSON${line ?? ""}. Look for a stray comma, quote or comment`);
-  }
+  return parseJson(text, path);
 }
