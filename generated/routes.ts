@@ -329,6 +329,596 @@ export interface components {
             };
         };
         FlagJSONValue: unknown;
+        AnonymousDeployment: {
+            id: string;
+            readyState: "QUEUED" | "INITIALIZING" | "BUILDING" | "READY" | "ERROR" | "CANCELED" | "BLOCKED";
+            target?: "production" | "staging" | null;
+            alias?: string[];
+            aliasAssigned: boolean;
+            aliasError?: {
+                code: string;
+                message: string;
+            } | null;
+            errorCode?: string;
+            errorMessage?: string | null;
+        };
+        CreatedDeployment: {
+            aliasAssignedAt?: (number | (false | true)) | null;
+            alwaysRefuseToBuild?: false | true;
+            build: {
+                env: string[];
+            };
+            buildArtifactUrls?: string[];
+            builds?: {
+                use: string;
+                src?: string;
+                config?: {
+                    [key: string]: unknown;
+                };
+            }[];
+            env: string[];
+            inspectorUrl: string | null;
+            isInConcurrentBuildsQueue: false | true;
+            isInSystemBuildsQueue: false | true;
+            projectSettings: {
+                nodeVersion?: string;
+                buildCommand?: string | null;
+                devCommand?: string | null;
+                framework?: string | null;
+                commandForIgnoringBuildStep?: string | null;
+                installCommand?: string | null;
+                outputDirectory?: string | null;
+                speedInsights?: {
+                    id: string;
+                    enabledAt?: number;
+                    disabledAt?: number;
+                    canceledAt?: number;
+                    hasData?: false | true;
+                    paidAt?: number;
+                };
+                webAnalytics?: {
+                    id: string;
+                    disabledAt?: number;
+                    canceledAt?: number;
+                    enabledAt?: number;
+                    hasData?: true;
+                };
+            };
+            readyStateReason?: string;
+            integrations?: {
+                status: "skipped" | "pending" | "ready" | "error" | "timeout";
+                startedAt: number;
+                completedAt?: number;
+                skippedAt?: number;
+                skippedBy?: string;
+            };
+            images?: {
+                sizes?: number[];
+                qualities?: number[];
+                domains?: string[];
+                remotePatterns?: {
+                    protocol?: "http" | "https";
+                    hostname: string;
+                    port?: string;
+                    pathname?: string;
+                    search?: string;
+                }[];
+                localPatterns?: {
+                    pathname?: string;
+                    search?: string;
+                }[];
+                minimumCacheTTL?: number;
+                formats?: ("image/avif" | "image/webp")[];
+                dangerouslyAllowSVG?: false | true;
+                contentSecurityPolicy?: string;
+                contentDispositionType?: "inline" | "attachment";
+            };
+            alias?: string[];
+            aliasAssigned: false | true;
+            bootedAt: number;
+            buildingAt: number;
+            buildContainerFinishedAt?: number;
+            buildSkipped: false | true;
+            creator: {
+                uid: string;
+                username?: string;
+                avatar?: string;
+            };
+            initReadyAt?: number;
+            isFirstBranchDeployment?: false | true;
+            lambdas?: {
+                id: string;
+                createdAt?: number;
+                readyState?: "BUILDING" | "ERROR" | "INITIALIZING" | "READY" | "BLOCKED";
+                entrypoint?: string | null;
+                readyStateAt?: number;
+                output: {
+                    path: string;
+                    functionName: string;
+                }[];
+            }[];
+            public: false | true;
+            ready?: number;
+            status: "QUEUED" | "BUILDING" | "ERROR" | "INITIALIZING" | "READY" | "CANCELED" | "BLOCKED";
+            team?: {
+                id: string;
+                name: string;
+                slug: string;
+                avatar?: string;
+            };
+            userAliases?: string[];
+            previewCommentsEnabled?: false | true;
+            ttyBuildLogs?: false | true;
+            customEnvironment?: {
+                id: string;
+                slug: string;
+                type: "production" | "preview" | "development";
+                description?: string;
+                branchMatcher?: {
+                    type: "endsWith" | "startsWith" | "equals";
+                    pattern: string;
+                };
+                domains?: {
+                    name: string;
+                    apexName: string;
+                    projectId: string;
+                    redirect?: string | null;
+                    redirectStatusCode?: 307 | 301 | 302 | 308 | null;
+                    gitBranch?: string | null;
+                    customEnvironmentId?: string | null;
+                    updatedAt?: number;
+                    createdAt?: number;
+                    verified: false | true;
+                    verification?: {
+                        type: string;
+                        domain: string;
+                        value: string;
+                        reason: string;
+                    }[];
+                }[];
+                currentDeploymentAliases?: string[];
+                createdAt: number;
+                updatedAt: number;
+            } | {
+                id: string;
+            };
+            oomReport?: "out-of-memory";
+            aliasWarning?: {
+                code: string;
+                message: string;
+                link?: string;
+                action?: string;
+            } | null;
+            id: string;
+            createdAt: number;
+            readyState: "QUEUED" | "BUILDING" | "ERROR" | "INITIALIZING" | "READY" | "CANCELED" | "BLOCKED";
+            name: string;
+            type: "LAMBDAS";
+            aliasError?: {
+                code: string;
+                message: string;
+            } | null;
+            aliasFinal?: string | null;
+            autoAssignCustomDomains?: false | true;
+            automaticAliases?: string[];
+            buildErrorAt?: number;
+            checksState?: "registered" | "running" | "completed";
+            checksConclusion?: "succeeded" | "failed" | "skipped" | "canceled";
+            deletedAt?: number | null;
+            defaultRoute?: string;
+            canceledAt?: number;
+            errorCode?: string;
+            errorLink?: string;
+            errorMessage?: string | null;
+            errorStep?: string;
+            passiveRegions?: string[];
+            gitSource?: {
+                type: "github";
+                repoId: string | number;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "github";
+                org: string;
+                repo: string;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "github-custom-host";
+                host: string;
+                repoId: string | number;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "github-custom-host";
+                host: string;
+                org: string;
+                repo: string;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "github-limited";
+                repoId: string | number;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "github-limited";
+                org: string;
+                repo: string;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "gitlab";
+                projectId: string | number;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "bitbucket";
+                workspaceUuid?: string;
+                repoUuid: string;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "bitbucket";
+                owner: string;
+                slug: string;
+                ref?: string | null;
+                sha?: string;
+                prId?: number | null;
+            } | {
+                type: "custom";
+                ref: string;
+                sha: string;
+                gitUrl: string;
+            } | {
+                type: "github";
+                ref: string;
+                sha: string;
+                repoId: number;
+                org?: string;
+                repo?: string;
+            } | {
+                type: "github-custom-host";
+                host: string;
+                ref: string;
+                sha: string;
+                repoId: number;
+                org?: string;
+                repo?: string;
+            } | {
+                type: "github-limited";
+                ref: string;
+                sha: string;
+                repoId: number;
+                org?: string;
+                repo?: string;
+            } | {
+                type: "gitlab";
+                ref: string;
+                sha: string;
+                projectId: number;
+            } | {
+                type: "bitbucket";
+                ref: string;
+                sha: string;
+                owner?: string;
+                slug?: string;
+                workspaceUuid: string;
+                repoUuid: string;
+            };
+            manualProvisioning?: {
+                state: "PENDING" | "COMPLETE" | "TIMEOUT";
+                completedAt?: number;
+            };
+            meta: {
+                [key: string]: string;
+            };
+            originCacheRegion?: string;
+            nodeVersion?: string;
+            project?: {
+                id: string;
+                name: string;
+                framework?: string | null;
+            };
+            prebuilt?: false | true;
+            readySubstate?: "STAGED" | "ROLLING" | "PROMOTED";
+            regions: string[];
+            softDeletedByRetention?: false | true;
+            source?: "api-trigger-git-deploy" | "cli" | "clone/repo" | "git" | "import" | "import/repo" | "redeploy" | "v0-web";
+            target?: "staging" | "production" | null;
+            undeletedAt?: number;
+            url: string;
+            userConfiguredDeploymentId?: string;
+            version: 2;
+            oidcTokenClaims?: {
+                iss: string;
+                sub: string;
+                scope: string;
+                aud: string;
+                owner: string;
+                owner_id: string;
+                project: string;
+                project_id: string;
+                environment: string;
+                plan?: string;
+            };
+            projectId: string;
+            plan: "pro" | "enterprise" | "hobby";
+            platform?: {
+                source: {
+                    name: string;
+                };
+                origin: {
+                    type: "id" | "url";
+                    value: string;
+                };
+                creator: {
+                    name: string;
+                    avatar?: string;
+                };
+                meta?: {
+                    [key: string]: string;
+                };
+            };
+            connectBuildsEnabled?: false | true;
+            connectConfigurationId?: string;
+            createdIn: string;
+            crons?: {
+                schedule: string;
+                path: string;
+            }[];
+            functions?: {
+                [key: string]: {
+                    architecture?: "x86_64" | "arm64";
+                    memory?: number;
+                    maxDuration?: number;
+                    regions?: string[];
+                    functionFailoverRegions?: string[];
+                    runtime?: string;
+                    includeFiles?: string;
+                    excludeFiles?: string;
+                    experimentalTriggers?: ({
+                        type: "queue/v1beta";
+                        consumer: string;
+                        topic: string;
+                        maxDeliveries?: number;
+                        retryAfterSeconds?: number;
+                        initialDelaySeconds?: number;
+                        maxConcurrency?: number;
+                    } | {
+                        type: "queue/v2beta";
+                        topic: string;
+                        maxDeliveries?: number;
+                        retryAfterSeconds?: number;
+                        initialDelaySeconds?: number;
+                        maxConcurrency?: number;
+                    })[];
+                    supportsCancellation?: false | true;
+                };
+            } | null;
+            monorepoManager?: string | null;
+            ownerId: string;
+            passiveConnectConfigurationId?: string;
+            routes: ({
+                src: string;
+                dest?: string;
+                headers?: {
+                    [key: string]: string;
+                };
+                methods?: string[];
+                continue?: false | true;
+                override?: false | true;
+                caseSensitive?: false | true;
+                check?: false | true;
+                important?: false | true;
+                status?: number;
+                has?: ({
+                    type: "host";
+                    value: string | {
+                        eq?: string | number;
+                        neq?: string;
+                        inc?: string[];
+                        ninc?: string[];
+                        pre?: string;
+                        suf?: string;
+                        re?: string;
+                        gt?: number;
+                        gte?: number;
+                        lt?: number;
+                        lte?: number;
+                    };
+                } | {
+                    type: "header" | "cookie" | "query";
+                    key: string;
+                    value?: string | {
+                        eq?: string | number;
+                        neq?: string;
+                        inc?: string[];
+                        ninc?: string[];
+                        pre?: string;
+                        suf?: string;
+                        re?: string;
+                        gt?: number;
+                        gte?: number;
+                        lt?: number;
+                        lte?: number;
+                    };
+                })[];
+                missing?: ({
+                    type: "host";
+                    value: string | {
+                        eq?: string | number;
+                        neq?: string;
+                        inc?: string[];
+                        ninc?: string[];
+                        pre?: string;
+                        suf?: string;
+                        re?: string;
+                        gt?: number;
+                        gte?: number;
+                        lt?: number;
+                        lte?: number;
+                    };
+                } | {
+                    type: "header" | "cookie" | "query";
+                    key: string;
+                    value?: string | {
+                        eq?: string | number;
+                        neq?: string;
+                        inc?: string[];
+                        ninc?: string[];
+                        pre?: string;
+                        suf?: string;
+                        re?: string;
+                        gt?: number;
+                        gte?: number;
+                        lt?: number;
+                        lte?: number;
+                    };
+                })[];
+                mitigate?: {
+                    action: "challenge" | "deny";
+                };
+                transforms?: {
+                    type: "request.headers" | "request.query" | "response.headers";
+                    op: "append" | "set" | "delete";
+                    target: {
+                        key: string | {
+                            eq?: string | number;
+                            neq?: string;
+                            inc?: string[];
+                            ninc?: string[];
+                            pre?: string;
+                            suf?: string;
+                            gt?: number;
+                            gte?: number;
+                            lt?: number;
+                            lte?: number;
+                        };
+                    };
+                    args?: string | string[];
+                    env?: string[];
+                }[];
+                env?: string[];
+                locale?: {
+                    redirect?: {
+                        [key: string]: string;
+                    };
+                    cookie?: string;
+                };
+                source?: string;
+                destination?: string;
+                statusCode?: number;
+                middlewarePath?: string;
+                middlewareRawSrc?: string[];
+                middleware?: number;
+                respectOriginCacheControl?: false | true;
+            } | {
+                handle: "error" | "filesystem" | "hit" | "miss" | "rewrite" | "resource";
+                src?: string;
+                dest?: string;
+                status?: number;
+            } | {
+                src: string;
+                continue: false | true;
+                middleware: 0;
+            })[] | null;
+            gitRepo?: ({
+                namespace: string;
+                projectId: number;
+                type: "gitlab";
+                url: string;
+                path: string;
+                defaultBranch: string;
+                name: string;
+                private: false | true;
+                ownerType: "team" | "user";
+            } | {
+                org: string;
+                repo: string;
+                repoId: number;
+                type: "github";
+                repoOwnerId: number;
+                path: string;
+                defaultBranch: string;
+                name: string;
+                private: false | true;
+                ownerType: "team" | "user";
+            } | {
+                owner: string;
+                repoUuid: string;
+                slug: string;
+                type: "bitbucket";
+                workspaceUuid: string;
+                path: string;
+                defaultBranch: string;
+                name: string;
+                private: false | true;
+                ownerType: "team" | "user";
+            }) | null;
+            flags?: {
+                definitions: {
+                    [key: string]: {
+                        options?: {
+                            value: components["schemas"]["FlagJSONValue"];
+                            label?: string;
+                        }[];
+                        url?: string;
+                        description?: string;
+                    };
+                };
+            } | Record<string, unknown>[];
+            microfrontends?: {
+                isDefaultApp?: false;
+                defaultAppProjectName: string;
+                defaultRoute?: string;
+                groupIds: string[];
+            } | {
+                isDefaultApp: true;
+                mfeConfigUploadState?: "success" | "waiting_on_build" | "no_config";
+                defaultAppProjectName: string;
+                defaultRoute?: string;
+                groupIds: string[];
+            };
+            config?: {
+                version?: number;
+                functionType: "standard" | "fluid";
+                functionMemoryType: "standard" | "standard_legacy" | "performance";
+                functionTimeout: number | null;
+                secureComputePrimaryRegion: string | null;
+                secureComputeFallbackRegion: string | null;
+                isUsingActiveCPU?: false | true;
+                resourceConfig?: {
+                    buildQueue?: {
+                        configuration?: "SKIP_NAMESPACE_QUEUE" | "WAIT_FOR_NAMESPACE_QUEUE";
+                    };
+                    elasticConcurrency?: "TEAM_SETTING" | "PROJECT_SETTING" | "SKIP_QUEUE";
+                    buildMachine?: {
+                        purchaseType?: "enhanced" | "turbo" | "standard" | null;
+                    };
+                };
+            };
+            checks?: {
+                "deployment-alias": {
+                    state: "succeeded" | "failed" | "pending";
+                    startedAt: number;
+                    completedAt?: number;
+                };
+            };
+            seatBlock?: {
+                blockCode: "TEAM_ACCESS_REQUIRED" | "COMMIT_AUTHOR_REQUIRED";
+                userId?: string;
+                isVerified?: false | true;
+            };
+        };
         Team: {
             connect?: {
                 enabled?: false | true;
@@ -7111,7 +7701,7 @@ export interface operations {
                             environment: string;
                             plan?: string;
                         };
-                    };
+                    } | components["schemas"]["AnonymousDeployment"];
                 };
             };
             400: {
@@ -7432,583 +8022,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        aliasAssignedAt?: (number | (false | true)) | null;
-                        alwaysRefuseToBuild?: false | true;
-                        build: {
-                            env: string[];
-                        };
-                        buildArtifactUrls?: string[];
-                        builds?: {
-                            use: string;
-                            src?: string;
-                            config?: {
-                                [key: string]: unknown;
-                            };
-                        }[];
-                        env: string[];
-                        inspectorUrl: string | null;
-                        isInConcurrentBuildsQueue: false | true;
-                        isInSystemBuildsQueue: false | true;
-                        projectSettings: {
-                            nodeVersion?: string;
-                            buildCommand?: string | null;
-                            devCommand?: string | null;
-                            framework?: string | null;
-                            commandForIgnoringBuildStep?: string | null;
-                            installCommand?: string | null;
-                            outputDirectory?: string | null;
-                            speedInsights?: {
-                                id: string;
-                                enabledAt?: number;
-                                disabledAt?: number;
-                                canceledAt?: number;
-                                hasData?: false | true;
-                                paidAt?: number;
-                            };
-                            webAnalytics?: {
-                                id: string;
-                                disabledAt?: number;
-                                canceledAt?: number;
-                                enabledAt?: number;
-                                hasData?: true;
-                            };
-                        };
-                        readyStateReason?: string;
-                        integrations?: {
-                            status: "skipped" | "pending" | "ready" | "error" | "timeout";
-                            startedAt: number;
-                            completedAt?: number;
-                            skippedAt?: number;
-                            skippedBy?: string;
-                        };
-                        images?: {
-                            sizes?: number[];
-                            qualities?: number[];
-                            domains?: string[];
-                            remotePatterns?: {
-                                protocol?: "http" | "https";
-                                hostname: string;
-                                port?: string;
-                                pathname?: string;
-                                search?: string;
-                            }[];
-                            localPatterns?: {
-                                pathname?: string;
-                                search?: string;
-                            }[];
-                            minimumCacheTTL?: number;
-                            formats?: ("image/avif" | "image/webp")[];
-                            dangerouslyAllowSVG?: false | true;
-                            contentSecurityPolicy?: string;
-                            contentDispositionType?: "inline" | "attachment";
-                        };
-                        alias?: string[];
-                        aliasAssigned: false | true;
-                        bootedAt: number;
-                        buildingAt: number;
-                        buildContainerFinishedAt?: number;
-                        buildSkipped: false | true;
-                        creator: {
-                            uid: string;
-                            username?: string;
-                            avatar?: string;
-                        };
-                        initReadyAt?: number;
-                        isFirstBranchDeployment?: false | true;
-                        lambdas?: {
-                            id: string;
-                            createdAt?: number;
-                            readyState?: "BUILDING" | "ERROR" | "INITIALIZING" | "READY" | "BLOCKED";
-                            entrypoint?: string | null;
-                            readyStateAt?: number;
-                            output: {
-                                path: string;
-                                functionName: string;
-                            }[];
-                        }[];
-                        public: false | true;
-                        ready?: number;
-                        status: "QUEUED" | "BUILDING" | "ERROR" | "INITIALIZING" | "READY" | "CANCELED" | "BLOCKED";
-                        team?: {
-                            id: string;
-                            name: string;
-                            slug: string;
-                            avatar?: string;
-                        };
-                        userAliases?: string[];
-                        previewCommentsEnabled?: false | true;
-                        ttyBuildLogs?: false | true;
-                        customEnvironment?: {
-                            id: string;
-                            slug: string;
-                            type: "production" | "preview" | "development";
-                            description?: string;
-                            branchMatcher?: {
-                                type: "endsWith" | "startsWith" | "equals";
-                                pattern: string;
-                            };
-                            domains?: {
-                                name: string;
-                                apexName: string;
-                                projectId: string;
-                                redirect?: string | null;
-                                redirectStatusCode?: 307 | 301 | 302 | 308 | null;
-                                gitBranch?: string | null;
-                                customEnvironmentId?: string | null;
-                                updatedAt?: number;
-                                createdAt?: number;
-                                verified: false | true;
-                                verification?: {
-                                    type: string;
-                                    domain: string;
-                                    value: string;
-                                    reason: string;
-                                }[];
-                            }[];
-                            currentDeploymentAliases?: string[];
-                            createdAt: number;
-                            updatedAt: number;
-                        } | {
-                            id: string;
-                        };
-                        oomReport?: "out-of-memory";
-                        aliasWarning?: {
-                            code: string;
-                            message: string;
-                            link?: string;
-                            action?: string;
-                        } | null;
-                        id: string;
-                        createdAt: number;
-                        readyState: "QUEUED" | "BUILDING" | "ERROR" | "INITIALIZING" | "READY" | "CANCELED" | "BLOCKED";
-                        name: string;
-                        type: "LAMBDAS";
-                        aliasError?: {
-                            code: string;
-                            message: string;
-                        } | null;
-                        aliasFinal?: string | null;
-                        autoAssignCustomDomains?: false | true;
-                        automaticAliases?: string[];
-                        buildErrorAt?: number;
-                        checksState?: "registered" | "running" | "completed";
-                        checksConclusion?: "succeeded" | "failed" | "skipped" | "canceled";
-                        deletedAt?: number | null;
-                        defaultRoute?: string;
-                        canceledAt?: number;
-                        errorCode?: string;
-                        errorLink?: string;
-                        errorMessage?: string | null;
-                        errorStep?: string;
-                        passiveRegions?: string[];
-                        gitSource?: {
-                            type: "github";
-                            repoId: string | number;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "github";
-                            org: string;
-                            repo: string;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "github-custom-host";
-                            host: string;
-                            repoId: string | number;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "github-custom-host";
-                            host: string;
-                            org: string;
-                            repo: string;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "github-limited";
-                            repoId: string | number;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "github-limited";
-                            org: string;
-                            repo: string;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "gitlab";
-                            projectId: string | number;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "bitbucket";
-                            workspaceUuid?: string;
-                            repoUuid: string;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "bitbucket";
-                            owner: string;
-                            slug: string;
-                            ref?: string | null;
-                            sha?: string;
-                            prId?: number | null;
-                        } | {
-                            type: "custom";
-                            ref: string;
-                            sha: string;
-                            gitUrl: string;
-                        } | {
-                            type: "github";
-                            ref: string;
-                            sha: string;
-                            repoId: number;
-                            org?: string;
-                            repo?: string;
-                        } | {
-                            type: "github-custom-host";
-                            host: string;
-                            ref: string;
-                            sha: string;
-                            repoId: number;
-                            org?: string;
-                            repo?: string;
-                        } | {
-                            type: "github-limited";
-                            ref: string;
-                            sha: string;
-                            repoId: number;
-                            org?: string;
-                            repo?: string;
-                        } | {
-                            type: "gitlab";
-                            ref: string;
-                            sha: string;
-                            projectId: number;
-                        } | {
-                            type: "bitbucket";
-                            ref: string;
-                            sha: string;
-                            owner?: string;
-                            slug?: string;
-                            workspaceUuid: string;
-                            repoUuid: string;
-                        };
-                        manualProvisioning?: {
-                            state: "PENDING" | "COMPLETE" | "TIMEOUT";
-                            completedAt?: number;
-                        };
-                        meta: {
-                            [key: string]: string;
-                        };
-                        originCacheRegion?: string;
-                        nodeVersion?: string;
-                        project?: {
-                            id: string;
-                            name: string;
-                            framework?: string | null;
-                        };
-                        prebuilt?: false | true;
-                        readySubstate?: "STAGED" | "ROLLING" | "PROMOTED";
-                        regions: string[];
-                        softDeletedByRetention?: false | true;
-                        source?: "api-trigger-git-deploy" | "cli" | "clone/repo" | "git" | "import" | "import/repo" | "redeploy" | "v0-web";
-                        target?: "staging" | "production" | null;
-                        undeletedAt?: number;
-                        url: string;
-                        userConfiguredDeploymentId?: string;
-                        version: 2;
-                        oidcTokenClaims?: {
-                            iss: string;
-                            sub: string;
-                            scope: string;
-                            aud: string;
-                            owner: string;
-                            owner_id: string;
-                            project: string;
-                            project_id: string;
-                            environment: string;
-                            plan?: string;
-                        };
-                        projectId: string;
-                        plan: "pro" | "enterprise" | "hobby";
-                        platform?: {
-                            source: {
-                                name: string;
-                            };
-                            origin: {
-                                type: "id" | "url";
-                                value: string;
-                            };
-                            creator: {
-                                name: string;
-                                avatar?: string;
-                            };
-                            meta?: {
-                                [key: string]: string;
-                            };
-                        };
-                        connectBuildsEnabled?: false | true;
-                        connectConfigurationId?: string;
-                        createdIn: string;
-                        crons?: {
-                            schedule: string;
-                            path: string;
-                        }[];
-                        functions?: {
-                            [key: string]: {
-                                architecture?: "x86_64" | "arm64";
-                                memory?: number;
-                                maxDuration?: number;
-                                regions?: string[];
-                                functionFailoverRegions?: string[];
-                                runtime?: string;
-                                includeFiles?: string;
-                                excludeFiles?: string;
-                                experimentalTriggers?: ({
-                                    type: "queue/v1beta";
-                                    consumer: string;
-                                    topic: string;
-                                    maxDeliveries?: number;
-                                    retryAfterSeconds?: number;
-                                    initialDelaySeconds?: number;
-                                    maxConcurrency?: number;
-                                } | {
-                                    type: "queue/v2beta";
-                                    topic: string;
-                                    maxDeliveries?: number;
-                                    retryAfterSeconds?: number;
-                                    initialDelaySeconds?: number;
-                                    maxConcurrency?: number;
-                                })[];
-                                supportsCancellation?: false | true;
-                            };
-                        } | null;
-                        monorepoManager?: string | null;
-                        ownerId: string;
-                        passiveConnectConfigurationId?: string;
-                        routes: ({
-                            src: string;
-                            dest?: string;
-                            headers?: {
-                                [key: string]: string;
-                            };
-                            methods?: string[];
-                            continue?: false | true;
-                            override?: false | true;
-                            caseSensitive?: false | true;
-                            check?: false | true;
-                            important?: false | true;
-                            status?: number;
-                            has?: ({
-                                type: "host";
-                                value: string | {
-                                    eq?: string | number;
-                                    neq?: string;
-                                    inc?: string[];
-                                    ninc?: string[];
-                                    pre?: string;
-                                    suf?: string;
-                                    re?: string;
-                                    gt?: number;
-                                    gte?: number;
-                                    lt?: number;
-                                    lte?: number;
-                                };
-                            } | {
-                                type: "header" | "cookie" | "query";
-                                key: string;
-                                value?: string | {
-                                    eq?: string | number;
-                                    neq?: string;
-                                    inc?: string[];
-                                    ninc?: string[];
-                                    pre?: string;
-                                    suf?: string;
-                                    re?: string;
-                                    gt?: number;
-                                    gte?: number;
-                                    lt?: number;
-                                    lte?: number;
-                                };
-                            })[];
-                            missing?: ({
-                                type: "host";
-                                value: string | {
-                                    eq?: string | number;
-                                    neq?: string;
-                                    inc?: string[];
-                                    ninc?: string[];
-                                    pre?: string;
-                                    suf?: string;
-                                    re?: string;
-                                    gt?: number;
-                                    gte?: number;
-                                    lt?: number;
-                                    lte?: number;
-                                };
-                            } | {
-                                type: "header" | "cookie" | "query";
-                                key: string;
-                                value?: string | {
-                                    eq?: string | number;
-                                    neq?: string;
-                                    inc?: string[];
-                                    ninc?: string[];
-                                    pre?: string;
-                                    suf?: string;
-                                    re?: string;
-                                    gt?: number;
-                                    gte?: number;
-                                    lt?: number;
-                                    lte?: number;
-                                };
-                            })[];
-                            mitigate?: {
-                                action: "challenge" | "deny";
-                            };
-                            transforms?: {
-                                type: "request.headers" | "request.query" | "response.headers";
-                                op: "append" | "set" | "delete";
-                                target: {
-                                    key: string | {
-                                        eq?: string | number;
-                                        neq?: string;
-                                        inc?: string[];
-                                        ninc?: string[];
-                                        pre?: string;
-                                        suf?: string;
-                                        gt?: number;
-                                        gte?: number;
-                                        lt?: number;
-                                        lte?: number;
-                                    };
-                                };
-                                args?: string | string[];
-                                env?: string[];
-                            }[];
-                            env?: string[];
-                            locale?: {
-                                redirect?: {
-                                    [key: string]: string;
-                                };
-                                cookie?: string;
-                            };
-                            source?: string;
-                            destination?: string;
-                            statusCode?: number;
-                            middlewarePath?: string;
-                            middlewareRawSrc?: string[];
-                            middleware?: number;
-                            respectOriginCacheControl?: false | true;
-                        } | {
-                            handle: "error" | "filesystem" | "hit" | "miss" | "rewrite" | "resource";
-                            src?: string;
-                            dest?: string;
-                            status?: number;
-                        } | {
-                            src: string;
-                            continue: false | true;
-                            middleware: 0;
-                        })[] | null;
-                        gitRepo?: ({
-                            namespace: string;
-                            projectId: number;
-                            type: "gitlab";
-                            url: string;
-                            path: string;
-                            defaultBranch: string;
-                            name: string;
-                            private: false | true;
-                            ownerType: "team" | "user";
-                        } | {
-                            org: string;
-                            repo: string;
-                            repoId: number;
-                            type: "github";
-                            repoOwnerId: number;
-                            path: string;
-                            defaultBranch: string;
-                            name: string;
-                            private: false | true;
-                            ownerType: "team" | "user";
-                        } | {
-                            owner: string;
-                            repoUuid: string;
-                            slug: string;
-                            type: "bitbucket";
-                            workspaceUuid: string;
-                            path: string;
-                            defaultBranch: string;
-                            name: string;
-                            private: false | true;
-                            ownerType: "team" | "user";
-                        }) | null;
-                        flags?: {
-                            definitions: {
-                                [key: string]: {
-                                    options?: {
-                                        value: components["schemas"]["FlagJSONValue"];
-                                        label?: string;
-                                    }[];
-                                    url?: string;
-                                    description?: string;
-                                };
-                            };
-                        } | Record<string, unknown>[];
-                        microfrontends?: {
-                            isDefaultApp?: false;
-                            defaultAppProjectName: string;
-                            defaultRoute?: string;
-                            groupIds: string[];
-                        } | {
-                            isDefaultApp: true;
-                            mfeConfigUploadState?: "success" | "waiting_on_build" | "no_config";
-                            defaultAppProjectName: string;
-                            defaultRoute?: string;
-                            groupIds: string[];
-                        };
-                        config?: {
-                            version?: number;
-                            functionType: "standard" | "fluid";
-                            functionMemoryType: "standard" | "standard_legacy" | "performance";
-                            functionTimeout: number | null;
-                            secureComputePrimaryRegion: string | null;
-                            secureComputeFallbackRegion: string | null;
-                            isUsingActiveCPU?: false | true;
-                            resourceConfig?: {
-                                buildQueue?: {
-                                    configuration?: "SKIP_NAMESPACE_QUEUE" | "WAIT_FOR_NAMESPACE_QUEUE";
-                                };
-                                elasticConcurrency?: "TEAM_SETTING" | "PROJECT_SETTING" | "SKIP_QUEUE";
-                                buildMachine?: {
-                                    purchaseType?: "enhanced" | "turbo" | "standard" | null;
-                                };
-                            };
-                        };
-                        checks?: {
-                            "deployment-alias": {
-                                state: "succeeded" | "failed" | "pending";
-                                startedAt: number;
-                                completedAt?: number;
-                            };
-                        };
-                        seatBlock?: {
-                            blockCode: "TEAM_ACCESS_REQUIRED" | "COMMIT_AUTHOR_REQUIRED";
-                            userId?: string;
-                            isVerified?: false | true;
-                        };
-                    };
+                    "application/json": components["schemas"]["CreatedDeployment"] | components["schemas"]["AnonymousDeployment"];
                 };
             };
             400: {
@@ -9288,7 +9302,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        created: {
+                        created?: {
                             target?: ("production" | "preview" | "development")[] | ("production" | "preview" | "development");
                             type: "secret" | "system" | "encrypted" | "plain" | "sensitive";
                             sunsetSecretId?: string;

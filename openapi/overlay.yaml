@@ -54,6 +54,60 @@ actions:
     update:
       [actix-web, ash, axum, bun, container, eve, factory-eve, mastra, sanity-v2, tanstack-start-lovable]
 
+  - description: Remove the framework sanity-v3
+    x-evidence: No framework enum under src/models has it.
+    target: $.paths..framework.enum[?(@ == 'sanity-v3')]
+    remove: true
+
+  - description: Let the answer to a variable's upsert lack created
+    x-evidence: CreateProjectEnvResponseBody in src/models/createprojectenvop.ts.
+    target: $.paths['/v10/projects/{idOrName}/env'].post.responses['201'].content['application/json'].schema.required[?(@ == 'created')]
+    remove: true
+
+  - description: Describe the deployment that an anonymous caller sees, and make room for the owner's
+    x-evidence: CreateDeploymentResponseBody1 in src/models/createdeploymentresponsebody.ts, without aliasWarning.
+    target: $.components.schemas
+    update:
+      CreatedDeployment: {}
+      AnonymousDeployment:
+        type: object
+        required: [aliasAssigned, id, readyState]
+        properties:
+          id: { type: string }
+          readyState: { type: string, enum: [QUEUED, INITIALIZING, BUILDING, READY, ERROR, CANCELED, BLOCKED] }
+          target: { type: string, nullable: true, enum: [production, staging] }
+          alias: { type: array, items: { type: string } }
+          aliasAssigned: { type: boolean }
+          aliasError:
+            type: object
+            nullable: true
+            required: [code, message]
+            properties:
+              code: { type: string }
+              message: { type: string }
+          errorCode: { type: string }
+          errorMessage: { type: string, nullable: true }
+  - description: Copy the owner's view of a new deployment
+    x-evidence: CreateDeploymentResponseBody2 in src/models/createdeploymentresponsebody.ts.
+    target: $.components.schemas.CreatedDeployment
+    copy: $.paths['/v13/deployments'].post.responses['200'].content['application/json'].schema
+  - description: Remove the owner's view as the only answer to a new deployment
+    x-evidence: CreateDeploymentResponseBody in src/models/createdeploymentresponsebody.ts is a union.
+    target: $.paths['/v13/deployments'].post.responses['200'].content['application/json'].schema['type','required','properties']
+    remove: true
+  - description: Answer a new deployment with either view
+    x-evidence: As for the removal.
+    target: $.paths['/v13/deployments'].post.responses['200'].content['application/json'].schema
+    update:
+      oneOf:
+        - $ref: "#/components/schemas/CreatedDeployment"
+        - $ref: "#/components/schemas/AnonymousDeployment"
+  - description: Let reading a deployment give the anonymous view too
+    x-evidence: GetDeploymentResponseBody1 in src/models/getdeploymentresponsebody1.ts.
+    target: $.paths['/v13/deployments/{idOrUrl}'].get.responses['200'].content['application/json'].schema.oneOf
+    update:
+      - $ref: "#/components/schemas/AnonymousDeployment"
+
   - description: Describe the error body
     x-evidence: >-
       Vercel's REST API reference gives errors as an object with code and message under the key error.

@@ -17,27 +17,25 @@ export const readOverlay = () => inOpenApi("overlay.yaml");
 /** The pinned routes as Vercel published them, before the overlay. */
 export const readUpstreamContract = (): Contract => JSON.parse(inOpenApi("upstream.json"));
 
-/**
- * Applies the actions one by one, to name each that matches nothing or changes nothing any more.
- * `steps` holds the contract after each action.
- */
+/** An update appends to an array, but a member that is there already is no change. */
+function withoutRepeats(key: string, value: unknown): unknown {
+  if (!Array.isArray(value)) return value;
+  const names = value.map((it) => (key === "parameters" ? `${it.in} ${it.name}` : JSON.stringify(it)));
+  return value.filter((_, index) => names.indexOf(names[index] ?? "") === index);
+}
+
+/** Applies the actions one by one, to name each that matches nothing or changes nothing any more. */
 export async function applyOverlay(contract: Contract, overlayYaml: string, operationIds: readonly string[]) {
   const { overlay, actions } = z.parse(overlaySchema, parse(overlayYaml));
   const corrected = structuredClone(contract);
-  // An enum member that is there already is no change.
-  const snapshot = () =>
-    JSON.stringify(corrected, (key, value: unknown) =>
-      key === "enum" && Array.isArray(value) ? [...new Set(value)] : value,
-    );
+  const snapshot = () => JSON.stringify(corrected, withoutRepeats);
   const stale: string[] = [];
-  const steps: { description: string; contract: Contract }[] = [];
   let before = snapshot();
   for (const action of actions) {
     await openapiOverlay(corrected, { overlaySet: { overlay, actions: [action] } });
     const after = snapshot();
     if (after === before) stale.push(action.description);
-    steps.push({ description: action.description, contract: JSON.parse(after) });
     before = after;
   }
-  return { contract: extractStructure(corrected, operationIds), stale, steps };
+  return { contract: extractStructure(corrected, operationIds), stale };
 }

@@ -1,12 +1,10 @@
 import { ContractDocument } from "../../src/drift/contract/document.ts";
 import { BLANK, type Fact } from "../../src/drift/contract/fact.ts";
-import type { OverlayEffect, Pin, RouteFootprint } from "../../src/drift/contract/footprint.ts";
-import { claimsOf } from "../../src/drift/contract/footprint.ts";
+import type { Pin, RouteFootprint } from "../../src/drift/contract/footprint.ts";
 import { observer } from "../../src/drift/contract/observe.ts";
-import { without } from "../../src/drift/json.ts";
 import { allRoutes, operations } from "../../src/operations/index.ts";
 import { type Contract, findOperation, mapValues, type Schema } from "../contract/document.ts";
-import { applyOverlay, readOverlay, readUpstreamContract } from "../contract/overlay.ts";
+import { readUpstreamContract } from "../contract/overlay.ts";
 import { canonical } from "./catalog.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
 
@@ -56,36 +54,14 @@ function factsOf(footprint: readonly RouteFootprint[], contract: Contract) {
   return Object.fromEntries(routes);
 }
 
-async function derivePin(footprint: readonly RouteFootprint[], contract: Contract): Promise<Pin> {
-  const published = readUpstreamContract();
-  const { steps } = await applyOverlay(
-    published,
-    readOverlay(),
-    footprint.map(({ id }) => id),
-  );
-  const claimsIn = (step: Contract) =>
-    observeAll(footprint, step).flatMap(({ route, observation }) => claimsOf(route.id, observation));
-
-  let before = claimsIn(published);
-  const overlay: OverlayEffect[] = [];
-  for (const { description, contract: step } of steps) {
-    const after = claimsIn(step);
-    const [adds, removes] = [without(after, before), without(before, after)];
-    if (adds.length > 0 || removes.length > 0) overlay.push({ description, adds, removes });
-    before = after;
-  }
-  if (!same(before, claimsIn(contract)))
-    throw new Error(
-      "openapi/vercel.json is not openapi/upstream.json with the overlay. Run `npm run pin` again.",
-    );
-
+function derivePin(footprint: readonly RouteFootprint[], contract: Contract): Pin {
   const corrected = factsOf(footprint, contract);
-  const upstream = mapValues(factsOf(footprint, published), (facts, id) => {
+  const upstream = mapValues(factsOf(footprint, readUpstreamContract()), (facts, id) => {
     const fields = Object.keys({ ...facts, ...corrected[id] });
     const differing = fields.filter((field) => !same(facts[field], corrected[id]?.[field]));
     return Object.fromEntries(differing.map((field) => [field, facts[field] ?? {}]));
   });
-  return { corrected, upstream, overlay };
+  return { corrected, upstream };
 }
 
 /** JSON with a line for each entry down to `depth`, so that a diff shows which field changed. */
@@ -100,11 +76,11 @@ function print(value: unknown, depth: number, indent = ""): string {
   return isList ? `[\n${lines.join("")}${indent}]` : `{\n${lines.join("")}${indent}}`;
 }
 
-export async function footprintModule(contract: Contract): Promise<string> {
+export function footprintModule(contract: Contract): string {
   const footprint = deriveFootprint(contract);
   return [
     'import type { Pin, RouteFootprint } from "../src/drift/contract/footprint.ts";',
     `export const footprint: readonly RouteFootprint[] = ${print(footprint, 2)};`,
-    `export const pin: Pin = ${print(await derivePin(footprint, contract), 3)};\n`,
+    `export const pin: Pin = ${print(derivePin(footprint, contract), 3)};\n`,
   ].join("\n\n");
 }

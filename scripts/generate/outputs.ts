@@ -36,7 +36,7 @@ export async function generateOutputs(): Promise<Record<string, string>> {
     "generated/route-table.ts": fromContract(routeTable(contract)),
     "generated/validators.js": fromContract(await bodyValidators(open, routes)),
     "generated/validators.d.ts": fromContract(VALIDATOR_TYPES),
-    "generated/footprint.ts": fromContract(await footprintModule(contract)),
+    "generated/footprint.ts": fromContract(footprintModule(contract)),
     "generated/catalog.ts": fromDeclarations(catalogModule(operations, contract)),
     "generated/revisions.ts": fromDeclarations(revisionsModule(operations, contract, readReleases())),
     "generated/mcp-schemas.ts": `// ${NOTICE} Derived from src/mcp.\n${mcpSchemasModule()}`,

@@ -33,8 +33,6 @@ export interface DriftOptions {
   readonly failOn?: "breaking" | "review";
 }
 
-export type Change = Omit<Finding, "tools" | "route" | "field">;
-
 export const VERDICTS: readonly Verdict[] = ["breaking", "review", "info"];
 
 /** Checked by hand, since loading a schema library would be a good part of the command's time. */

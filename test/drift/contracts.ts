@@ -43,7 +43,5 @@ export function edited(edit, contract = upstream()) {
 /** The findings for an edit, each as "verdict field". */
 export async function verdictsFor(edit, contract = upstream()) {
   const { findings } = await checkContract({ contract: edited(edit, contract) });
-  return findings
-    .filter(({ field }) => field !== "overlay")
-    .map(({ verdict, field }) => `${verdict} ${field}`);
+  return findings.map(({ verdict, field }) => `${verdict} ${field}`);
 }

@@ -15,7 +15,7 @@ async function expectSilence(names, seed, start = upstream) {
     expect(JSON.stringify(contract) === before, `${name} changed nothing`).toBe(false);
   }
   const { findings } = await checkContract({ contract });
-  expect(findings.filter(({ field }) => start === upstream || field !== "overlay")).toEqual([]);
+  expect(findings).toEqual([]);
   expect((await checkContract({ base: start(), contract })).findings).toEqual([]);
   expect((await checkContract({ base: contract, contract: start() })).findings).toEqual([]);
 }

@@ -20,13 +20,30 @@ it("finds nothing in the contract that we pinned from", async () => {
   expect(await checkContract({ contract: upstream() })).toEqual({ ok: true, findings: [] });
 });
 
-it("passes a contract that caught up, and names the actions that are no longer needed", async () => {
-  const { ok, findings } = await checkContract({ contract: corrected() });
-  expect(ok).toBe(true);
-  expect(new Set(findings.map(({ verdict, field }) => `${verdict} ${field}`))).toEqual(
-    new Set(["info overlay"]),
+it("finds nothing in a contract that caught up", async () => {
+  expect(await checkContract({ contract: corrected() })).toEqual({ ok: true, findings: [] });
+});
+
+it("tells a maintainer who pins such a contract which actions are no longer needed", async () => {
+  const { stale } = await applyOverlay(
+    corrected(),
+    readOverlay(),
+    allRoutes().map(({ id }) => id),
   );
-  expect(findings.map(({ before }) => before)).toContain("Add the state BLOCKED to readyState");
+  expect(stale).toEqual(
+    expect.arrayContaining([
+      "Add the state BLOCKED to readyState",
+      "Add the query parameter prebuilt to a new deployment",
+      "Remove the owner's view as the only answer to a new deployment",
+      "Let reading a deployment give the anonymous view too",
+    ]),
+  );
+});
+
+it("gives a user no advice that needs this repository", async () => {
+  const { findings } = await checkContract({ base: upstream(), contract: corrected() });
+  expect(new Set(findings.map(({ verdict }) => verdict))).toEqual(new Set(["breaking", "review", "info"]));
+  for (const { action } of findings) expect(action).not.toMatch(/overlay|\bpin\b|declaration/);
 });
 
 it("passes one that caught up in part", async () => {
@@ -34,15 +51,7 @@ it("passes one that caught up in part", async () => {
     moveRoute(it, "getDeployments", "/v7/deployments");
     row(it).readyState.enum.push("BLOCKED");
   });
-  expect(await checkContract({ contract })).toMatchObject({
-    ok: true,
-    findings: [
-      {
-        before: expect.stringContaining("v7"),
-        tools: ["vercel_create_deployment", "vercel_list_deployments"],
-      },
-    ],
-  });
+  expect(await checkContract({ contract })).toEqual({ ok: true, findings: [] });
 });
 
 it.each([upstream, corrected])("hides no change at a corrected point (%#)", async (start) => {

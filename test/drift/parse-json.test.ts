@@ -25,10 +25,11 @@ it.each([
 it.each([
   [["drift", "--contract", "a.json"]],
   [["drift", "--catalog", "a.json"]],
-  [["call", "get_project", "-", "--team", "team_a"]],
+  [["call", "get_project", "-"]],
 ])("%j says so", async (args) => {
   const text = '// Mine\n{"projectId": "web"}';
-  const options = { cwd: tempFolder({ "a.json": text }), stdin: text, env: { VERCEL_TOKEN: "a".repeat(24) } };
+  const env = { VERCEL_TOKEN: "a".repeat(24), VERCEL_TEAM_ID: "team_a" };
+  const options = { cwd: tempFolder({ "a.json": text }), stdin: text, env };
   expect(await runCommand(args, options)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(`(line 1, column 1). ${COMMENT}`),

@@ -18,6 +18,12 @@ const target = (contract) => bodyOf(contract, "createDeployment").properties.tar
 const limit = (contract) => parameterOf(contract, "getDeployments", "limit").schema;
 const sources = (contract) => bodyOf(contract, "createDeployment").properties.gitSource.anyOf;
 const deprecate = (schema) => Object.assign(schema, { deprecated: true });
+const obscure = (schema) => Object.assign(schema, { not: { required: ["a"] } });
+function offer(schema, member) {
+  const own = { ...schema };
+  for (const key of Object.keys(own)) delete schema[key];
+  schema.oneOf = [own, member];
+}
 const keepShapes = (schema, test) => Object.assign(schema, { oneOf: schema.oneOf.filter(test) });
 const retype = (payload, type) =>
   Object.assign(payload, { content: { [type]: payload.content["application/json"] } });
@@ -95,10 +101,21 @@ describe.each(
         "review body.gitSource",
       ],
       ["a new Node version", (it) => settings(it).nodeVersion.enum.push("26.x"), "info body.nodeVersion"],
+      ["a Node version that went", (it) => settings(it).nodeVersion.enum.shift(), "info body.nodeVersion"],
+      ["an unknown keyword in a source that we never send", (it) => obscure(sources(it).at(-1))],
+      ["one in a list body that we never send", (it) => obscure(bodyOf(it, "createProjectEnv").oneOf[1])],
+      ["one in a type that we never send", (it) => offer(target(it), obscure({ type: "number" }))],
+      ["one beside values that we never send", (it) => offer(target(it), obscure({ enum: ["staging"] }))],
+      ["one in a member of no type, beside ours", (it) => offer(target(it), obscure({}))],
       [
-        "a Node version that went",
-        (it) => settings(it).nodeVersion.enum.shift(),
-        "breaking body.nodeVersion",
+        "one in a source that is the twin of ours",
+        (it) => sources(it).push(...structuredClone(sources(it)).map(obscure)),
+      ],
+      ["one in every source", (it) => sources(it).forEach(obscure), "review body.gitSource"],
+      [
+        "one in the only member that may take ours",
+        (it) => Object.assign(settings(it), { devCommand: { oneOf: [{ type: "number" }, obscure({})] } }),
+        "review body.devCommand",
       ],
       [
         "a loosened limit",
@@ -157,6 +174,8 @@ describe.each(
       ["an answer of another kind of JSON", answerAs("application/vnd.vercel+json")],
       ["an answer of any text", answerAs("text/*"), "breaking answer"],
       ["a deprecated link that no guard uses", (it) => deprecate(link(it, "gitlab"))],
+      ["an unknown keyword in such a link", (it) => obscure(link(it, "gitlab"))],
+      ["one in our link", (it) => obscure(link(it, "github")), "review answer.link"],
       ["our link, deprecated", (it) => deprecate(link(it, "github")), "review answer.link"],
       [
         "projects only in a bare array, which has no cursor",
@@ -325,6 +344,11 @@ describe("with a base", () => {
   it("is not silent on a part that neither side shows", async () => {
     const base = edited((it) => Object.assign(project(it).properties, { id: { $ref: "other.json" } }));
     expect((await checkContract({ base, contract: base })).findings).toMatchObject([{ verdict: "review" }]);
+  });
+
+  it("is silent on an unknown keyword in a member that we never send", async () => {
+    const base = edited((it) => obscure(sources(it).at(-1)));
+    expect((await checkContract({ base, contract: base })).findings).toEqual([]);
   });
 
   it("refuses a base that is not Vercel's", async () => {

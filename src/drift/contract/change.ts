@@ -1,24 +1,34 @@
-import type { Change, Verdict } from "../report.ts";
+import type { Finding, Verdict } from "../report.ts";
 import type { Fact } from "./fact.ts";
 import type { Scalar } from "./shape.ts";
 
-const ACTIONS = {
-  route:
-    "Expect calls to fail. Upgrade vercel-guard, or point its declaration at the current route and pin again.",
-  request:
-    "Expect Vercel to refuse some calls. Upgrade vercel-guard, or change what the route sends and pin again.",
-  answer:
-    "Expect errors or empty fields. Upgrade vercel-guard, or change what the route reads and pin again.",
-  guard:
-    "Check that the guard which rests on this field still holds. Upgrade vercel-guard, or mend it and pin again.",
-  branch: "Check how waiting and the production guards treat these values, then pin again.",
-  tolerated: "Calls keep working. Check that the field still means the same, then pin again.",
-  deprecated: "Calls keep working for now. Find what replaces it in Vercel's reference.",
-  security: "Check that a bearer token still has access, then pin again.",
+/** What follows from a change. What to do about it depends on whose code calls the route. */
+const EFFECTS = {
+  route: "Expect calls to fail.",
+  request: "Expect Vercel to refuse some calls.",
+  answer: "Expect errors or empty fields.",
+  guard: "A guard rests on this field, and may refuse calls or judge them wrongly.",
+  branch: "Waiting and the production guards may misjudge these values.",
+  tolerated: "Calls keep working, but the field may mean something else now.",
+  deprecated: "Calls keep working for now.",
+  security: "Check that your token still has access.",
   unclear: "Read this part of the contract yourself: the check cannot vouch for it.",
-  overlay: "Remove the action from openapi/overlay.yaml when you next pin.",
+  choice: "If your code passes such a value, expect Vercel to refuse it.",
   none: "Nothing.",
 };
+
+export interface Change extends Pick<Finding, "verdict" | "change" | "before" | "after"> {
+  readonly effect: keyof typeof EFFECTS;
+}
+
+export function toFinding(
+  { verdict, effect, ...what }: Change,
+  place: Pick<Finding, "tools" | "route" | "field">,
+  remedy: string,
+): Finding {
+  const action = verdict === "info" ? EFFECTS[effect] : `${EFFECTS[effect]} ${remedy}`;
+  return { verdict, ...place, ...what, action };
+}
 
 export const ABSENT = "absent";
 
@@ -33,8 +43,8 @@ export const change = (
   verdict: Verdict,
   what: string,
   [before, after]: readonly [string, string],
-  action: keyof typeof ACTIONS,
-): Change => ({ verdict, change: what, before, after, action: ACTIONS[action] });
+  effect: Change["effect"],
+): Change => ({ verdict, change: what, before, after, effect });
 
 export const valuesCame = (values: readonly Scalar[]) =>
   [`without ${spell(values)}`, `with ${spell(values)}`] as const;

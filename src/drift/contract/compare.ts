@@ -1,16 +1,18 @@
 import { VercelGuardError } from "../../transport/error.ts";
-import { sortedSet, without } from "../json.ts";
-import type { Change, Finding } from "../report.ts";
-import { ABSENT, change, spell, typesOf } from "./change.ts";
+import { without } from "../json.ts";
+import type { Finding } from "../report.ts";
+import { ABSENT, type Change, change, spell, toFinding, typesOf } from "./change.ts";
 import type { ContractDocument } from "./document.ts";
 import { BLANK, type Fact, type Observation, type Use } from "./fact.ts";
-import { baseline, claimsOf, isCaughtUp, type Pin, type RouteFootprint, restore } from "./footprint.ts";
+import { baseline, type Pin, type RouteFootprint, restore } from "./footprint.ts";
 import { judgeAnswer } from "./judge-answer.ts";
 import { judgeRequest } from "./judge-request.ts";
 import { observer } from "./observe.ts";
 
+const REMEDY = "Upgrade vercel-guard. If its newest version reports this too, tell its maintainers.";
+
 const keyOf = (field: string) => /\.([^.[]+)$/.exec(field)?.[1];
-const isInside = (field: string, parent: string) =>
+export const isInside = (field: string, parent: string) =>
   field.startsWith(`${parent}.`) || field.startsWith(`${parent}[`);
 
 /**
@@ -53,7 +55,7 @@ function judgeByKind(field: string, ours: Use, before: Fact, after: Fact): Chang
 }
 
 /** Every change to one field that matters to us. */
-function judge(field: string, ours: Use, before: Fact, after: Fact): Change[] {
+export function judge(field: string, ours: Use, before: Fact, after: Fact): Change[] {
   const changes = judgeByKind(field, ours, before, after);
   if (after.deprecated && !before.deprecated)
     changes.push(change("review", "It is deprecated.", ["current", "deprecated"], "deprecated"));
@@ -78,7 +80,7 @@ function findingsOf(route: RouteFootprint, before: ReadonlyMap<string, Fact>, af
     field,
     ...change("breaking", "The only shape that had this field went.", [typesOf(fact), ABSENT], "answer"),
   }));
-  return [...changes, ...lost].map(({ verdict, ...what }) => ({ verdict, ...place, ...what }));
+  return [...changes, ...lost].map(({ field, ...what }) => toFinding(what, { ...place, field }, REMEDY));
 }
 
 const addressIn = (observation: Observation) => observation.get("route")?.theirs.values.map(String) ?? [];
@@ -116,11 +118,9 @@ export function compareWithPin(
   contract: ContractDocument,
 ): Finding[] {
   const observe = observer(contract);
-  const claims: string[][] = [];
-  const findings = footprint.flatMap((route) => {
+  return footprint.flatMap((route) => {
     const [corrected, upstream] = [pin.corrected[route.id] ?? {}, pin.upstream[route.id] ?? {}];
     const after = observe(route, { former: formerAddress(pin, route) });
-    claims.push(claimsOf(route.id, after));
     const pinned = (field: string) =>
       field in upstream
         ? baseline(restore(upstream[field]), restore(corrected[field]), after.get(field)?.theirs ?? BLANK)
@@ -128,21 +128,4 @@ export function compareWithPin(
     const fields = Object.keys({ ...corrected, ...upstream });
     return findingsOf(route, new Map(fields.map((field) => [field, pinned(field)])), after);
   });
-  const needless = pin.overlay
-    .filter((effect) => isCaughtUp(effect, claims.flat()))
-    .map(({ description, adds, removes }): Finding => {
-      const hit = footprint.filter(({ id }) =>
-        [...adds, ...removes].some((claim) => claim.startsWith(`${id} `)),
-      );
-      const texts = [description, "in the contract itself"] as const;
-      const { verdict, ...what } = change("info", "An overlay action is no longer needed.", texts, "overlay");
-      return {
-        verdict,
-        tools: sortedSet(hit.flatMap(({ tools }) => tools)),
-        route: null,
-        field: "overlay",
-        ...what,
-      };
-    });
-  return [...findings, ...needless];
 }

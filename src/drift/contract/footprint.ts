@@ -1,5 +1,5 @@
-import { type JsonObject, without } from "../json.ts";
-import { BLANK, type Fact, type Observation } from "./fact.ts";
+import type { JsonObject } from "../json.ts";
+import { BLANK, type Fact } from "./fact.ts";
 
 /** One route, with all that we send to it and read from it. */
 export interface RouteFootprint {
@@ -17,20 +17,12 @@ export interface RouteFootprint {
 /** By route id, then by field. Whatever equals the blank fact is left out. */
 type StoredFacts = Readonly<Record<string, Readonly<Record<string, Partial<Fact>>>>>;
 
-/** An overlay action, by the claims that it adds to the footprint and those that it takes away. */
-export interface OverlayEffect {
-  readonly description: string;
-  readonly adds: readonly string[];
-  readonly removes: readonly string[];
-}
-
 /** The pinned contract, as far as the footprint reaches. */
 export interface Pin {
   /** After the overlay. */
   readonly corrected: StoredFacts;
   /** Before the overlay, where that differs. */
   readonly upstream: StoredFacts;
-  readonly overlay: readonly OverlayEffect[];
 }
 
 /** A route without the names of its path parameters, which change no request. */
@@ -55,10 +47,15 @@ export function baseline(upstream: Fact, corrected: Fact, found: Fact): Fact {
     );
     return kept.length > 0 ? kept.sort() : of(corrected);
   };
+  // The two counts go together: taken one by one, a shape that lost the field would pass for one that the overlay adds.
+  const shapes = ({ declared, lacking }: Fact) => declared + lacking;
+  const hasFewerShapes = shapes(found) < shapes(corrected);
+  const isAsPublished = found.declared === upstream.declared && found.lacking === upstream.lacking;
+  const { declared, lacking } = hasFewerShapes || isAsPublished ? upstream : corrected;
   return {
     ...corrected,
-    declared: either("declared"),
-    lacking: either("lacking"),
+    declared,
+    lacking,
     optional: either("optional"),
     deprecated: either("deprecated"),
     limits: either("limits"),
@@ -68,20 +65,5 @@ export function baseline(upstream: Fact, corrected: Fact, found: Fact): Fact {
     values: members(({ values }) => values),
   };
 }
-
-/** An observation as single claims, such as `getDeployments answer.deployments[].url types null`. */
-export function claimsOf(routeId: string, observation: Observation): string[] {
-  return [...observation].flatMap(([field, { theirs }]) => {
-    const { declared: _count, lacking: _otherCount, ...stated } = theirs;
-    return Object.entries(stated).flatMap(([key, value]) => {
-      const parts =
-        typeof value === "object" && !Array.isArray(value) ? Object.entries(value) : [value].flat();
-      return parts.filter((part) => part !== false).map((part) => `${routeId} ${field} ${key} ${part}`);
-    });
-  });
-}
-
-export const isCaughtUp = ({ adds, removes }: OverlayEffect, claims: readonly string[]) =>
-  without(adds, claims).length === 0 && without(removes, claims).length === removes.length;
 
 export const restore = (stored: Partial<Fact> | undefined): Fact => ({ ...BLANK, ...stored });

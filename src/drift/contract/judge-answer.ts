@@ -1,17 +1,16 @@
 import { without } from "../json.ts";
-import type { Change } from "../report.ts";
-import { ABSENT, change, spell, typesOf, valuesCame, valuesWent } from "./change.ts";
+import { ABSENT, type Change, change, spell, typesOf, valuesCame, valuesWent } from "./change.ts";
 import { type Fact, isRequired, type Use } from "./fact.ts";
 import { wideType } from "./shape.ts";
 
 const shapesWith = ({ declared, lacking }: Fact) => `in ${declared} of ${declared + lacking} shapes`;
 /** The parser would let it be missing, but a guard could count on it until now. */
 const wasCountedOn = (ours: Use, before: Fact) => Boolean(ours.mark || ours.holdsMark) && isRequired(before);
-const actionFor = (ours: Use) => (ours.mark ? "guard" : "answer");
+const effectOn = (ours: Use) => (ours.mark ? "guard" : "answer");
 
 function judgePresence(ours: Use, before: Fact, after: Fact): Change[] {
   const breaking = (what: string, from: string, to: string) => [
-    change("breaking", what, [from, to], actionFor(ours)),
+    change("breaking", what, [from, to], effectOn(ours)),
   ];
   if (before.declared > 0 && after.declared === 0 && after.lacking > 0)
     return breaking("Something that we read went.", typesOf(before), ABSENT);
@@ -42,13 +41,13 @@ function judgeTypes(ours: Use, before: Fact, after: Fact): Change[] {
   const added = without(after.types, before.types);
   const types = [typesOf(before), typesOf(after)] as const;
   if (after.types.join() === "null" && before.types.some((type) => type !== "null"))
-    return [change("breaking", "Something that we read is now always null.", types, actionFor(ours))];
+    return [change("breaking", "Something that we read is now always null.", types, effectOn(ours))];
   if (ours.types.includes("any") || added.length === 0) return [];
   const unreadable = without(added, [...ours.types.map(wideType), "any"]);
   if (unreadable.some((type) => type !== "null"))
-    return [change("breaking", "It has a type that we cannot read.", types, actionFor(ours))];
+    return [change("breaking", "It has a type that we cannot read.", types, effectOn(ours))];
   if (unreadable.length > 0 || (added.includes("null") && wasCountedOn(ours, before)))
-    return [change("breaking", "Something that we rely on became nullable.", types, actionFor(ours))];
+    return [change("breaking", "Something that we rely on became nullable.", types, effectOn(ours))];
   if (added.includes("any"))
     return after.unclear.length > 0 ? [] : [change("review", "Its type is not stated.", types, "unclear")];
   if (before.declared === 0 || before.types.includes("any")) return [];
@@ -62,9 +61,7 @@ function judgeValues(ours: Use, before: Fact, after: Fact): Change[] {
   const added = before.values.length > 0 ? without(after.values, before.values) : [];
   if (ours.mark !== "branch") {
     const passedOn = !ours.mark && added.length > 0;
-    return passedOn
-      ? [change("info", "It has a new value, which we pass on.", valuesCame(added), "none")]
-      : [];
+    return passedOn ? [change("info", "It has a new value.", valuesCame(added), "none")] : [];
   }
   const review = (what: string, texts: readonly [string, string]) => change("review", what, texts, "branch");
   // A null target means a preview, so null is a value like any other.

@@ -1,6 +1,5 @@
 import { sortedSet, without } from "../json.ts";
-import type { Change } from "../report.ts";
-import { ABSENT, change, spell, typesOf, valuesCame, valuesWent } from "./change.ts";
+import { ABSENT, type Change, change, spell, typesOf, valuesCame, valuesWent } from "./change.ts";
 import { type Fact, isRequired, typeLimitedBy, type Use } from "./fact.ts";
 import { isBound, isUpperBound, type Scalar, wideType } from "./shape.ts";
 
@@ -67,8 +66,9 @@ function judgeValues(ours: Use, before: Fact, after: Fact): Change[] {
     if (!was) return [change("breaking", TIGHTENED, [`any ${type}`, spell(is)], "request")];
     const [added, removed] = [without(is, was), without(was, is)];
     return [
-      removed.length > 0 && change("breaking", TIGHTENED, valuesWent(removed), "request"),
-      added.length > 0 && change("info", "It has a new value, which we pass on.", valuesCame(added), "none"),
+      removed.length > 0 &&
+        change("info", "A value that a caller could choose went.", valuesWent(removed), "choice"),
+      added.length > 0 && change("info", "It has a new value.", valuesCame(added), "none"),
     ].filter((it) => it !== false);
   });
 }

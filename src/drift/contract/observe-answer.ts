@@ -79,7 +79,9 @@ export function observeAnswer(
     // A shape that we do not use is still parsed, so a type that we cannot read counts there too.
     for (const shape of theirs) {
       if (used || ofType(shape.type).length === 0)
-        tally.shapes.push(unwanted.has(shape) ? { ...shape, notes: {} } : shape);
+        tally.shapes.push(
+          unwanted.has(shape) ? { ...shape, notes: {}, unclear: shape.partial ? shape.unclear : [] } : shape,
+        );
     }
     const noneUsed = used && !objects.some(({ wanted }) => wanted);
     for (const { shape, reader, wanted } of objects)

@@ -2,7 +2,7 @@ import { sortedSet } from "../json.ts";
 import type { ContractDocument } from "./document.ts";
 import { BLANK, factOf, type Observation, useOf } from "./fact.ts";
 import { judgeRequest } from "./judge-request.ts";
-import { fieldsOf, type Shape, schemasOfField } from "./shape.ts";
+import { fieldsOf, type Shape, schemasOfField, wideType } from "./shape.ts";
 import { ourShapes, shapesOf } from "./unfold.ts";
 
 type Entry = Observation extends Map<infer Field, infer Facts> ? [Field, Facts] : never;
@@ -10,6 +10,11 @@ type Candidate = { readonly shape: Shape; readonly entries: Entry[] };
 
 const isContainer = ({ type }: Shape) => type === "object" || type === "array";
 const isDeprecated = ({ notes }: Shape) => notes.deprecated === true;
+
+/** Whether a value that is no object or array can fit both shapes. */
+const overlaps = (sent: Shape, { type, values }: Shape) =>
+  wideType(type) === wideType(sent.type) &&
+  (!values || (sent.values?.some((it) => values.includes(it)) ?? true));
 
 /** How badly a shape suits what we send. A wrong constant, such as another `type`, outweighs all else. */
 function misfit(entries: readonly Entry[]): number {
@@ -21,12 +26,16 @@ function misfit(entries: readonly Entry[]): number {
   return weights.reduce((sum, weight) => sum + weight, 0);
 }
 
+const isUnderstood = ({ shape, entries }: Candidate) =>
+  [shape, ...entries.map(([, { theirs }]) => theirs)].every(({ unclear }) => unclear.length === 0);
+
 /** Vercel needs just one of its shapes to accept a request. A tie never depends on their order. */
 function bestOf(candidates: readonly Candidate[]): Candidate | undefined {
   if (candidates.length < 2) return candidates[0];
   const ranked = candidates.map((it) => ({
     ...it,
-    misfit: misfit(it.entries),
+    // Of two that fit equally well, the one that is understood vouches for the request.
+    misfit: misfit(it.entries) + (isUnderstood(it) ? 0 : 0.5),
     text: JSON.stringify([it.entries, isDeprecated(it.shape)]),
   }));
   return ranked.reduce((a, b) => (b.misfit < a.misfit || (b.misfit === a.misfit && b.text < a.text) ? b : a));
@@ -59,7 +68,7 @@ export function observeFields(
   });
 }
 
-/** A field and all inside it. Only a shape that would take what we send can deprecate it. */
+/** A field and all inside it. Only a shape that would take what we send can deprecate it or leave it unclear. */
 function observeField(
   field: string,
   ours: readonly Shape[],
@@ -72,12 +81,19 @@ function observeField(
     const items = shapesOf(shape.items, document);
     return observeField(`${field}[]`, ourShapes(sent.items), items, { ours: false, theirs: false }, document);
   };
-  const chosen = ours.filter(isContainer).flatMap((sent) => {
+  const takersOf = (sent: Shape): Candidate[] => {
+    if (!isContainer(sent))
+      return theirs.filter((shape) => overlaps(sent, shape)).map((shape) => ({ shape, entries: [] }));
     const candidates = theirs.filter(({ type }) => type === sent.type);
-    return bestOf(candidates.map((shape) => ({ shape, entries: inside(sent, shape) }))) ?? [];
-  });
-  const taking = [...theirs.filter((it) => !isContainer(it)), ...chosen.map(({ shape }) => shape)];
-  const fact = { ...factOf(theirs, { optional: optional.theirs }), deprecated: taking.some(isDeprecated) };
+    const best = bestOf(candidates.map((shape) => ({ shape, entries: inside(sent, shape) })));
+    return best ? [best] : [];
+  };
+  const takers = ours.map(takersOf);
+  const chosen = takers.flat();
+  // A member of no stated type matters only for what no other member takes.
+  const untyped = takers.some((it) => it.length === 0) ? theirs.filter(({ type }) => type === "any") : [];
+  const { deprecated, unclear } = factOf([...chosen.map(({ shape }) => shape), ...untyped]);
+  const fact = { ...factOf(theirs, { optional: optional.theirs }), deprecated, unclear };
   return [
     [field, { ours: useOf(ours, optional.ours), theirs: fact }],
     ...chosen.flatMap(({ entries }) => entries),
