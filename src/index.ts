@@ -24,6 +24,7 @@ export {
 } from "./transport/error.ts";
 export type { UploadProgress } from "./transport/upload.ts";
 export { getLiveDeployment } from "./workflows/live-deployment.ts";
+export { type ModelTool, type ModelToolOptions, modelTools } from "./workflows/model-tools.ts";
 export { paginate } from "./workflows/paginate.ts";
 export type { SparedVariable } from "./workflows/plan-push.ts";
 export {

@@ -8,6 +8,9 @@ const partFor = (schema: JsonSchema, type: JsonSchema["type"]): JsonSchema | und
 
 export const admitsNull = (schema: JsonSchema): boolean => partFor(schema, "null") !== undefined;
 
+/** A field that admits null is a setting. If it is a command or a directory, and not a name, "" is a value too. */
+const takesEmptyText = (field: JsonSchema) => admitsNull(field) && !partFor(field, "string")?.minLength;
+
 /** The array or object that a text holds, where the schema wants one and would refuse the text. */
 function parseIfJson(value: unknown, schema: JsonSchema): unknown {
   if (typeof value !== "string" || partFor(schema, "string")) return value;
@@ -40,9 +43,8 @@ export function readModelArguments(
     Object.entries(args).flatMap(([name, value]) => {
       const field = Object.hasOwn(properties, name) ? properties[name] : undefined;
       if (!field) return [[name, value]];
-      // A field that admits null is a setting, for which null and "" are both values.
-      const isLeftOut = value === null || (value === "" && !required.includes(name));
-      if (isLeftOut && !admitsNull(field)) return [];
+      if (value === null && !admitsNull(field)) return [];
+      if (value === "" && !required.includes(name) && !takesEmptyText(field)) return [];
       // No other number becomes text: a secret that was sent as 1.10 has lost a digit by now.
       const isCursor = name === "cursor" && field.type === "string" && Number.isSafeInteger(value);
       return [[name, isCursor ? String(value) : readModelValue(value, field)]];

@@ -17,6 +17,7 @@ test.each([
     { settings: '{"framework":null,"buildCommand":"","nodeVersion":null}' },
     { settings: { framework: null, buildCommand: "" } },
   ],
+  ["create_project", { settings: { framework: "", devCommand: "" } }, { settings: { devCommand: "" } }],
   [
     "create_deployment",
     { files: ['{"file":"a","content":"","encoding":""}'], gitSource: null },

@@ -1,0 +1,237 @@
+import { Ajv } from "ajv";
+import { build } from "esbuild";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { catalog, modelTools } from "../../src/index.ts";
+import { releases } from "../compatibility/releases.ts";
+import { ALLOW, setUp as setUpGateway } from "../gateway/setup.ts";
+import { FILES, failure, quickWorld } from "../support/world.ts";
+
+const STRICT = { strict: true };
+const SETTINGS = { framework: "vite", buildCommand: "make", devCommand: "dev", rootDirectory: "apps/web" };
+
+function setUp(options = {}, clientOptions = {}) {
+  const world = quickWorld(clientOptions);
+  Object.assign(world.web, SETTINGS);
+  const tools = modelTools(world.vercel, options);
+  const tool = (name) => tools.find((it) => it.name === `vercel_${name.replace("vercel_", "")}`);
+  return { ...world, tools, tool, call: (name, args, more) => tool(name).execute(args, more) };
+}
+
+/** As a model in strict mode sends them: every field, with null for those that it has no use for. */
+function filled(args, schema) {
+  const { properties, items } = schema.anyOf?.[0] ?? schema;
+  if (args === undefined) return null;
+  if (items) return args.map((item) => filled(item, items));
+  if (!properties) return args;
+  return Object.fromEntries(Object.entries(properties).map(([name, it]) => [name, filled(args[name], it)]));
+}
+
+test("it gives the tools that the client allows, with the catalog's schemas", () => {
+  const { tools } = setUp({}, { allow: { maxRisk: "read" } });
+  expect(tools).toEqual(
+    catalog
+      .filter(({ risk }) => risk === "read")
+      .map(({ name, description, risk, inputSchema }) => ({
+        name,
+        description,
+        risk,
+        parameters: inputSchema,
+        execute: expect.any(Function),
+      })),
+  );
+});
+
+test.for([{}, STRICT])(
+  "a framework may change the schemas, and it changes nothing else (%j)",
+  async (options) => {
+    const { tools, call, vercel } = setUp(options);
+    const before = JSON.stringify(tools);
+    const seen = new Set();
+    function wreck(part) {
+      expect(seen.has(part)).toBe(false);
+      seen.add(part);
+      for (const [key, inner] of Object.entries(part)) {
+        if (typeof inner === "object") wreck(inner);
+        delete part[key];
+      }
+    }
+    for (const { parameters } of tools) wreck(parameters);
+
+    expect(JSON.stringify(modelTools(vercel, options))).toBe(before);
+    expect((await call("list_projects", { cursor: "" })).projects).toHaveLength(1);
+  },
+);
+
+test.for(catalog.map(({ name }) => name))("%s in strict form does what invoke does", async (name) => {
+  const [plain, strict] = [setUp(), setUp(STRICT)];
+  const { parameters } = strict.tool(name);
+  const args = filled(strict.calls[name], parameters);
+  expect(new Ajv().validate(parameters, args)).toBe(true);
+
+  await plain.vercel.invoke(name, plain.calls[name]);
+  await strict.call(name, args);
+
+  expect(strict.events[0].arguments).toEqual(plain.events[0].arguments);
+  expect(JSON.stringify(parameters)).not.toMatch(/"(default|examples)":|Null (puts|means)/);
+});
+
+test("without strict, null resets a setting, and reset is no argument", async () => {
+  const { call, web } = setUp();
+  await call("update_project", { projectId: "web", settings: { buildCommand: null, nodeVersion: null } });
+  expect(web).toMatchObject({ ...SETTINGS, buildCommand: null });
+  const error = await failure(
+    call("update_project", { projectId: "web", settings: {}, reset: ["framework"] }),
+  );
+  expect(error.issues).toContainEqual({ path: "reset", message: "is not a known field" });
+});
+
+test("with strict, a setting changes only if it has a value or is named in reset", async () => {
+  const names = Object.keys(SETTINGS);
+  const { call, tool, web } = setUp(STRICT);
+  const valueFor = (name) => (name === "framework" ? "astro" : "");
+  await fc.assert(
+    fc.asyncProperty(fc.subarray(names), fc.subarray(names), async (set, others) => {
+      const reset = others.filter((name) => !set.includes(name));
+      fc.pre(set.length + reset.length > 0);
+      Object.assign(web, SETTINGS);
+      const settings = Object.fromEntries(set.map((name) => [name, valueFor(name)]));
+      await call(
+        "update_project",
+        filled({ projectId: "web", settings, reset }, tool("update_project").parameters),
+      );
+      expect(web).toMatchObject({
+        ...SETTINGS,
+        ...settings,
+        ...Object.fromEntries(reset.map((it) => [it, null])),
+      });
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("with strict, settings of nulls leave a preview a preview, and a reset counts as production", async () => {
+  const { call, tool, web } = setUp(STRICT, { allow: { production: false } });
+  const given = {
+    projectId: "web",
+    files: FILES,
+    projectSettings: {},
+    gitMetadata: {},
+    labels: [],
+    reset: [],
+  };
+  const args = filled(given, tool("create_deployment").parameters);
+
+  expect(await call("create_deployment", args)).toMatchObject({ target: "preview" });
+  const error = await failure(
+    call("create_deployment", { ...args, projectSettings: null, reset: '["framework"]' }),
+  );
+  expect(error.code).toBe("vercel_not_allowed");
+  expect(web).toMatchObject(SETTINGS);
+});
+
+test.for([[[{ key: "pr", value: "7" }]], ['[{"key":"pr","value":"7"}]'], [{ pr: "7" }], ['{"pr":"7"}']])(
+  "with strict, labels can be %j",
+  async ([labels]) => {
+    const { call } = setUp(STRICT);
+    const { id } = await call("create_deployment", { projectId: "web", files: FILES, labels });
+    const { deployments } = await call("list_deployments", { labels });
+    expect(deployments).toMatchObject([{ id, labels: { pr: "7" } }]);
+  },
+);
+
+const pair = { key: "pr", value: "7" };
+test.for([
+  ["update_project", { settings: { devCommand: "a" }, reset: ["devCommand"] }, "reset", /also given a value/],
+  ["update_project", { settings: {}, reset: ["nodeVersion"] }, "reset", /some of framework, buildCommand/],
+  ["update_project", { settings: {}, reset: "framework" }, "reset", /must be a list/],
+  ["update_project", { settings: {}, reset: false }, "reset", /must be a list/],
+  ["update_project", { settings: { framework: null } }, "settings", /at least one setting/],
+  [
+    "update_project",
+    { settings: { buildComand: null, devCommand: "a" } },
+    "settings.buildComand",
+    /not a known/,
+  ],
+  ["update_project", { settings: "none", reset: ["framework"] }, "settings", /expected object/],
+  ["get_project", { reset: ["framework"] }, "reset", /not a known field/],
+  ["list_deployments", { labels: [pair, pair] }, "labels", /twice/],
+  ["list_deployments", { labels: ["pr=7"] }, "labels", /list of \{ key, value \}/],
+  ["list_deployments", { labels: [{ key: "pr" }] }, "labels", /one line/],
+])("with strict, %s refuses %j", async ([name, args, path, message]) => {
+  const { call, fake } = setUp(STRICT);
+  const error = await failure(call(name, { projectId: "web", ...args }));
+  expect(error).toMatchObject({ code: "vercel_arguments_invalid", outcome: "not_sent", issues: [{ path }] });
+  expect(error.message).toMatch(message);
+  expect(fake.requests).toEqual([]);
+});
+
+test.for([{}, STRICT])("execute forgives what invoke refuses (%j)", async (options) => {
+  const { call, vercel, fake } = setUp(options);
+  const secretValue = '["preview"]';
+  const variable = { projectId: "web", key: "A", secretValue, target: '["preview"]', gitBranch: null };
+  for (const [name, args] of [
+    ["list_projects", { cursor: "" }],
+    ["list_projects", ""],
+    ["list_projects", null],
+    ["get_project", '{"projectId":"web"}'],
+    ["list_deployments", { cursor: Date.now(), state: null }],
+    ["upsert_environment_variable", variable],
+  ]) {
+    await call(name, args);
+    expect((await failure(vercel.invoke(`vercel_${name}`, args))).code).toBe("vercel_arguments_invalid");
+  }
+  expect(fake.variables.at(-1)).toMatchObject({ value: secretValue, target: ["preview"] });
+});
+
+test("execute passes on the signal, and ignores a framework's other options", async () => {
+  const { call } = setUp();
+  await call("list_projects", {}, { toolCallId: "1", messages: [] });
+  expect((await failure(call("list_projects", {}, { signal: AbortSignal.abort() }))).code).toBe(
+    "vercel_aborted",
+  );
+});
+
+test("a client that is held to an earlier review shows that revision", () => {
+  const { tool } = setUp(STRICT, { reviewed: releases[0].catalog });
+  expect(tool("list_deployments").parameters.required).toEqual([
+    "projectId",
+    "state",
+    "target",
+    "limit",
+    "cursor",
+  ]);
+});
+
+test("a gateway session gives the tools of its policy, and they stay under it", async () => {
+  const { session, web, setPolicy } = await setUpGateway({ ...ALLOW, destructive: "deny" });
+  const tools = await modelTools(session, STRICT);
+  expect(tools.map(({ name }) => name)).toEqual((await session.listTools()).map(({ name }) => name));
+  const { execute } = tools.find(({ name }) => name === "vercel_update_project");
+  const args = { projectId: "web", settings: { buildCommand: "make", framework: null }, reset: null };
+
+  await execute(args);
+  expect(web.buildCommand).toBe("make");
+  await setPolicy({ read: "allow", write: "ask", destructive: "deny" });
+  expect((await failure(execute(args))).code).toBe("vercel_approval_required");
+});
+
+test("a wrong client or option is named", () => {
+  const { vercel } = quickWorld();
+  for (const wrong of [undefined, catalog, { invoke: vercel.invoke }])
+    expect(() => modelTools(wrong)).toThrow("modelTools takes a client or a gateway session.");
+  expect(() => modelTools(vercel, { stict: true })).toThrow("stict: is not a known field");
+  expect(() => modelTools(vercel, { strict: "false" })).toThrow("strict: expected boolean");
+});
+
+test("a program that does not import modelTools bundles none of it", async () => {
+  async function marksIn(name) {
+    const stdin = { contents: `export { ${name} } from "./dist/index.js";`, resolveDir: "." };
+    const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
+    return ["modelTools", "strictSchema", "readModelArguments"].filter((it) =>
+      outputFiles[0].text.includes(it),
+    );
+  }
+  expect(await marksIn("modelTools")).toHaveLength(3);
+  expect(await marksIn("createClient")).toEqual([]);
+});
