@@ -27,7 +27,8 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
       "type": "object",
       "properties": {
         "pageCount": {
-          "type": "integer"
+          "type": "integer",
+          "minimum": 0
         },
         "items": {
           "type": "array",
@@ -58,7 +59,8 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
               "id",
               "name",
               "framework"
-            ]
+            ],
+            "additionalProperties": false
           }
         },
         "receipt": {
@@ -69,9 +71,13 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
               "const": "team"
             },
             "appliedFilters": {
+              "maxItems": 1,
               "type": "array",
               "items": {
-                "type": "string"
+                "type": "string",
+                "enum": [
+                  "search"
+                ]
               }
             },
             "endpointProfile": {
@@ -83,14 +89,16 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
             "scopeKind",
             "appliedFilters",
             "endpointProfile"
-          ]
+          ],
+          "additionalProperties": false
         }
       },
       "required": [
         "pageCount",
         "items",
         "receipt"
-      ]
+      ],
+      "additionalProperties": false
     }
   },
   "get_project": {
@@ -139,7 +147,8 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
             "id",
             "name",
             "framework"
-          ]
+          ],
+          "additionalProperties": false
         },
         "receipt": {
           "type": "object",
@@ -149,6 +158,7 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
               "const": "team"
             },
             "appliedFilters": {
+              "maxItems": 0,
               "type": "array",
               "items": {
                 "type": "string"
@@ -163,13 +173,15 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
             "scopeKind",
             "appliedFilters",
             "endpointProfile"
-          ]
+          ],
+          "additionalProperties": false
         }
       },
       "required": [
         "item",
         "receipt"
-      ]
+      ],
+      "additionalProperties": false
     }
   },
   "list_deployments": {
@@ -203,7 +215,8 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
       "type": "object",
       "properties": {
         "pageCount": {
-          "type": "integer"
+          "type": "integer",
+          "minimum": 0
         },
         "items": {
           "type": "array",
@@ -239,7 +252,8 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
             "required": [
               "id",
               "target"
-            ]
+            ],
+            "additionalProperties": false
           }
         },
         "receipt": {
@@ -250,9 +264,14 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
               "const": "team"
             },
             "appliedFilters": {
+              "maxItems": 2,
               "type": "array",
               "items": {
-                "type": "string"
+                "type": "string",
+                "enum": [
+                  "projectId",
+                  "state"
+                ]
               }
             },
             "endpointProfile": {
@@ -264,14 +283,16 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
             "scopeKind",
             "appliedFilters",
             "endpointProfile"
-          ]
+          ],
+          "additionalProperties": false
         }
       },
       "required": [
         "pageCount",
         "items",
         "receipt"
-      ]
+      ],
+      "additionalProperties": false
     }
   },
   "get_deployment": {
@@ -324,7 +345,8 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
           "required": [
             "id",
             "target"
-          ]
+          ],
+          "additionalProperties": false
         },
         "receipt": {
           "type": "object",
@@ -334,6 +356,7 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
               "const": "team"
             },
             "appliedFilters": {
+              "maxItems": 0,
               "type": "array",
               "items": {
                 "type": "string"
@@ -348,13 +371,15 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
             "scopeKind",
             "appliedFilters",
             "endpointProfile"
-          ]
+          ],
+          "additionalProperties": false
         }
       },
       "required": [
         "item",
         "receipt"
-      ]
+      ],
+      "additionalProperties": false
     }
   }
 };

@@ -1,6 +1,8 @@
 // Made by `npm run generate`. Do not edit. Derived from src/operations.
 import type * as Shapes from "./tools.ts";
 
+type Listed<Given, Known> = string extends Given ? Given : Known;
+
 export interface Tools {
   vercel_list_projects: { method: "listProjects"; risk: "read" };
   vercel_get_project: { method: "getProject"; risk: "read" };
@@ -19,6 +21,26 @@ export interface Tools {
   vercel_add_domain: { method: "addDomain"; risk: "write" };
   vercel_verify_domain: { method: "verifyDomain"; risk: "write" };
   vercel_remove_domain: { method: "removeDomain"; risk: "destructive" };
+}
+
+export interface HookArguments {
+  vercel_list_projects: Omit<Shapes.ListProjectsArguments, "limit"> & { limit: NonNullable<Shapes.ListProjectsArguments["limit"]> };
+  vercel_get_project: Shapes.GetProjectArguments;
+  vercel_create_project: Shapes.CreateProjectArguments;
+  vercel_update_project: Shapes.UpdateProjectArguments;
+  vercel_delete_project: Shapes.DeleteProjectArguments;
+  vercel_list_deployments: Omit<Shapes.ListDeploymentsArguments, "limit"> & { limit: NonNullable<Shapes.ListDeploymentsArguments["limit"]> };
+  vercel_get_deployment: Shapes.GetDeploymentArguments;
+  vercel_create_deployment: Omit<Shapes.CreateDeploymentArguments, "target" | "files"> & { target: NonNullable<Shapes.CreateDeploymentArguments["target"]>; files?: ReadonlyArray<{ file: string; bytes: number; executable?: true }> | undefined };
+  vercel_cancel_deployment: Shapes.CancelDeploymentArguments;
+  vercel_delete_deployment: Shapes.DeleteDeploymentArguments;
+  vercel_list_environment_variables: Shapes.ListEnvironmentVariablesArguments;
+  vercel_upsert_environment_variable: Omit<Shapes.UpsertEnvironmentVariableArguments, "secretValue" | "target"> & { secretValue: "[redacted]"; target?: Shapes.UpsertEnvironmentVariableArguments["target"] | undefined };
+  vercel_delete_environment_variable: Shapes.DeleteEnvironmentVariableArguments;
+  vercel_list_domains: Omit<Shapes.ListDomainsArguments, "limit"> & { limit: NonNullable<Shapes.ListDomainsArguments["limit"]> };
+  vercel_add_domain: Shapes.AddDomainArguments;
+  vercel_verify_domain: Shapes.VerifyDomainArguments;
+  vercel_remove_domain: Shapes.RemoveDomainArguments;
 }
 
 export interface Methods<Options> {
@@ -49,9 +71,13 @@ export interface Methods<Options> {
   /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
   upsertEnvironmentVariable(args: Shapes.UpsertEnvironmentVariableArguments | Shapes.UpsertEnvironmentVariableCustomArguments, options?: Options): Promise<Shapes.EnvironmentVariable>;
   /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
+  upsertEnvironmentVariable<Target extends string, Type extends string>(args: Omit<Shapes.UpsertEnvironmentVariableArguments, "target" | "type" | "gitBranch"> & { target: ReadonlyArray<Listed<Target, "production" | "preview" | "development">>; type?: Listed<Type, "encrypted" | "sensitive"> | null | undefined; gitBranch?: string | null | undefined } & { id?: never }, options?: Options): Promise<Shapes.EnvironmentVariable>;
+  /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
   upsertEnvironmentVariable(args: Shapes.UpsertEnvironmentVariableArguments, options?: Options): Promise<Shapes.EnvironmentVariable>;
   /** Deletes a variable from every target that it has, production included. */
-  deleteEnvironmentVariable: (args: Shapes.DeleteEnvironmentVariableArguments, options?: Options) => Promise<Shapes.DeleteEnvironmentVariableResult>;
+  deleteEnvironmentVariable(args: Omit<Shapes.DeleteEnvironmentVariableArguments, "environmentVariableId"> & { environmentVariableId: string | null } & { id?: never }, options?: Options): Promise<Shapes.DeleteEnvironmentVariableResult>;
+  /** Deletes a variable from every target that it has, production included. */
+  deleteEnvironmentVariable(args: Shapes.DeleteEnvironmentVariableArguments, options?: Options): Promise<Shapes.DeleteEnvironmentVariableResult>;
   /** Lists one page of a project's domains, with the DNS records that unverified ones need. */
   listDomains: (args: Shapes.ListDomainsArguments, options?: Options) => Promise<Shapes.ListDomainsResult>;
   /** Adds a domain to a project. If it is not verified, create one of its records, then verify it. */

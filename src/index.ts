@@ -1,6 +1,7 @@
 export type * from "../generated/tools.ts";
 export { type CatalogEntry, catalog, type JsonSchema, type ToolName } from "./client/catalog.ts";
 export { createClient } from "./client/create-client.ts";
+export { isToolCall } from "./client/tool-call.ts";
 export type {
   Allow,
   AllowedClient,
@@ -10,6 +11,7 @@ export type {
   Client,
   ClientOptions,
   ProbeResult,
+  ToolCall,
 } from "./client/types.ts";
 export type { Risk, Scope } from "./operations/scopes.ts";
 export {
@@ -24,7 +26,12 @@ export {
 } from "./transport/error.ts";
 export type { UploadProgress } from "./transport/upload.ts";
 export { getLiveDeployment } from "./workflows/live-deployment.ts";
-export { type ModelTool, type ModelToolOptions, modelTools } from "./workflows/model-tools.ts";
+export {
+  type AppModelTool,
+  type ModelTool,
+  type ModelToolOptions,
+  modelTools,
+} from "./workflows/model-tools.ts";
 export { paginate } from "./workflows/paginate.ts";
 export type { SparedVariable } from "./workflows/plan-push.ts";
 export {

@@ -9,7 +9,7 @@ import { indexPage, libraryPages } from "./library-pages.ts";
 import { mcpSchemasModule } from "./mcp-schemas.ts";
 import { referencePage } from "./reference.ts";
 import { readReleases, revisionsModule } from "./revisions.ts";
-import { routeTable, routeTypes, withOpenFields } from "./route-types.ts";
+import { routeTable, routeTypes, settingValues, withOpenFields } from "./route-types.ts";
 import { operationComments, readSources } from "./sources.ts";
 import { toolTypes } from "./tool-types.ts";
 import { bodyValidators, VALIDATOR_TYPES } from "./validators.ts";
@@ -34,6 +34,7 @@ export async function generateOutputs(): Promise<Record<string, string>> {
   return {
     "generated/routes.ts": fromContract(await routeTypes(open)),
     "generated/route-table.ts": fromContract(routeTable(contract)),
+    "generated/setting-values.ts": fromContract(settingValues(contract)),
     "generated/validators.js": fromContract(await bodyValidators(open, routes)),
     "generated/validators.d.ts": fromContract(VALIDATOR_TYPES),
     "generated/footprint.ts": fromContract(footprintModule(contract)),

@@ -15,6 +15,20 @@ export function withOpenFields(contract: Contract): Contract {
   );
 }
 
+/** The values that each route takes for the open fields. The client lets any through, and the fake does not. */
+export function settingValues(contract: Contract): string {
+  const rows = listOperations(contract).flatMap(({ operation }) => {
+    const found = new Map<string, unknown[]>();
+    JSON.stringify(operation.requestBody, (key, value: { enum?: unknown[] } | null) => {
+      if (OPEN_FIELDS.includes(key) && value?.enum) found.set(key, value.enum.filter(Boolean));
+      return value;
+    });
+    const fields = [...found].map(([key, values]) => `    ${key}: ${JSON.stringify(values)},\n`);
+    return found.size > 0 ? `  ${operation.operationId}: {\n${fields.join("")}  },\n` : [];
+  });
+  return `export const settingValues = {\n${rows.join("")}};\n`;
+}
+
 export async function routeTypes(contract: Contract): Promise<string> {
   const typed = structuredClone(contract);
   // An alias that refers to itself through an index does not compile, and we never read a flag's value.

@@ -1,5 +1,6 @@
 import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
+import { REDACTED } from "../../src/transport/redact.ts";
 import type { Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
 
@@ -67,44 +68,104 @@ function typeOf(schema: Schema, direction: Direction, declared: Declarations): s
   return primitive;
 }
 
+/** Takes a list's open enum, and still refuses a misspelt literal. */
+const LISTED = "type Listed<Given, Known> = string extends Given ? Given : Known;";
+
+const capitalized = (name: string) => name.replace(/^./, (letter) => letter.toUpperCase());
+const replacing = (type: string, fields: [name: string, declaration: string][]) =>
+  fields.length === 0
+    ? type
+    : `Omit<${type}, ${fields.map(([name]) => literal(name)).join(" | ")}> & { ${fields.map(([name, it]) => name + it).join("; ")} }`;
+
+/** A type for a call that the released one cannot describe: with Blobs, or without an argument that was required. */
+function declareVariant(args: string, accepted: Schema, takesBlobs: boolean, declared: Declarations) {
+  const [omitted, standIn] = list(accepted["x-required-without"]);
+  if (!takesBlobs && !standIn) return undefined;
+  const variant = args.replace(/Arguments$/, `${takesBlobs ? "Upload" : "Custom"}Arguments`);
+  if (takesBlobs) declared.set("BlobFile", BLOB_FILE);
+  declared.set(
+    variant,
+    takesBlobs
+      ? `export type ${variant} = Omit<${args}, "files" | "gitSource" | "deploymentId"> & {\n  files: ReadonlyArray<DeploymentFile | BlobFile>;\n  gitSource?: undefined;\n  deploymentId?: undefined;\n};`
+      : `export type ${variant} = Omit<${args}, "${omitted}"> & {\n  ${omitted}?: ${args}["${omitted}"] | undefined;\n  ${standIn}: string;\n};`,
+  );
+  return variant;
+}
+
+/** The type parameters and the argument type of a call that takes these fields from a listed row. */
+function listedCall(args: string, accepted: Schema, names: readonly string[]) {
+  const [usuallyRequired] = list(accepted["x-required-without"]);
+  const parameters: string[] = [];
+  const fields = names.map((name): [string, string] => {
+    const field = accepted.properties?.[name] ?? {};
+    const item = field.items ?? field;
+    let type = typeOf(item, "in", new Map());
+    if (item.enum) {
+      parameters.push(`${capitalized(name)} extends string`);
+      type = `Listed<${capitalized(name)}, ${type}>`;
+    }
+    type = field.items ? `ReadonlyArray<${type}>` : `${type} | null`;
+    const isRequired = name === usuallyRequired || accepted.required?.includes(name);
+    return [name, isRequired ? `: ${type}` : `?: ${type} | undefined`];
+  });
+  return {
+    parameters: parameters.length > 0 ? `<${parameters.join(", ")}>` : "",
+    // A whole row has fields that the call would refuse, so spreading one must not compile.
+    type: `${replacing(`Shapes.${args}`, fields)} & { id?: never }`,
+  };
+}
+
+/** The arguments as a hook sees them: with their defaults, and as `redact` leaves them. */
+function hookArguments(args: string, accepted: Schema, { roles }: DeclaredOperation): string {
+  const [usuallyRequired] = list(accepted["x-required-without"]);
+  const fields = Object.entries(accepted.properties ?? {}).flatMap(([name, field]): [string, string][] => {
+    const given = `Shapes.${args}["${name}"]`;
+    if (roles[name] === "secret") return [[name, `: ${literal(REDACTED)}`]];
+    if (roles[name] === "files")
+      return [[name, "?: ReadonlyArray<{ file: string; bytes: number; executable?: true }> | undefined"]];
+    if (name === usuallyRequired) return [[name, `?: ${given} | undefined`]];
+    return field.default === undefined ? [] : [[name, `: NonNullable<${given}>`]];
+  });
+  return replacing(`Shapes.${args}`, fields);
+}
+
 /** The shapes of arguments and results, which are all public, and the tables that the client's type is built from. */
 export function toolTypes(operations: readonly DeclaredOperation[]): { shapes: string; methods: string } {
   const declared: Declarations = new Map();
-  const tools = operations.map(({ name, risk, description, input, output, uploadRoute }) => {
+  const tools = operations.map((operation) => {
+    const { name, risk, description, input, output, uploadRoute, listedArguments } = operation;
     const method = methodName(name);
-    const prefix = method.replace(/^./, (letter) => letter.toUpperCase());
     const [accepted, returned] = [jsonSchemaOf(input()), jsonSchemaOf(output())];
-    const args = declare(`${prefix}Arguments`, accepted, "in", declared);
-    const result = typeOf({ title: `${prefix}Result`, ...returned }, "out", declared);
+    const args = declare(`${capitalized(method)}Arguments`, accepted, "in", declared);
+    const result = typeOf({ title: `${capitalized(method)}Result`, ...returned }, "out", declared);
     const optional = accepted.required?.length ? "" : "?";
-    const signature = (type: string) => `(args${optional}: Shapes.${type}, options?: Options)`;
-    const row = `${name}: { method: "${method}"; risk: "${risk}" };`;
+    const signature = (type: string) => `(args${optional}: ${type}, options?: Options)`;
     const promise = `Promise<Shapes.${result}>`;
-    const [omitted, standIn] = list(accepted["x-required-without"]);
-    if (!uploadRoute && !standIn)
-      return { row, method: `${comment(description)}${method}: ${signature(args)} => ${promise};` };
 
-    // The released types stay as they are, so Blobs, and a call without an argument that was required, get types of their own.
-    // Overloads of a method, unlike those of a property, are still implemented by a function that takes the released arguments alone.
-    const variant = `${prefix}${uploadRoute ? "Upload" : "Custom"}Arguments`;
-    if (uploadRoute) declared.set("BlobFile", BLOB_FILE);
-    declared.set(
-      variant,
-      uploadRoute
-        ? `export type ${variant} = Omit<${args}, "files" | "gitSource" | "deploymentId"> & {\n  files: ReadonlyArray<DeploymentFile | BlobFile>;\n  gitSource?: undefined;\n  deploymentId?: undefined;\n};`
-        : `export type ${variant} = Omit<${args}, "${omitted}"> & {\n  ${omitted}?: ${args}["${omitted}"] | undefined;\n  ${standIn}: string;\n};`,
-    );
-    const overloads = [`${args} | Shapes.${variant}`, args].map(
-      (type) => `${comment(description)}${method}${signature(type)}: ${promise};`,
-    );
-    return { row, method: overloads.join("\n") };
+    // The released types stay as they are, so whatever else a method takes is an overload. Overloads of a method,
+    // unlike those of a property, are still implemented by a function that takes the released arguments alone.
+    const variant = declareVariant(args, accepted, uploadRoute !== undefined, declared);
+    const listed = listedArguments && listedCall(args, accepted, listedArguments);
+    const overloads = [
+      ...(variant ? [signature(`Shapes.${args} | Shapes.${variant}`)] : []),
+      ...(listed ? [listed.parameters + signature(listed.type)] : []),
+    ];
+    const released = signature(`Shapes.${args}`);
+    const members =
+      overloads.length > 0
+        ? [...overloads, released].map((overload) => `${method}${overload}: ${promise};`)
+        : [`${method}: ${released} => ${promise};`];
+    return {
+      row: `${name}: { method: "${method}"; risk: "${risk}" };`,
+      hook: `${name}: ${hookArguments(args, accepted, operation)};`,
+      method: members.map((member) => comment(description) + member).join("\n"),
+    };
   });
-  const block = (head: string, lines: string[]) =>
-    `export interface ${head} {\n${indent(lines.join("\n"))}\n}`;
-  const rows = tools.map(({ row }) => row);
-  const methods = tools.map(({ method }) => method);
+  const block = (head: string, part: keyof (typeof tools)[number]) =>
+    `export interface ${head} {\n${indent(tools.map((tool) => tool[part]).join("\n"))}\n}`;
+  const tables = [block("Tools", "row"), block("HookArguments", "hook"), block("Methods<Options>", "method")];
   return {
     shapes: `${[...declared.values()].join("\n\n")}\n`,
-    methods: `import type * as Shapes from "./tools.ts";\n\n${block("Tools", rows)}\n\n${block("Methods<Options>", methods)}\n`,
+    methods: `${['import type * as Shapes from "./tools.ts";', LISTED, ...tables].join("\n\n")}\n`,
   };
 }

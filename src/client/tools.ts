@@ -4,6 +4,7 @@ import { operations } from "../operations/index.ts";
 import { type Arguments, blobsOf, methodName, type Operation } from "../operations/operation.ts";
 import { RISKS } from "../operations/scopes.ts";
 import { VercelGuardError } from "../transport/error.ts";
+import { isPlainObject } from "../transport/json.ts";
 import { type CatalogEntry, catalog, frozen, type ToolName } from "./catalog.ts";
 import { entryAt, findPath, type Revision } from "./revisions.ts";
 import type { ClientOptions } from "./types.ts";
@@ -108,6 +109,15 @@ export function assertInRevision(
   }
 }
 
+/** A listed row has null, or an empty list, for what a call leaves out. */
+function withoutBlanks({ listedArguments }: Operation, args: unknown): unknown {
+  if (!listedArguments || !isPlainObject(args)) return args;
+  const isBlank = (value: unknown) => value === null || (Array.isArray(value) && value.length === 0);
+  return Object.fromEntries(
+    Object.entries(args).filter(([name, value]) => !(listedArguments.includes(name) && isBlank(value))),
+  );
+}
+
 /** The 17 methods, each a call of `invoke` with its tool's name. */
 export function bindMethods<Options>(
   invoke: (name: string, args: unknown, options?: Options) => Promise<unknown>,
@@ -115,7 +125,8 @@ export function bindMethods<Options>(
   const methods: Partial<Record<keyof Methods<Options>, unknown>> = Object.fromEntries(
     catalog.map(({ name }) => [
       methodName(name),
-      (args: unknown, options?: Options) => invoke(name, args, options),
+      async (args: unknown, options?: Options) =>
+        invoke(name, withoutBlanks(findTool(name).operation, args), options),
     ]),
   );
   // Both `Methods` and the catalog are generated from the declarations, whose results the compiler checks.

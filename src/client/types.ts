@@ -1,4 +1,4 @@
-import type { Methods, Tools } from "../../generated/methods.ts";
+import type { HookArguments, Methods, Tools } from "../../generated/methods.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
 import type { ErrorCode, Outcome } from "../transport/error.ts";
 import type { UploadProgress } from "../transport/upload.ts";
@@ -37,6 +37,14 @@ export interface Call {
   /** True for a mutation that is not shown to leave production alone. */
   readonly production: boolean;
 }
+
+/** A `Call` of one tool, or a union of them, with that tool's own arguments. `isToolCall` narrows to it. */
+export type ToolCall<Tool extends ToolName = ToolName> = {
+  [Name in Tool]: Omit<Call, "tool" | "arguments"> & {
+    readonly tool: Name;
+    readonly arguments: Readonly<HookArguments[Name]>;
+  };
+}[Tool];
 
 /** What became of one call. Fields are absent where the call ended before they were known. */
 export interface CallEvent extends Partial<Omit<Call, "tool">> {

@@ -91,6 +91,8 @@ interface Common<Args, Proof, Seen> {
   readonly creates?: "project" | "deployment";
   /** Each argument needs one, so that a new argument cannot slip past a plan's limits or into the audit. */
   readonly roles: Readonly<Record<keyof NoInfer<Args>, Role>>;
+  /** Those that a method, unlike `invoke`, takes as a listed row has them: null or an empty list is left out. */
+  readonly listedArguments?: readonly (keyof NoInfer<Args> & string)[];
   /** The most that the tool can need. */
   readonly scopes: readonly Scope[];
   /** Scopes of which one alone can serve a call. The first serves every call that leaves production alone. */

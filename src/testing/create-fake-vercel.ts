@@ -1,6 +1,7 @@
 import { connectControls } from "./connectors/store.ts";
 import { seedDeployment, setDeploymentState } from "./deployments/store.ts";
 import { addDomain, dnsControls, type FakeDns } from "./domains.ts";
+import { checkOptions } from "./options.ts";
 import { addProject } from "./projects/store.ts";
 import { routes } from "./routes.ts";
 import { createServer } from "./server/create-server.ts";
@@ -17,6 +18,7 @@ import { seedVariable } from "./variables/store.ts";
  * - A bad token, or one for another team, is a 403. Another team's project is a 404, but its deployments can be
  *   read, without `projectId` and `ownerId`.
  * - A project's unknown keys are refused, and so is `nodeVersion` on create. A taken name is a 409.
+ * - A framework or Node version that the pinned contract does not list is a 400.
  * - A project's first deployment is production, and `target: "preview"` is a 400. A deployment with the same source
  *   and target is returned again unless `forceNew=1`. A finished one cannot be cancelled. The production domains go
  *   to the last production deployment that is READY and not STAGED.
@@ -26,6 +28,7 @@ import { seedVariable } from "./variables/store.ts";
  * - A domain belongs to one project, and is not configured until `addDnsRecords` has set its records.
  */
 export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel & FakeDns {
+  checkOptions(options);
   const state = new State(options);
   const team = addTeam(state, { id: state.defaultTeamId, slug: "acme" });
   const defaultToken = addToken(state, { token: options.token });
@@ -50,6 +53,7 @@ export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel & 
     },
 
     setBuildPace(pace) {
+      checkOptions({ buildPace: pace });
       state.buildPace = pace;
     },
     setNextBuild: (result) => void state.nextBuilds.push(result),
@@ -60,6 +64,7 @@ export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel & 
       knownToken(state, token).seesProductionVariables = false;
     },
     setRateLimits(limits) {
+      checkOptions({ rateLimits: limits });
       state.countRequest = createRateLimiter(limits);
     },
 

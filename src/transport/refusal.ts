@@ -112,16 +112,48 @@ function classify(status: number, reason: Reason, conflict: string | undefined):
   ];
 }
 
-/** Turns an answer that is no success into an error. `conceal` must still redact it. `projectId` is the one that was asked. */
-export function refusal({ status, headers, text }: HttpResponse, projectId?: string): VercelGuardError {
+const NOT_ALLOWED_VALUE =
+  /\b(framework|nodeVersion)`? should be equal to one of the allowed values "([^"]*)"/;
+
+/** Each two letters or digits that stand together in a name, and the first one alone. */
+function pairsIn(name: string): string[] {
+  const plain = ` ${name.toLowerCase().replace(/[^a-z\d]/g, "")}`;
+  return [...plain.slice(1)].map((letter, index) => plain[index] + letter);
+}
+
+/** From 0 to 1: the share of their pairs that two names have in common. */
+function likeness(a: string[], b: string[]): number {
+  const shared = a.filter((pair) => b.includes(pair)).length + b.filter((pair) => a.includes(pair)).length;
+  return shared / (a.length + b.length);
+}
+
+/** Names the nearest value to a setting that Vercel refused. The values are Vercel's own, so they are never stale. */
+function nearestValue(said: string | undefined, body: unknown): string {
+  const [, name, list = ""] = NOT_ALLOWED_VALUE.exec(said ?? "") ?? [];
+  const settings = isPlainObject(body) && (body.projectSettings ?? body);
+  const given = name && isPlainObject(settings) && settings[name];
+  const allowed = list.split(", ", 500).filter((value) => /^[a-z\d.-]{1,32}$/.test(value));
+  if (typeof given !== "string" || allowed.length === 0) return "";
+  const score = (value: string) => likeness(pairsIn(given), pairsIn(value));
+  const nearest = allowed.reduce((best, value) => (score(value) > score(best) ? value : best));
+  return score(nearest) >= 1 / 3
+    ? ` It knows no such ${name}. The nearest valid value is "${nearest}".`
+    : ` It knows no such ${name}. Valid values include ${allowed.slice(0, 5).join(", ")}.`;
+}
+
+/** Turns an answer that is no success into an error. `conceal` must still redact it. `sent` is what was asked. */
+export function refusal(
+  { status, headers, text }: HttpResponse,
+  sent: { path?: { idOrName?: string }; body?: unknown } = {},
+): VercelGuardError {
   const reason = readReason(text);
   const cause = reason.code?.toLowerCase() ?? "";
   const isInUse = cause === "domain_already_in_use";
-  const conflict = isInUse ? whereDomainIs(reason.projectId, projectId) : CONFLICTS.get(cause);
+  const conflict = isInUse ? whereDomainIs(reason.projectId, sent.path?.idOrName) : CONFLICTS.get(cause);
   const [code, message] = classify(status, reason, conflict);
   const limited = code === "vercel_rate_limited" || code === "vercel_quota_exceeded";
   const reset = limited ? (reason.limit?.reset ?? headers.get("x-ratelimit-reset")) : undefined;
-  return new VercelGuardError(code, message, {
+  return new VercelGuardError(code, message + nearestValue(reason.message, sent.body), {
     status,
     providerCode: reason.code,
     // Vercel's words may name the project that has the domain.

@@ -42,7 +42,7 @@ class Unsuccessful {
 }
 
 function parseAnswer<Answer>(route: RouteRequest<Answer>, response: HttpResponse): Answer {
-  if (!response.ok) throw refusal(response, route.values.path?.idOrName);
+  if (!response.ok) throw refusal(response, route.values);
   try {
     const { text, headers } = response;
     // A log can come as one JSON value a line.

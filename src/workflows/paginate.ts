@@ -18,6 +18,7 @@ import { VercelGuardError } from "../transport/error.ts";
 type List<Args, Result> = (args: Args, options?: CallOptions) => Promise<Result>;
 type Page = ListProjectsResult | ListDeploymentsResult | ListDomainsResult;
 type Row = Project | Deployment | Domain;
+type RowOf<Result> = Result extends ListProjectsResult ? Project : Deployment;
 
 const LARGEST_PAGE = 100;
 
@@ -44,14 +45,21 @@ function rowsOf(page: Page): Row[] {
  * `limit` is the size of a page, 100 by default. Vercel gives no snapshot: a row that is created or updated
  * meanwhile can move to a page that has been read.
  */
+export function paginate<Result extends Page>(
+  // No other overload takes a list alone, so this text is the whole of the compiler's error.
+  this: Result extends ListDomainsResult
+    ? "listDomains needs { projectId } as paginate's second argument"
+    : unknown,
+  list: List<ListProjectsArguments, Result>,
+): AsyncGenerator<RowOf<Result>, void, undefined>;
 export function paginate(
   list: List<ListProjectsArguments, ListProjectsResult>,
-  args?: ListProjectsArguments,
+  args: ListProjectsArguments | undefined,
   options?: CallOptions,
 ): AsyncGenerator<Project, void, undefined>;
 export function paginate(
   list: List<ListDeploymentsArguments, ListDeploymentsResult>,
-  args?: ListDeploymentsArguments,
+  args: ListDeploymentsArguments | undefined,
   options?: CallOptions,
 ): AsyncGenerator<Deployment, void, undefined>;
 export function paginate(
@@ -61,7 +69,7 @@ export function paginate(
 ): AsyncGenerator<Domain, void, undefined>;
 export async function* paginate<Args extends object>(
   list: List<Args, Page>,
-  args: Args,
+  args?: Args,
   options?: CallOptions,
 ): AsyncGenerator<Row, void, undefined> {
   if (typeof list !== "function") throw notAList();
@@ -85,7 +93,7 @@ export async function* paginate<Args extends object>(
       );
     }
     cursors.add(cursor);
-    const page: Page = await list({ ...args, limit, cursor }, { signal });
+    const page: Page = await list(Object.assign({}, args, { limit, cursor }), { signal });
     for (const row of rowsOf(page)) {
       if (signal?.aborted) throw new VercelGuardError("vercel_aborted", "The listing was aborted.");
       const id = "id" in row ? row.id : row.name;

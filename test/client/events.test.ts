@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isToolCall } from "../../src/index.ts";
 import { failure, world } from "../support/world.ts";
 
 test("a call gives one redacted event", async () => {
@@ -49,4 +50,15 @@ test("a call that ends before a token function is asked shows no arguments, whic
   const vercel = connect({ token: () => fake.token, allow: { maxRisk: "read" } });
   await failure(vercel.updateProject({ projectId: "web", settings: { buildCommand: fake.token } }));
   expect(events).toMatchObject([{ code: "vercel_not_allowed", arguments: undefined }]);
+});
+
+test("isToolCall is true for that tool's call or event, unless its arguments were invalid", async () => {
+  const calls = [];
+  const { vercel, events } = world({ authorize: (call) => void calls.push(call) });
+  await vercel.getProject({ projectId: "web" });
+  await vercel.listProjects();
+  await failure(vercel.getProject({}));
+
+  expect(calls.map((call) => isToolCall(call, "vercel_get_project"))).toEqual([true, false]);
+  expect(events.map((event) => isToolCall(event, "vercel_get_project"))).toEqual([true, false, false]);
 });

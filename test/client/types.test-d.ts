@@ -1,5 +1,12 @@
 import { expectTypeOf, test } from "vitest";
-import { type Client, createClient, type Deployment, type Project, type Risk } from "../../src/index.ts";
+import {
+  type Client,
+  createClient,
+  type Deployment,
+  isToolCall,
+  type Project,
+  type Risk,
+} from "../../src/index.ts";
 
 const base = { token: "", teamId: "" };
 const vercel = createClient(base);
@@ -58,4 +65,44 @@ test("a literal limit removes methods", () => {
 test("a limit that is known only at run time removes none", () => {
   const limited = (maxRisk: Risk) => createClient({ ...base, allow: { maxRisk } });
   expectTypeOf(limited).returns.toExtend<Client>();
+});
+
+test("isToolCall narrows a hook's arguments to what the hook is really given", () => {
+  createClient({
+    ...base,
+    authorize(call) {
+      if (isToolCall(call, "vercel_create_deployment")) {
+        expectTypeOf(call.arguments.target).toEqualTypeOf<"preview" | "production">();
+        expectTypeOf(call.arguments.files?.[0]?.bytes).toEqualTypeOf<number | undefined>();
+        // @ts-expect-error a hook sees no content
+        call.arguments.files?.[0]?.content;
+      } else if (isToolCall(call, "vercel_upsert_environment_variable")) {
+        expectTypeOf(call.arguments.secretValue).toEqualTypeOf<"[redacted]">();
+      }
+      // @ts-expect-error not a tool
+      isToolCall(call, "vercel_request");
+    },
+    onEvent(event) {
+      if (!isToolCall(event, "vercel_add_domain")) return;
+      expectTypeOf(event.arguments.domain).toBeString();
+      expectTypeOf(event).toHaveProperty("outcome");
+    },
+  });
+});
+
+test("a listed variable's fields can be passed on, and a misspelt literal still cannot", async () => {
+  for (const row of (await vercel.listEnvironmentVariables({ projectId })).variables) {
+    const { id, key, target, type, gitBranch } = row;
+    const named = { projectId, key, secretValue: "v" };
+    vercel.deleteEnvironmentVariable({ projectId, environmentVariableId: id });
+    vercel.upsertEnvironmentVariable({ ...named, target, type, gitBranch });
+    vercel.upsertEnvironmentVariable({ ...named, target });
+    vercel.upsertEnvironmentVariable({ ...named, target: ["preview"], gitBranch });
+    // @ts-expect-error not a target
+    vercel.upsertEnvironmentVariable({ ...named, target: ["prod"] });
+    // @ts-expect-error not a type
+    vercel.upsertEnvironmentVariable({ ...named, target, type: "secret" });
+    // @ts-expect-error a whole row has fields that are no arguments
+    vercel.upsertEnvironmentVariable({ ...row, ...named });
+  }
 });

@@ -1,3 +1,4 @@
+import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { ERAS, embed, spawnHost, startVercel } from "./host.ts";
 
@@ -69,4 +70,30 @@ test("a search that is longer than any name finds nothing", async () => {
   fake.addProject({ name: "a".repeat(100) });
   expect((await ok("list_projects", { search: "a".repeat(100) })).pageCount).toBe(1);
   expect((await ok("list_projects", { search: "a".repeat(101) })).pageCount).toBe(0);
+});
+
+test("a result fits its output schema, and with one more field or filter it does not", async () => {
+  const { tools, ok, production } = await embed(OBSERVER);
+  const calls = {
+    list_projects: { search: "we", limit: null },
+    get_project: { idOrName: "web" },
+    list_deployments: { projectId: "web", state: "READY" },
+    get_deployment: { idOrUrl: production.id },
+  };
+  const changes = [
+    (result) => Object.assign(result, { more: 1 }),
+    ({ receipt }) => Object.assign(receipt, { more: 1 }),
+    ({ item, items }) => Object.assign(item ?? items[0], { more: 1 }),
+    ({ receipt }) => Object.assign(receipt, { appliedFilters: ["limit"] }),
+  ];
+  for (const { name, outputSchema } of tools) {
+    const fits = new Ajv().compile(outputSchema);
+    const result = await ok(name, calls[name]);
+    expect(fits(result)).toBe(true);
+    for (const change of changes) {
+      const changed = structuredClone(result);
+      change(changed);
+      expect(fits(changed), `${name}: ${change}`).toBe(false);
+    }
+  }
 });

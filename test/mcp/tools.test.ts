@@ -98,6 +98,21 @@ test("null counts as left out, except in a setting", async () => {
   expect(mutations()[1].body).toEqual({ framework: null });
 });
 
+test("an empty option, a number for a cursor and a list sent as text are forgiven, and data is kept", async () => {
+  const { ok, fake } = await embed(ALL, { answer: APPROVE });
+  expect((await ok("vercel_list_projects", { cursor: "" })).projects).toHaveLength(1);
+  await ok("vercel_list_deployments", { cursor: Date.now() });
+  const variable = { projectId: "web", key: "A", secretValue: "[1]", target: '["preview"]', gitBranch: "" };
+  await ok("vercel_upsert_environment_variable", { ...variable, planId: "" });
+  expect(fake.variables.at(-1)).toMatchObject({ value: "[1]", target: ["preview"] });
+
+  const call = { tool: "vercel_upsert_environment_variable", arguments: { ...variable, key: "B" } };
+  const tasks = JSON.stringify([{ description: "Set B", call }]);
+  const plan = await ok("propose_plan", { intent: "Set B", tasks });
+  await ok(call.tool, { ...call.arguments, planId: plan.id });
+  expect(fake.variables.at(-1)).toMatchObject({ key: "B", value: "[1]", target: ["preview"] });
+});
+
 /** What the MCP inspector's strict check reports: a bare boolean, a list of types, a reference, or no type. */
 function portabilityFaults(schema, path) {
   if (typeof schema !== "object" || "$ref" in schema) return [path];

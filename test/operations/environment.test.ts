@@ -301,3 +301,24 @@ test("EXISTING_KEY_AND_TARGET is a conflict", async () => {
   fake.injectFault({ method: "POST", status: 400, body: { error: { code: "EXISTING_KEY_AND_TARGET" } } });
   expect(await failure(upsert(vercel))).toMatchObject({ code: "vercel_conflict", outcome: "rejected" });
 });
+
+test("a listed variable's fields go to the methods as they are, and invoke still refuses their nulls", async () => {
+  const { vercel, fake } = world();
+  const projectId = "web";
+  const [{ id, key, target, type, gitBranch }] = (await vercel.listEnvironmentVariables({ projectId }))
+    .variables;
+  const args = { projectId, key, target, type, gitBranch, secretValue: "rotated" };
+  expect(gitBranch).toBeNull();
+
+  expect(await vercel.upsertEnvironmentVariable(args)).toMatchObject({ id, target, type });
+  expect(fake.variables).toMatchObject([{ value: "rotated" }]);
+  const errors = [
+    await failure(vercel.invoke("vercel_upsert_environment_variable", args)),
+    await failure(vercel.upsertEnvironmentVariable({ ...args, target: [] })),
+    await failure(vercel.upsertEnvironmentVariable({ ...args, type: "plain" })),
+    await failure(vercel.deleteEnvironmentVariable({ projectId, environmentVariableId: null })),
+  ];
+  expect(errors.map(({ outcome, issues }) => `${outcome} ${issues[0].path}`)).toEqual(
+    ["gitBranch", "target", "type", "environmentVariableId"].map((path) => `not_sent ${path}`),
+  );
+});

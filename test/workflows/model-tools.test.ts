@@ -235,3 +235,21 @@ test("a program that does not import modelTools bundles none of it", async () =>
   expect(await marksIn("modelTools")).toHaveLength(3);
   expect(await marksIn("createClient")).toEqual([]);
 });
+
+test("an app's tools keep their provider's schema and arguments, and have no strict form", async () => {
+  const inputSchema = { type: "object", properties: { team: { $ref: "#/$defs/team" } }, $defs: { team: {} } };
+  const listed = { name: "save_issue", description: "Saves an issue.", risk: "write" };
+  const session = {
+    kind: "app",
+    listTools: async () => [{ ...listed, inputSchema }],
+    invoke: async (name, args) => ({ name, args }),
+  };
+  const [tool] = await modelTools(session);
+  const args = { team: null, title: "", cursor: 1, labels: '["bug"]' };
+
+  expect(tool).toEqual({ ...listed, parameters: inputSchema, execute: expect.any(Function) });
+  expect(tool.parameters.properties).not.toBe(inputSchema.properties);
+  for (const given of [args, JSON.stringify(args)])
+    expect(await tool.execute(given)).toEqual({ name: "save_issue", args });
+  expect(() => modelTools(session, STRICT)).toThrow("no strict form");
+});

@@ -1,9 +1,13 @@
 import { expectTypeOf, test } from "vitest";
+import type { AppSession } from "../../src/gateway/apps/types.ts";
 import type { GatewaySession } from "../../src/gateway/index.ts";
 import {
+  type AppModelTool,
   createClient,
   type Deployment,
   type Domain,
+  type ModelTool,
+  modelTools,
   type Project,
   paginate,
   pushEnvironment,
@@ -34,4 +38,14 @@ test("a narrowed client or a session serves where it has the methods", () => {
   pushEnvironment(reader, { ...push, dryRun: true });
   // @ts-expect-error a reader cannot write
   pushEnvironment(reader, push);
+});
+
+declare const app: AppSession;
+
+test("modelTools takes a client or either session, and an app has no strict form", () => {
+  expectTypeOf(modelTools(reader)).toEqualTypeOf<ModelTool<false>[]>();
+  expectTypeOf(modelTools(session, { strict: true })).resolves.toEqualTypeOf<ModelTool<true>[]>();
+  expectTypeOf(modelTools(app)).resolves.toEqualTypeOf<AppModelTool[]>();
+  // @ts-expect-error only its provider knows what null means
+  modelTools(app, { strict: true });
 });

@@ -15,12 +15,12 @@ import {
   UnsupportedProtocolVersionError,
 } from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
+import { readModelArguments } from "../../workflows/model-arguments.ts";
 import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
 import { Question } from "../question.ts";
 import { failure, forwarded, success } from "../results.ts";
 import type { Offer, Work } from "../tools/tool.ts";
-import { omitNulls } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
 import { AfterHandshake } from "./handshake.ts";
 
@@ -94,7 +94,8 @@ export class Endpoint extends Server {
     const given = params.arguments ?? {};
     let work: Work | undefined;
     try {
-      const args = "isApp" in tool ? given : omitNulls(given, tool.definition.inputSchema);
+      const args =
+        "isApp" in tool ? given : readModelArguments(given, tool.readAs ?? tool.definition.inputSchema);
       work = await tool.prepare(args);
       return await this.#run(work, [params.name, args], context, "isApp" in tool ? forwarded : success);
     } catch (error) {

@@ -13,8 +13,9 @@ import type { PlanProposal } from "../../gateway/plans/types.ts";
 import { type Arguments, type Operation, parseArguments } from "../../operations/operation.ts";
 import { check, label } from "../../transport/check.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
+import { readModelArguments } from "../../workflows/model-arguments.ts";
 import type { Work } from "./tool.ts";
-import { ALWAYS_PRODUCTION, omitNulls } from "./tool.ts";
+import { ALWAYS_PRODUCTION } from "./tool.ts";
 
 /** The tool list shows these as JSON Schema, which `npm run generate` makes of them. */
 export const planFields = {
@@ -89,7 +90,7 @@ function withinLimits({ tasks, ...proposal }: ReturnType<typeof parseProposal>, 
       const { tool, arguments: args } = task.call;
       return {
         description: task.description,
-        call: { tool, arguments: omitNulls(args, entryOf(tool).inputSchema) },
+        call: { tool, arguments: readModelArguments(args, entryOf(tool).inputSchema) },
       };
     }
     if (task.production) return { ...task, tools };

@@ -32,8 +32,13 @@ const state = z.pipe(
 );
 
 const ifKnown = z.optional(z.string());
-const projectItem = z.object({ id: z.string(), name: z.string(), framework: textOrNull, updatedAt: ifKnown });
-const deploymentItem = z.object({
+const projectItem = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  framework: textOrNull,
+  updatedAt: ifKnown,
+});
+const deploymentItem = z.strictObject({
   id: z.string(),
   name: ifKnown,
   url: ifKnown,
@@ -41,13 +46,17 @@ const deploymentItem = z.object({
   target: textOrNull,
   createdAt: ifKnown,
 });
-const receipt = z.object({
-  scopeKind: z.literal("team"),
-  appliedFilters: z.array(z.string()),
-  endpointProfile: z.literal(PROFILE),
-});
-const pageOf = <Item extends z.ZodMiniType>(item: Item) =>
-  z.object({ pageCount: z.int(), items: z.array(item), receipt });
+const receiptOf = (filters: readonly string[]) =>
+  z.strictObject({
+    scopeKind: z.literal("team"),
+    appliedFilters: z
+      .array(filters.length > 0 ? z.enum(filters) : z.string())
+      .check(z.maxLength(filters.length)),
+    endpointProfile: z.literal(PROFILE),
+  });
+const itemOf = <Item extends z.ZodMiniType>(item: Item) => z.strictObject({ item, receipt: receiptOf([]) });
+const pageOf = <Item extends z.ZodMiniType>(item: Item, filters: readonly string[]) =>
+  z.strictObject({ pageCount: z.int().check(z.gte(0)), items: z.array(item), receipt: receiptOf(filters) });
 
 function isoTime(time: number | null): string | undefined {
   const date = new Date(time ?? Number.NaN);
@@ -70,7 +79,7 @@ const toDeploymentItem = ({ id, name, url, readyState, target, createdAt }: Depl
   createdAt: isoTime(createdAt),
 });
 
-const toReceipt = (filters: Record<string, unknown> = {}): z.output<typeof receipt> => ({
+const toReceipt = (filters: Record<string, unknown> = {}): z.output<ReturnType<typeof receiptOf>> => ({
   scopeKind: "team",
   appliedFilters: Object.keys(filters).filter((name) => filters[name] !== undefined),
   endpointProfile: PROFILE,
@@ -98,7 +107,7 @@ export const observerReads = [
     name: "list_projects",
     description: "Lists one page of the team's projects. Narrow it with search.",
     input: z.strictObject({ search: z.optional(search), limit }),
-    output: pageOf(projectItem),
+    output: pageOf(projectItem, ["search"]),
     async run(vercel, { search, limit }) {
       const start = search?.slice(0, MAX_NAME).toWellFormed();
       const { projects } = await vercel.listProjects({ search: start, limit });
@@ -111,7 +120,7 @@ export const observerReads = [
     name: "get_project",
     description: "Reads one project.",
     input: z.strictObject({ idOrName: projectId }),
-    output: z.object({ item: projectItem, receipt }),
+    output: itemOf(projectItem),
     run: async (vercel, { idOrName }) => ({
       item: toProjectItem(await vercel.getProject({ projectId: idOrName })),
       receipt: toReceipt(),
@@ -121,7 +130,7 @@ export const observerReads = [
     name: "list_deployments",
     description: "Lists one page of deployments, newest first. Narrow it with projectId and state.",
     input: z.strictObject({ projectId: z.optional(projectId), state: z.optional(state), limit }),
-    output: pageOf(deploymentItem),
+    output: pageOf(deploymentItem, ["projectId", "state"]),
     async run(vercel, { projectId, state, limit }) {
       const { deployments } = await vercel.listDeployments({ projectId, state, limit });
       return toPage(deployments.map(toDeploymentItem), { projectId, state });
@@ -131,7 +140,7 @@ export const observerReads = [
     name: "get_deployment",
     description: "Reads one deployment and its state.",
     input: z.strictObject({ idOrUrl: deploymentId }),
-    output: z.object({ item: deploymentItem, receipt }),
+    output: itemOf(deploymentItem),
     run: async (vercel, { idOrUrl }) => ({
       item: toDeploymentItem(await vercel.getDeployment({ deploymentId: idOrUrl })),
       receipt: toReceipt(),
@@ -142,8 +151,11 @@ export const observerReads = [
 export const observerTools = (): McpTool[] =>
   observerReads.map(({ name, description, input, run }) => {
     const { title, annotations } = findTool(`vercel_${name}`).entry;
+    const { inputSchema, outputSchema } = observerSchemas[name];
     return {
-      definition: { name, title, description, ...observerSchemas[name], annotations },
+      definition: { name, title, description, inputSchema, outputSchema, annotations },
+      // That server refuses an empty filter, which would widen a list. Only an optional field's "" is forgiven.
+      readAs: { ...inputSchema, required: Object.keys(inputSchema.properties) },
       prepare(given) {
         const args = check(input, given, "vercel_arguments_invalid", `Invalid arguments for ${name}`);
         return ({ read }) => run(bindMethods(read), args);

@@ -4,7 +4,6 @@ import { catalog } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
 import type { Arguments } from "../../operations/operation.ts";
 import type { Deadline } from "../../transport/deadline.ts";
-import { isPlainObject } from "../../transport/json.ts";
 import type { Agent } from "../agent.ts";
 import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
@@ -46,6 +45,8 @@ export interface Offer {
 
 export interface McpTool {
   readonly definition: ToolDefinition;
+  /** The schema by which a model's habits are forgiven. Default: the input schema. */
+  readonly readAs?: JsonSchema;
   /** Throws for bad arguments, before a team is looked up or a connection probed. */
   prepare(args: Arguments): Work | Promise<Work>;
 }
@@ -54,26 +55,6 @@ export interface McpTool {
 export interface AppMcpTool extends Pick<McpTool, "prepare"> {
   readonly isApp: true;
   readonly definition: Tool;
-}
-
-export const admitsNull = ({ anyOf }: JsonSchema): boolean =>
-  anyOf?.some(({ type }) => type === "null") ?? false;
-
-function within(value: unknown, schema: JsonSchema): unknown {
-  const { items, properties } = schema;
-  if (items && Array.isArray(value)) return value.map((item) => within(item, items));
-  return properties && isPlainObject(value) ? omitNulls(value, schema) : value;
-}
-
-/** Some hosts send null for an argument that was left out. It stays where null has a meaning, as in settings. */
-export function omitNulls(args: Arguments, { properties = {} }: JsonSchema): Arguments {
-  return Object.fromEntries(
-    Object.entries(args).flatMap(([name, value]) => {
-      const field = Object.hasOwn(properties, name) ? properties[name] : undefined;
-      if (!field) return [[name, value]];
-      return value === null && !admitsNull(field) ? [] : [[name, within(value, field)]];
-    }),
-  );
 }
 
 /** The tools whose every call counts as production. */

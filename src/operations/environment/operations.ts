@@ -61,6 +61,7 @@ const shown = (
 
 /**
  * - The value is sent byte for byte. Targets that only partly overlap an existing row give `vercel_conflict`.
+ * - The method takes `target`, `type` and `gitBranch` as a listed variable has them, null included.
  * - A row keeps `sensitive` or `visibility: "secret"` when its value is replaced, and both are reported as
  *   `sensitive`. For a row that Vercel hides from the token, state the type.
  * - Where Vercel hides production rows from the token, a new variable counts as production, since a hidden row may
@@ -90,6 +91,7 @@ export const upsertVariable = defineMutation({
     visibility: "option",
     customEnvironment: "option",
   },
+  listedArguments: ["target", "type", "gitBranch"],
   touches: "variable",
   output: () => variable,
   routes: [getProjectRoute, listVariablesRoute, upsertVariableRoute],
@@ -173,6 +175,7 @@ export const deleteVariable = defineMutation({
       environmentVariableId: described(identifier, "The variable's id from the list, not its key."),
     }),
   roles: { projectId: "project", environmentVariableId: "variable" },
+  listedArguments: ["environmentVariableId"],
   touches: "variable",
   output: () =>
     z.object({

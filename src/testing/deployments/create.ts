@@ -25,7 +25,7 @@ export function createDeployment(call: Call): Deployment {
   const settings =
     projectSettings === undefined
       ? undefined
-      : readSettings(new Fields(projectSettings, knownKeys.projectSettings));
+      : readSettings(new Fields(projectSettings, knownKeys.projectSettings), "createDeployment");
   const source = readSource(call, fields);
   const meta = readMeta(fields, source);
   const prebuilt = query.prebuilt === "1";

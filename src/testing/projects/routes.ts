@@ -40,7 +40,11 @@ export const projectRoutes = [
   contractRoute("createProject", (call) => {
     requireTeamToken(call, "create", "project");
     const fields = new Fields(call.body, knownKeys.createProject);
-    const seed = { ...readSettings(fields), name: fields.text("name"), teamId: call.team.id };
+    const seed = {
+      ...readSettings(fields, "createProject"),
+      name: fields.text("name"),
+      teamId: call.team.id,
+    };
     return ok(projectAnswer(call.state, addProject(call.state, seed)));
   }),
 
@@ -49,7 +53,7 @@ export const projectRoutes = [
   contractRoute("updateProject", (call, idOrName) => {
     const fields = new Fields(call.body, knownKeys.updateProject);
     const project = ownProject(call, idOrName);
-    updateProject(call.state, project, readSettings(fields), fields.optionalText("name"));
+    updateProject(call.state, project, readSettings(fields, "updateProject"), fields.optionalText("name"));
     return ok(projectAnswer(call.state, project));
   }),
 

@@ -1,5 +1,6 @@
+import { settingValues } from "../../../generated/setting-values.ts";
 import type { Fields } from "../server/fields.ts";
-import { notFound, Refusal } from "../server/refusal.ts";
+import { badRequest, notFound, Refusal } from "../server/refusal.ts";
 import type { Call } from "../server/route.ts";
 import { ofProject, type State, type Writable } from "../state.ts";
 
@@ -57,6 +58,7 @@ export function addProject(state: State, seed: FakeProjectSeed): Project {
   if (!state.teams.has(teamId)) throw notFound(`The team ${teamId}`);
   if (state.projects.has(id)) throw new Error(`The project ${id} already exists.`);
   requireFreeName(state, teamId, name);
+  requireKnownValues(seed, "updateProject");
   const createdAt = state.now();
   const project = {
     id,
@@ -145,8 +147,21 @@ const textSettings = [
   "rootDirectory",
 ] as const;
 
+type SettingsRoute = keyof typeof settingValues;
+
+/** Vercel refuses a framework or Node version that it does not know, in these words. */
+function requireKnownValues(settings: Partial<FakeProjectSettings>, route: SettingsRoute): void {
+  const known: { framework: string[]; nodeVersion?: string[] } = settingValues[route];
+  for (const name of ["framework", "nodeVersion"] as const) {
+    const [value = null, allowed = []] = [settings[name], known[name]];
+    if (value === null || allowed.includes(value)) continue;
+    const path = route === "createDeployment" ? `projectSettings.${name}` : name;
+    throw badRequest(`\`${path}\` should be equal to one of the allowed values "${allowed.join(", ")}"`);
+  }
+}
+
 /** Only the settings that the request gives. */
-export function readSettings(fields: Fields): Partial<FakeProjectSettings> {
+export function readSettings(fields: Fields, route: SettingsRoute): Partial<FakeProjectSettings> {
   const settings: Partial<FakeProjectSettings> = {};
   for (const name of textSettings) {
     const value = fields.nullableText(name, 256);
@@ -154,6 +169,7 @@ export function readSettings(fields: Fields): Partial<FakeProjectSettings> {
   }
   const nodeVersion = fields.optionalText("nodeVersion");
   if (nodeVersion !== undefined) settings.nodeVersion = nodeVersion;
+  requireKnownValues(settings, route);
   return settings;
 }
 
