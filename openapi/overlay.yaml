@@ -74,7 +74,8 @@ actions:
         required: [aliasAssigned, id, readyState]
         properties:
           id: { type: string }
-          readyState: { type: string, enum: [QUEUED, INITIALIZING, BUILDING, READY, ERROR, CANCELED, BLOCKED] }
+          readyState:
+            { type: string, enum: [QUEUED, INITIALIZING, BUILDING, READY, ERROR, CANCELED, BLOCKED] }
           target: { type: string, nullable: true, enum: [production, staging] }
           alias: { type: array, items: { type: string } }
           aliasAssigned: { type: boolean }

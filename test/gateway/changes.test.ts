@@ -194,7 +194,9 @@ test("an exact task ends with its call, and the plan with its last", async () =>
 test("what was approved or done for one person is not another's, though the actor is the same", async () => {
   const { admin, who, approve, mutations } = await setUp();
   const [kim, lee, nobody] = ["kim", "lee", undefined].map((userId) => admin.session({ ...who, userId }));
-  const tasks = [{ description: "Set it", tools: ["vercel_update_project"], projects: ["web"] }];
+  const tasks = [
+    { description: "Set it", tools: ["vercel_update_project"], projects: ["web"], production: true },
+  ];
   const planFor = async (session) =>
     (await approve((await session.proposePlan({ intent: "Set it", tasks })).id)).id;
   const planId = await planFor(kim);

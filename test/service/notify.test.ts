@@ -1,6 +1,6 @@
 import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { ASK, DEPLOY_TASK, variable } from "../gateway/setup.ts";
+import { ASK, variable } from "../gateway/setup.ts";
 import { eventually } from "../mcp/host.ts";
 import { ask, listen, setNode, startService } from "./setup.ts";
 
@@ -15,7 +15,7 @@ async function withReceiver(answer = (response) => response.end("ok")) {
 }
 
 test("a plan that starts to wait is posted once, with its link and no value", async () => {
-  const { posts, session, url, service, setPolicy, propose } = await withReceiver();
+  const { posts, session, url, service, propose } = await withReceiver();
   const call = [
     "vercel_upsert_environment_variable",
     { ...variable, target: ["production"] },
@@ -23,8 +23,9 @@ test("a plan that starts to wait is posted once, with its link and no value", as
   ];
   const planId = await ask(session, ...call);
   await ask(session, ...call);
-  await setPolicy({ ...ASK, write: "allow", production: "allow" });
-  expect(await propose(DEPLOY_TASK)).toMatchObject({ status: "active" });
+  expect(await propose({ description: "Look", scopes: ["read:project"] })).toMatchObject({
+    status: "active",
+  });
   await service.close();
   const link = `${url}/plans/${planId}`;
   const text = `\`agent-1\` asks for approval: \`Rotate it\`\nChanges production.\n${link}`;
