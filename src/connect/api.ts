@@ -130,9 +130,11 @@ const accessOf = (terms: Terms) => ({
 });
 
 /** Connect's four calls, each one bounded request under `authority`. */
-export function connectApi({ baseUrl, fetch, timeoutMs }: Settings, authority: string) {
+export function connectApi({ baseUrl, fetch, timeoutMs, teamId }: Settings, authority: string) {
+  const query = teamId === undefined ? "" : `?teamId=${teamId}`;
+
   async function call(method: string, route: string, connector: string, json?: object): Promise<string> {
-    const url = `${baseUrl}/v1/connect/${route.replace("{connector}", encodeURIComponent(connector))}`;
+    const url = `${baseUrl}/v1/connect/${route.replace("{connector}", encodeURIComponent(connector))}${query}`;
     const deadline = new Deadline(timeoutMs);
     let answer: HttpResponse;
     try {

@@ -54,23 +54,37 @@ function wasRemovedSince(before: GrantRecord | undefined, now: GrantRecord | und
   return now?.state === "removed" && now.grantId !== before?.grantId;
 }
 
-export async function attach(context: Context, options: unknown): Promise<GrantRecord> {
+function assertEnabled(context: Context): void {
   if (!context.enabled) {
     throw failure(
       "vercel_connect_unavailable",
       "New attachments are turned off. Set enabled: true to allow them.",
     );
   }
+}
+
+/** The connector, if it is for one of these services. Vercel may know a service under several names. */
+export async function findConnector(
+  context: Context,
+  authority: string,
+  idOrUid: string,
+  services: readonly string[],
+) {
+  assertEnabled(context);
+  const found = await connectApi(context, authority).connector(idOrUid);
+  const service = services.find((name) => name.toLowerCase() === found.service.toLowerCase());
+  if (service !== undefined) return { ...found, service };
+  throw failure(
+    "vercel_connect_connector_not_found",
+    "The connector is for another service than the one stated. Look up its service in Vercel, or pick another.",
+  );
+}
+
+export async function attach(context: Context, options: unknown): Promise<GrantRecord> {
+  assertEnabled(context);
   const { connector, installationId, ...stated } = parseAttachment(options);
   const authority = await resolveAuthority(context);
-  const api = connectApi(context, authority);
-  const { id, uid, service } = await api.connector(connector);
-  if (service.toLowerCase() !== stated.service.toLowerCase()) {
-    throw failure(
-      "vercel_connect_connector_not_found",
-      "The connector is for another service than the one stated. Look up its service in Vercel, or pick another.",
-    );
-  }
+  const { id, uid } = await findConnector(context, authority, connector, [stated.service]);
   const terms = {
     ...stated,
     instanceId: context.instanceId,
@@ -84,7 +98,7 @@ export async function attach(context: Context, options: unknown): Promise<GrantR
   let issued: IssuedToken | undefined;
   let errorCode: ConnectErrorCode | null = null;
   try {
-    issued = await api.token(terms);
+    issued = await connectApi(context, authority).token(terms);
   } catch (error) {
     errorCode = codeOf(error);
     // A person can consent only once the grant exists. An app must work now.

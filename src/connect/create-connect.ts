@@ -15,15 +15,28 @@ const PAGE_SIZE = 500;
 const storeFailed = (reason: string) =>
   failure("vercel_connect_unavailable", `No grant works until the store does: check it. ${reason}`);
 
-async function tenantRecords({ ledger }: Context, tenant: string): Promise<GrantRecord[]> {
+/** The grants of a tenant, or of one of its connections. */
+export async function listGrants(
+  { ledger, instanceId }: Context,
+  tenant: string,
+  connectionId?: string,
+): Promise<GrantRecord[]> {
   const records: GrantRecord[] = [];
   for (let before: number | undefined; ; ) {
     const page = await ledger.list(tenant, GRANT_KIND, { limit: PAGE_SIZE, before });
     records.push(...page.map(({ id, value }) => parseRecord({ tenant, id }, value)));
-    if (page.length < PAGE_SIZE) return records;
+    if (page.length < PAGE_SIZE) break;
     before = page.at(-1)?.sequence;
   }
+  return records
+    .filter((record) => record.instanceId === instanceId)
+    .filter((record) => connectionId === undefined || record.connectionId === connectionId);
 }
+
+const contexts = new WeakMap<object, Context>();
+
+/** For the gateway, whose apps use the same grants and tokens. Undefined unless `createConnect` made it. */
+export const contextOfConnect = (connect: object): Context | undefined => contexts.get(connect);
 
 /** Lets a host call other providers' MCP servers with tokens from Vercel Connect, and never see one. */
 export function createConnect(options: ConnectOptions): Connect {
@@ -38,7 +51,7 @@ export function createConnect(options: ConnectOptions): Connect {
   };
   const toGrant = (record: GrantRecord) => createGrant(context, record);
 
-  return {
+  const connect: Connect = {
     attach: async (attachment) => toGrant(await attach(context, attachment)),
 
     async get(given) {
@@ -52,12 +65,11 @@ export function createConnect(options: ConnectOptions): Connect {
 
     async list(given) {
       const { tenant, connectionId } = parseList(given);
-      return (await tenantRecords(context, tenant))
-        .filter((record) => record.instanceId === context.instanceId)
-        .filter((record) => connectionId === undefined || record.connectionId === connectionId)
-        .map(toGrant);
+      return (await listGrants(context, tenant, connectionId)).map(toGrant);
     },
 
     completeAuthorization: async (callback) => toGrant(await redeemAuthorization(context, callback)).check(),
   };
+  contexts.set(connect, context);
+  return connect;
 }

@@ -41,7 +41,13 @@ function unlessAborted<T>(signal: Signal, work: () => Promise<T>): Promise<T> {
 
 const discard = (response: Response) => void response.body?.cancel().catch(() => {});
 
-export async function fetchWithGrant(held: HeldGrant, input: Input, init?: RequestInit): Promise<Response> {
+/** `onSend` hears of each token just before it goes out. */
+export async function fetchWithGrant(
+  held: HeldGrant,
+  input: Input,
+  init?: RequestInit,
+  onSend?: (token: string) => void,
+): Promise<Response> {
   const { context } = held;
   const { fetch } = context;
   const signal = init?.signal ?? (input instanceof Request ? input.signal : undefined);
@@ -72,6 +78,7 @@ export async function fetchWithGrant(held: HeldGrant, input: Input, init?: Reque
 
   for (let isRetry = false; ; isRetry = true) {
     const { grant, issued } = await unlessAborted(signal, credentials);
+    onSend?.(issued.token);
     const response = await send(grant, issued.token);
     if (response.ok || response.status === 304) return response;
     if (response.status >= 400 && response.status !== 401) return scrubbed(response, issued.token);

@@ -10,7 +10,7 @@ export class HeldGrant {
   readonly #onSeen: (grant: GrantRecord) => void;
   #last: GrantRecord;
 
-  constructor(context: Context, grant: GrantRecord, onSeen: (grant: GrantRecord) => void) {
+  constructor(context: Context, grant: GrantRecord, onSeen: (grant: GrantRecord) => void = () => {}) {
     this.context = context;
     this.#last = grant;
     this.#onSeen = onSeen;

@@ -57,6 +57,7 @@ const options = z.strictObject({
       "must be a token, or a function that returns one",
     ),
   ),
+  teamId: z.optional(pasted(/^team_\w+$/, "must be a team's id, which starts with team_")),
   enabled: z._default(z.boolean(), true),
   fetch: z._default(functionOption<Fetch>(), () => globalFetch),
   baseUrl: z.optional(z.string()),
@@ -80,7 +81,8 @@ function argumentsOf<Shape extends z.core.$ZodShape>(method: string, shape: Shap
     check(schema, given, "vercel_connect_request_failed", `Invalid arguments for ${method}`);
 }
 
-export const parseAttachment = argumentsOf("attach", {
+/** The fields of an attachment, which an app of the gateway has too. */
+export const attachmentFields = {
   tenant: label,
   connectionId: label,
   connector: pasted(
@@ -107,7 +109,9 @@ export const parseAttachment = argumentsOf("attach", {
     }),
     { name: "authorization", scheme: "Bearer" },
   ),
-});
+};
+
+export const parseAttachment = argumentsOf("attach", attachmentFields);
 
 export const parseGet = argumentsOf("get", { tenant: label, connectionId: label, userId: z.optional(label) });
 

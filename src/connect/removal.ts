@@ -9,6 +9,9 @@ const LATE_CONSENT =
   "An authorization was still open, and Vercel records a late consent. " +
   "Call remove again in ten minutes, or look for the consent in Vercel.";
 
+export const connectorRemains = (uid: string) =>
+  `The connector ${uid} is still in Vercel. Detach or delete it there if nothing else uses it.`;
+
 /** Resolves to whether somebody holds a URL at which they can still consent. */
 function block({ ledger }: Context, known: GrantRecord): Promise<boolean> {
   return ledger.transact(async (transaction) => {
@@ -66,11 +69,7 @@ export async function removeGrant(context: Context, grant: GrantRecord): Promise
     connector: { id, uid },
     revocation,
     errorCode,
-    cleanup: [
-      ...left,
-      ...(mayStillConsent ? [LATE_CONSENT] : []),
-      `The connector ${uid} is still in Vercel. Detach or delete it there if nothing else uses it.`,
-    ],
+    cleanup: [...left, ...(mayStillConsent ? [LATE_CONSENT] : []), connectorRemains(uid)],
   });
   if (grant.subject.kind === "app") {
     return receipt(

@@ -13,6 +13,11 @@ export interface ConnectOptions {
    * Default: `VERCEL_OIDC_TOKEN`, else `VERCEL_CONNECT_ACCESS_TOKEN`.
    */
   authority?: string | (() => string | null | undefined | Promise<string | null | undefined>);
+  /**
+   * The connectors' team. An OIDC token names its own. An access token that reaches several teams looks in its default
+   * one without this.
+   */
+  teamId?: string | undefined;
   /** `false` refuses `attach`. Grants that exist go on working. */
   enabled?: boolean;
   /** Makes every request, to Vercel and to the MCP servers. */
@@ -121,7 +126,10 @@ export interface RemovalReceipt {
 
 /** The right to call one MCP server as one subject. Its functions are bound, and none returns a token. */
 export interface Grant extends GrantInfo {
-  /** `fetch` for the resource alone, with the token added. Give it to the MCP client's HTTP transport. */
+  /**
+   * `fetch` for the resource alone, with the token added. Give it to the MCP client's HTTP transport. It is ungoverned:
+   * no policy, approval or audit applies to what it sends. For an agent, use the gateway's `addApp`.
+   */
   fetch(input: string | URL | Request, init?: RequestInit): Promise<Response>;
   /** Asks Vercel for a fresh token. The grant becomes `active`, or this throws the reason. */
   check(): Promise<Grant>;

@@ -5,7 +5,7 @@ import { label } from "../transport/check.ts";
 import { VercelGuardError } from "../transport/error.ts";
 import { pageFields, readPage } from "./audit.ts";
 import { makeBearer, readBearer } from "./bearer.ts";
-import { assertConnected, isConnected } from "./connections/record.ts";
+import { assertConnected, kindOf } from "./connections/record.ts";
 import {
   checkAuthor,
   checkInput,
@@ -105,7 +105,7 @@ export async function authenticate(
   const record = await findKey(context.ledger, tenant, idOf(hash));
   if (record?.hash !== hash || !isActive(record)) return undefined;
   const principal = principalOf({ tenant, ...record });
-  if (!(await isConnected(context.ledger, principal))) return undefined;
+  if (!(await kindOf(context.ledger, principal))) return undefined;
 
   // A call that is under way when its key is revoked must not be admitted afterwards.
   async function assertSignedIn(reader: Reader): Promise<void> {

@@ -1,16 +1,20 @@
 import * as z from "zod/mini";
 import { catalog } from "../client/catalog.ts";
 import { parseCallOptions } from "../client/options.ts";
+import type { Context as ConnectContext } from "../connect/states.ts";
 import { type Ledger, limitLedger, type Reader } from "../store/ledger.ts";
 import type { AuditEvent } from "../store/store.ts";
 import { check, checkJson, label } from "../transport/check.ts";
 import { storeTimeLimit } from "../transport/deadline.ts";
 import type { Transport } from "../transport/transport.ts";
+import type { AppPolicy } from "./apps/types.ts";
 import type { Keyring } from "./keyring.ts";
 import type { GatewayOptions, Policy } from "./types.ts";
 
 /** A policy with its defaults filled in. */
-export type Rules = Policy & Required<Pick<Policy, "read" | "write" | "destructive" | "production">>;
+export type Rules = Policy &
+  AppPolicy &
+  Required<Pick<Policy, "read" | "write" | "destructive" | "production">>;
 
 /** What all work for one tenant shares. */
 export interface TenantContext {
@@ -26,6 +30,8 @@ export interface TenantContext {
   readonly ceiling: Rules | undefined;
   readonly keyring: Keyring;
   readonly resolveToken: GatewayOptions["resolveToken"];
+  /** Where apps get their tokens. */
+  readonly connect: ConnectContext | undefined;
   /** Each hears of every stored audit entry: the host's `onEvent`, and a service on top of the gateway. */
   readonly listeners: Set<(event: AuditEvent) => void>;
   transportFor(teamId: string): Transport;
@@ -49,13 +55,15 @@ export interface Principal {
   readonly tenant: string;
   readonly connectionId: string;
   readonly actor: string;
-  /** The person for whom the actor acts. It is recorded, and decides nothing. */
+  /** The person for whom the actor acts. Plans, keys and an app's personal grant are that person's alone. */
   readonly userId?: string | undefined;
 }
 
 export interface SessionContext extends TenantContext, Principal {
   /** Throws once the key that the session was opened with has stopped working. It runs whenever the policy is loaded. */
   readonly assertSignedIn?: ((reader: Reader) => Promise<void>) | undefined;
+  /** The host's own page on which a person authorizes an app. */
+  readonly authorizeAt?: string | undefined;
 }
 
 /** These fields alone, as they go into an audit event. */

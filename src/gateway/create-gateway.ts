@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { notify, transportOptions } from "../client/options.ts";
+import { contextOfConnect } from "../connect/create-connect.ts";
 import { describeFailure } from "../store/database.ts";
 import { createLedger } from "../store/ledger.ts";
 import { openLocation } from "../store/open.ts";
@@ -10,6 +11,14 @@ import { VercelGuardError } from "../transport/error.ts";
 import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
 import { issueAgentKey, listAgentKeys, revokeAgentKey } from "./agent-keys.ts";
+import {
+  completeAppAuthorization,
+  reconnectApp,
+  removeApp,
+  removeAppGrant,
+  startAppAuthorization,
+} from "./apps/grants.ts";
+import { addApp, checkApp, getApp, listApps, refreshApp, setAppToolRisk } from "./apps/manage.ts";
 import { readAudit, withPeople } from "./audit.ts";
 import { listUnsettled, settleCall } from "./calls/unsettled.ts";
 import {
@@ -26,7 +35,7 @@ import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
 import { listPlans } from "./plans/list.ts";
 import { approvePlan, getPlan, stopPlan } from "./plans/manage.ts";
 import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
-import { createSession } from "./session.ts";
+import { createAppSession, createSession } from "./session.ts";
 import type { GatewayOptions, ManagedGateway, ManagedTenant } from "./types.ts";
 import { health, prune, reseal } from "./upkeep.ts";
 
@@ -65,6 +74,18 @@ function createAdmin(context: TenantContext): ManagedTenant {
     issueAgentKey: issueAgentKey.bind(null, context),
     listAgentKeys: listAgentKeys.bind(null, context),
     revokeAgentKey: revokeAgentKey.bind(null, context),
+    appSession: (given) => createAppSession({ ...context, ...checkInput(who, given, "session") }),
+    addApp: addApp.bind(null, context),
+    getApp: getApp.bind(null, context),
+    listApps: listApps.bind(null, context),
+    startAppAuthorization: startAppAuthorization.bind(null, context),
+    completeAppAuthorization: completeAppAuthorization.bind(null, context),
+    refreshApp: refreshApp.bind(null, context),
+    setAppToolRisk: setAppToolRisk.bind(null, context),
+    checkApp: checkApp.bind(null, context),
+    reconnectApp: reconnectApp.bind(null, context),
+    removeAppGrant: removeAppGrant.bind(null, context),
+    removeApp: removeApp.bind(null, context),
   };
 }
 
@@ -83,8 +104,17 @@ const gatewayOptions = z.strictObject({
   ),
   resolveToken: z.optional(functionOption<GatewayOptions["resolveToken"]>()),
   onEvent: z.optional(functionOption<GatewayOptions["onEvent"]>()),
+  connect: z.optional(z.custom<object>()),
   ...transportOptions,
 });
+
+function connectOf({ connect, store }: z.output<typeof gatewayOptions>) {
+  const context = connect && contextOfConnect(connect);
+  if (connect === undefined || context?.store === store) return context;
+  const message =
+    "Invalid gateway options: connect: must come from createConnect, with the same store as the gateway.";
+  throw new VercelGuardError("vercel_config_invalid", message);
+}
 
 const contexts = new WeakMap<object, GatewayContext>();
 
@@ -141,6 +171,7 @@ export function createGatewayFor(
     keyring,
     transportFor,
     resolveToken,
+    connect: connectOf(parsed),
     listeners,
   };
   const gateway: ManagedGateway = {

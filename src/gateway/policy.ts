@@ -6,8 +6,10 @@ import { identifier } from "../operations/fields.ts";
 import type { Reader } from "../store/ledger.ts";
 import { label } from "../transport/check.ts";
 import { VercelGuardError } from "../transport/error.ts";
+import { ownField, sortedJson } from "../transport/json.ts";
+import { knownToolNames } from "./apps/record.ts";
 import { pageFields, readPage } from "./audit.ts";
-import { loadConnection } from "./connections/record.ts";
+import { assertConnected } from "./connections/record.ts";
 import {
   checkAuthor,
   checkInput,
@@ -26,7 +28,7 @@ const RULES = ["allow", "ask", "deny"] as const;
 /** The stored policy, and the limits of the surface that the call came through, which no stored policy can loosen. */
 export type PolicyInForce = Rules & { readonly ceiling?: Rules | undefined };
 
-type RuledTool = Pick<CatalogEntry, "name" | "risk">;
+type RuledTool = { readonly name: string } & Pick<CatalogEntry, "risk">;
 
 export const policyDenied = (why: string) =>
   new VercelGuardError("vercel_policy_denied", `Blocked by policy: ${why}.`);
@@ -39,7 +41,7 @@ export function ruleFor(
 ): { rule: Rule; subject: string } {
   const applying: { rule: Rule; subject: string }[] = [
     { rule: policy[risk], subject: `${risk} tools` },
-    { rule: policy.tools?.[name] ?? "allow", subject: name },
+    { rule: ownField(policy.tools, name) ?? "allow", subject: name },
     { rule: production ? policy.production : "allow", subject: "changes to production" },
     ...(policy.ceiling ? [ruleFor(policy.ceiling, { name, risk }, production)] : []),
   ];
@@ -54,6 +56,22 @@ export function needsApproval(policy: PolicyInForce, tools: RuledTool[], product
   const denial = applying.find(({ rule }) => rule === "deny");
   if (denial) throw policyDenied(`it denies ${denial.subject}, and no plan can change that`);
   return applying.some(({ rule }) => rule === "ask");
+}
+
+/** Throws unless each argument that the policy limits is given, with an allowed value or a list of them. */
+export function assertArgumentsAllowed(
+  policy: PolicyInForce,
+  tool: string,
+  args: Record<string, unknown>,
+): void {
+  for (const [name, values] of Object.entries(ownField(policy.arguments, tool) ?? {})) {
+    const allowed = values.map(sortedJson);
+    const isAllowed = (value: unknown) => allowed.includes(sortedJson(value));
+    const given = ownField(args, name);
+    // To a provider, an empty list often means "all".
+    if (isAllowed(given) || (Array.isArray(given) && given.length > 0 && given.every(isAllowed))) continue;
+    throw policyDenied(`${tool} needs its argument ${name}, and only with one of [${allowed.join(", ")}]`);
+  }
 }
 
 export function projectLimitOf({ projects, ceiling }: PolicyInForce): ProjectLimit | undefined {
@@ -73,21 +91,47 @@ export const limitsOf = (policy: PolicyInForce) => ({
 
 const rule = z.enum(RULES);
 
-const fields = z.strictObject({
+const rules = {
   actor: label,
   read: z._default(rule, "deny"),
   write: z._default(rule, "deny"),
   destructive: z._default(rule, "deny"),
   production: limiting(rule),
+};
+
+const withProduction = <Given extends { production?: Rule }>(given: Given) => ({
+  ...given,
+  production: given.production ?? "ask",
+});
+
+const vercelPolicy = z.strictObject({
+  ...rules,
   projects: limiting(z.array(identifier)),
   buildLogs: z.optional(z.boolean()),
   tools: limiting(z.partialRecord(toolName, rule)),
-});
+}) satisfies z.ZodMiniType<Policy>;
 
-const policy = z.pipe(
-  fields,
-  z.transform((given) => ({ ...given, production: given.production ?? "ask" })),
-) satisfies z.ZodMiniType<Policy>;
+const argumentLimits = z.record(label, z.record(label, z.array(z.json()).check(z.maxLength(100))));
+const appFields = { ...rules, tools: limiting(z.record(label, rule)) };
+const appPolicy = z.strictObject({ ...appFields, arguments: limiting(argumentLimits) });
+
+// An app's policy is always stored with `arguments`, which tells it from a damaged one for Vercel.
+const storedPolicy = z.union([vercelPolicy, z.strictObject({ ...appFields, arguments: argumentLimits })]);
+const parseStored = (value: unknown): Rules => withProduction(checkStored(storedPolicy, value, "policy"));
+
+/** A mistyped name would limit nothing. Until an app's tools have been listed, there is nothing to hold it against. */
+async function checkAppPolicy(context: TenantContext, connectionId: string, input: unknown) {
+  const policy = { arguments: {}, ...checkInput(appPolicy, input, "policy") };
+  const known = await knownToolNames(context, connectionId);
+  const unknown = Object.keys({ ...policy.tools, ...policy.arguments }).find(
+    (name) => known && !known.has(name),
+  );
+  if (unknown === undefined) return policy;
+  throw new VercelGuardError(
+    "vercel_config_invalid",
+    `Invalid policy: the app has no tool ${JSON.stringify(unknown)}.`,
+  );
+}
 
 const POLICY = "policy";
 
@@ -99,7 +143,7 @@ const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
 
 async function findStored(reader: Reader, principal: Principal): Promise<Rules | undefined> {
   const value = await reader.get(policyKey(principal));
-  return value === undefined ? undefined : checkStored(policy, value, "policy");
+  return value === undefined ? undefined : parseStored(value);
 }
 
 export async function findPolicy(
@@ -118,24 +162,28 @@ export async function loadPolicy(reader: Reader, context: SessionContext): Promi
 }
 
 export async function setPolicy(
-  { tenant, ledger }: TenantContext,
+  context: TenantContext,
   connectionId: string,
   input: unknown,
   options?: unknown,
 ) {
   const author = checkAuthor(options);
-  const record = checkInput(policy, input, "policy");
-  const { actor, ...rules } = record;
+  const { tenant, ledger } = context;
+  const isApp = (await assertConnected(ledger, { tenant, connectionId })) === "app";
+  const record = withProduction(
+    isApp ? await checkAppPolicy(context, connectionId, input) : checkInput(vercelPolicy, input, "policy"),
+  );
+  const { actor, ...set } = record;
   const principal = { tenant, connectionId, actor };
   await ledger.transact(async (transaction) => {
-    await loadConnection(transaction, principal);
+    await assertConnected(transaction, principal);
     transaction.put(policyKey(principal), record);
-    transaction.audit({ ...principal, event: "policy.set", detail: { ...rules, ...author } });
+    transaction.audit({ ...principal, event: "policy.set", detail: { ...set, ...author } });
   });
 }
 
 export async function getPolicy({ tenant, ledger }: TenantContext, connectionId: string, actor: string) {
-  await loadConnection(ledger, { tenant, connectionId });
+  await assertConnected(ledger, { tenant, connectionId });
   return findStored(ledger, { tenant, connectionId, actor: checkInput(label, actor, "actor") });
 }
 
@@ -145,12 +193,11 @@ export async function listPolicies(
   query: unknown = {},
 ) {
   const page = checkInput(z.strictObject(pageFields), query, "page");
-  await loadConnection(ledger, { tenant, connectionId });
+  await assertConnected(ledger, { tenant, connectionId });
   const { items, nextCursor } = await readPage(
     page,
     (rows) => ledger.list(tenant, POLICY, rows),
-    ({ id, value }) =>
-      id.startsWith(`[${JSON.stringify(connectionId)},`) ? checkStored(policy, value, "policy") : undefined,
+    ({ id, value }) => (id.startsWith(`[${JSON.stringify(connectionId)},`) ? parseStored(value) : undefined),
   );
   return { policies: items, nextCursor };
 }

@@ -4,6 +4,9 @@ import { bindMethods, offeredTools } from "../client/tools.ts";
 import type { CallOptions } from "../client/types.ts";
 import type { Ledger } from "../store/ledger.ts";
 import { VercelGuardError } from "../transport/error.ts";
+import { invokeAppTool } from "./apps/invoke.ts";
+import { listAppTools } from "./apps/offer.ts";
+import { proposeAppPlan } from "./apps/plans.ts";
 import type { AppSession } from "./apps/types.ts";
 import { invokeTool } from "./calls/invoke.ts";
 import { assertConnected, findConnection } from "./connections/record.ts";
@@ -75,32 +78,48 @@ async function listTools(context: SessionContext, planId: string | undefined) {
 
 const contexts = new WeakMap<object, SessionContext>();
 
-/** Closures alone, so that nothing of the context can be reached or printed through a session. */
-export function createSession(context: SessionContext, planId?: string): Session {
-  const invoke: GatewaySession["invoke"] = (name, args, options) =>
-    invokeTool(context, planId, name, args, options);
+/** What a session of either kind can do with its own plans. */
+function planMethods(context: SessionContext) {
   const shown = async (plan: Plan | Promise<Plan>) => forAgent(context, await plan);
-  const session: Session = {
-    ...bindMethods(invoke),
-    invoke,
-    listTools: () => listTools(context, planId),
-    withPlan: (id) => createSession(context, checkPlanId(id)),
-    proposePlan: async (proposal, options) =>
-      shown(proposePlan(withSignal(context, options), proposal, options)),
+  return {
     getPlan: async (id) => shown(toPlan(await loadOwnPlan(context.ledger, context, id))),
     waitForPlan: (id, options) => shown(waitForPlan(context, id, options)),
     completeTask: (id, taskId) => shown(completeTask(context, id, taskId)),
     completePlan: (id) => shown(completePlan(context, id)),
+  } satisfies Partial<Session>;
+}
+
+/** Closures alone, so that nothing of the context can be reached or printed through a session. */
+export function createSession(context: SessionContext, planId?: string): Session {
+  const invoke: GatewaySession["invoke"] = (name, args, options) =>
+    invokeTool(context, planId, name, args, options);
+  const session: Session = {
+    ...bindMethods(invoke),
+    ...planMethods(context),
+    invoke,
+    listTools: () => listTools(context, planId),
+    withPlan: (id) => createSession(context, checkPlanId(id)),
+    proposePlan: async (proposal, options) =>
+      forAgent(context, await proposePlan(withSignal(context, options), proposal, options)),
     authorizeExternal: authorizeExternal.bind(null, context),
   };
   contexts.set(session, context);
   return session;
 }
 
+export const createAppSession = (context: SessionContext, planId?: string): AppSession => ({
+  kind: "app",
+  ...planMethods(context),
+  invoke: (name, args, options) => invokeAppTool(context, planId, name, args, options),
+  listTools: () => listAppTools(context),
+  withPlan: (id) => createAppSession(context, checkPlanId(id)),
+  proposePlan: async (proposal, options) => proposeAppPlan(withSignal(context, options), proposal),
+});
+
 /** A session of the kind that the context's connection has. */
 export async function sessionFor(context: SessionContext): Promise<Session | AppSession> {
-  await assertConnected(context.ledger, context);
-  return createSession(context);
+  const isApp = (await assertConnected(context.ledger, context)) === "app";
+  return isApp ? createAppSession(context) : createSession(context);
 }
 
 /** The policy that the session's next call would meet, or why there is none. Undefined unless a gateway made the session. */

@@ -1,7 +1,9 @@
 import type { ToolName } from "../client/catalog.ts";
 import type { CallOptions, ClientOptions, ProbeResult } from "../client/types.ts";
+import type { Connect } from "../connect/types.ts";
 import type { Scope } from "../operations/scopes.ts";
 import type { AuditEntry, AuditEvent, AuditFilter, Store } from "../store/store.ts";
+import type { AppAdmin, AppPolicy } from "./apps/types.ts";
 import type { Approval, Plan, PlanFilter, StopOptions } from "./plans/types.ts";
 import type { GatewaySession, Session } from "./session.ts";
 
@@ -17,6 +19,8 @@ export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" 
    * waits for it. A process that dies may not have told of its last entry, so the audit is the record to rely on.
    */
   onEvent?: ((event: AuditEvent) => void) | undefined;
+  /** From `createConnect`, on the same store. Apps need it, and the optional package `@modelcontextprotocol/client`. */
+  connect?: Connect | undefined;
 }
 
 export interface Gateway {
@@ -41,12 +45,14 @@ export interface ManagedGateway extends Gateway {
   health: () => Promise<Health>;
 }
 
-export interface ManagedTenant extends TenantAdmin {
+export interface ManagedTenant extends TenantAdmin, AppAdmin {
   session: (who: Parameters<TenantAdmin["session"]>[0]) => Session;
+  setPolicy: (connectionId: string, policy: Policy | AppPolicy, options?: ChangeOptions) => Promise<void>;
+  getPolicy: (connectionId: string, actor: string) => Promise<(Policy & AppPolicy) | undefined>;
   listPolicies: (
     connectionId: string,
     page?: PageOptions,
-  ) => Promise<{ policies: Policy[]; nextCursor: string | null }>;
+  ) => Promise<{ policies: (Policy & AppPolicy)[]; nextCursor: string | null }>;
   /** Mutations whose outcome is not known, those that are running now included. */
   listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
   /**
@@ -117,7 +123,9 @@ export interface ChangeOptions {
 
 export interface UnsettledCall {
   callId: string;
-  tool: ToolName;
+  tool: string;
+  /** The service, if the tool is an app's. Only a person can settle such a call. */
+  app: string | null;
   actor: string;
   userId: string | null;
   connectionId: string;
@@ -164,7 +172,7 @@ export interface TenantAdmin {
   ) => Promise<Connection>;
   /** Probes, accepts today's tools as reviewed, and seals the token with the newest secret. */
   refresh: (connectionId: string, options?: CallOptions & ChangeOptions) => Promise<Connection>;
-  /** Forgets the token. The audit stays, and the id is never used again. */
+  /** Forgets the token. The audit stays, and the id is never used again. For an app, it is `removeApp` without the receipt. */
   removeConnection: (connectionId: string, options?: ChangeOptions) => Promise<void>;
 
   /** Replaces the actor's whole policy. */

@@ -11,3 +11,9 @@ function sortKeys(_key: string, value: unknown): unknown {
 
 /** JSON that is the same whatever the order of the keys. Stored fingerprints are made of it, so never change it. */
 export const sortedJson = (value: unknown): string => JSON.stringify(value, sortKeys);
+
+/** For a name that someone else chose, such as "constructor", which every object inherits. */
+export const ownField = <Value>(
+  fields: Readonly<Record<string, Value>> | undefined,
+  name: string,
+): Value | undefined => (fields && Object.hasOwn(fields, name) ? fields[name] : undefined);

@@ -16,14 +16,22 @@ import {
   assertStatus,
   countCall,
   finishTask,
+  isExact,
   loadOwnPlan,
   type PlanRecord,
   savePlan,
   toolUnder,
 } from "../plans/record.ts";
-import type { Plan, PlanChange } from "../plans/types.ts";
+import type { Plan, PlanChange, PlanTask } from "../plans/types.ts";
 import { loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
-import { claimKey, type FoundClaim, findClaim, identityOf, recordAdmission } from "./claim.ts";
+import {
+  claimKey,
+  type FoundClaim,
+  findClaim,
+  type GatewayCall,
+  identityOf,
+  recordAdmission,
+} from "./claim.ts";
 
 const PROPOSE_AGAIN = "A plan keeps the revision that it was made for. Propose a new one.";
 
@@ -39,10 +47,15 @@ function inPlansRevision(prepared: PreparedCall, plan: PlanRecord): PreparedCall
 }
 
 /** Where the call's claim is kept. A read has none, and nor has a mutation without a key or a one-call plan. */
-function keyOf(context: SessionContext, { tool }: PreparedCall, plan?: PlanRecord, idempotencyKey?: string) {
-  if (tool.entry.risk === "read") return undefined;
+export function keyOf(
+  context: SessionContext,
+  risk: Call["risk"],
+  plan?: PlanRecord,
+  idempotencyKey?: string,
+) {
+  if (risk === "read") return undefined;
   if (idempotencyKey !== undefined) return claimKey(context, "caller", idempotencyKey);
-  return plan?.call ? claimKey(context, "plan", plan.id) : undefined;
+  return plan?.fingerprint ? claimKey(context, "plan", plan.id) : undefined;
 }
 
 /** The scopes that the call may need and the plan can give, so that the host never hands out more. */
@@ -73,7 +86,7 @@ export async function checkPolicyAndPlan(
   const prepared = plan ? inPlansRevision(asked, plan) : asked;
 
   // The plan was read first: if a racing call has used it up, that call's claim is there by now.
-  const key = keyOf(context, prepared, plan, idempotencyKey);
+  const key = keyOf(context, prepared.tool.entry.risk, plan, idempotencyKey);
   const earlier = key && (await findClaim(ledger, key));
   const withoutPlan = mustAsk ? scopesToRead(prepared) : [...prepared.scopes];
   const scopes = plan && !earlier ? scopesWithin(plan, prepared, exact) : withoutPlan;
@@ -85,7 +98,7 @@ export async function checkPolicyAndPlan(
 
 /** A call that may go ahead, with what it has taken: a call of its task, and its key. */
 export interface Admitted {
-  readonly call: Call;
+  readonly call: GatewayCall;
   readonly taskId: string | undefined;
   readonly claimed: FoundClaim | undefined;
 }
@@ -104,6 +117,20 @@ interface AdmissionRequest {
   readonly reason: string | undefined;
 }
 
+/** Stores the plan with one more call of this task. */
+export function saveUse(
+  transaction: Transaction,
+  tenant: string,
+  plan: PlanRecord,
+  task: PlanTask,
+  risk: Call["risk"],
+): void {
+  const counted = countCall(plan, task.id, 1);
+  // A read has no later step at which its exact task could end.
+  const next = isExact(task) && risk === "read" ? finishTask(counted, task.id) : counted;
+  savePlan(transaction, tenant, next, next.status === plan.status ? undefined : "plan.completed");
+}
+
 function useTask(
   transaction: Transaction,
   tenant: string,
@@ -113,12 +140,16 @@ function useTask(
   const { call, changes, exact } = request;
   const task = coveringTask(plan, call, exact);
   assertAsShown(plan, task, call, changes);
-  if (!isCounted(task, call)) return task.id;
-  const counted = noteWrites(countCall(plan, task.id, 1), task.id, call, changes);
-  // A read has no later step at which its exact task could end.
-  const next = task.call && call.risk === "read" ? finishTask(counted, task.id) : counted;
-  savePlan(transaction, tenant, next, next.status === plan.status ? undefined : "plan.completed");
+  if (isCounted(task, call))
+    saveUse(transaction, tenant, noteWrites(plan, task.id, call, changes), task, call.risk);
   return task.id;
+}
+
+/** Throws unless the plan is active, and was approved by a person if the call needs that. */
+export function assertPlanHolds(plan: PlanRecord, risk: Call["risk"], mustAsk: boolean): void {
+  assertStatus(plan, "active");
+  if (plan.approvedBy === null && (mustAsk || risk !== "read"))
+    throw policyDenied("this call needs approval, and nobody approved this plan. Propose it again");
 }
 
 /**
@@ -131,7 +162,7 @@ export function admit(
   signal: AbortSignal,
 ): Promise<Admission> {
   const { callId, planId, prepared, call, key, changes, reason } = request;
-  const fingerprint = () => context.keyring.fingerprint(identityOf(context, prepared));
+  const identity = identityOf(context, prepared);
 
   async function decide(transaction: Transaction): Promise<Admission> {
     const { teamId } = await loadConnection(transaction, context);
@@ -148,18 +179,15 @@ export function admit(
         changes,
         reason,
         teamId,
-        fingerprint: fingerprint(),
+        fingerprint: context.keyring.fingerprint(identity),
         hash: prepared.tool.entry.hash,
       };
       return { askedFor: await askForCall(transaction, context, question) };
     }
-    if (plan) assertStatus(plan, "active");
-    if (plan?.approvedBy === null && (mustAsk || call.risk !== "read")) {
-      throw policyDenied("this call needs approval, and nobody approved this plan. Propose it again");
-    }
+    if (plan) assertPlanHolds(plan, call.risk, mustAsk);
 
     const taskId = plan && useTask(transaction, context.tenant, plan, request);
-    const claimed = recordAdmission(transaction, context, { callId, planId, taskId, prepared, call, key });
+    const claimed = recordAdmission(transaction, context, { callId, planId, taskId, identity, call, key });
     return { admitted: { call, taskId, claimed } };
   }
   // A claim may be stored after the call has given up. Someone must hear of that, to give it back.

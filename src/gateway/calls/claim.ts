@@ -10,6 +10,7 @@ import type { Principal, SessionContext } from "../context.ts";
 import { checkStored, principalOf } from "../context.ts";
 import type { Keyring } from "../keyring.ts";
 import { operationOf } from "../plans/grant.ts";
+import type { AppPlanCall, AppRisk } from "../plans/types.ts";
 
 export const CLAIM = "claim";
 
@@ -29,6 +30,14 @@ export interface FoundClaim {
   readonly key: RecordKey;
   readonly claim: Claim;
 }
+
+/** A call of an app's tool. The provider chose the name, which may be that of a tool of ours. */
+export interface AppCall extends AppPlanCall {
+  readonly app: string;
+  readonly risk: AppRisk;
+}
+
+export type GatewayCall = Call | AppCall;
 
 /** How a call ended, already redacted. */
 export type Ending = { readonly result: unknown } | { readonly error: VercelGuardError };
@@ -107,10 +116,9 @@ export function endingOf(keyring: Keyring, earlier: FoundClaim): Ending {
 }
 
 /** The project and the resource that the audit finds a call by. `madeId` is the id in its result. */
-export function subjectOf(
-  { tool, arguments: args = {}, project, deployment, variable }: Partial<Call>,
-  madeId?: string,
-) {
+export function subjectOf(call: Partial<Call> | AppCall, madeId?: string) {
+  if ("app" in call) return {};
+  const { tool, arguments: args = {}, project, deployment, variable } = call;
   const operation = tool && operationOf(tool);
   const made = (kind: string) => (operation?.creates === kind ? madeId : undefined);
   const [named] = (["variable", "domain", "deployment"] as const).flatMap((role) =>
@@ -133,8 +141,9 @@ interface AdmittedCall {
   readonly callId: string;
   readonly planId: string | undefined;
   readonly taskId: string | undefined;
-  readonly prepared: PreparedCall;
-  readonly call: Call;
+  /** What makes another call the same as this one. */
+  readonly identity: unknown;
+  readonly call: GatewayCall;
   readonly key: RecordKey | undefined;
 }
 
@@ -142,13 +151,13 @@ interface AdmittedCall {
 export function recordAdmission(
   transaction: Transaction,
   context: SessionContext,
-  { callId, planId, taskId, prepared, call, key }: AdmittedCall,
+  { callId, planId, taskId, identity, call, key }: AdmittedCall,
 ): FoundClaim | undefined {
   const claimed = key && {
     key,
     claim: {
       callId,
-      fingerprint: context.keyring.fingerprint(identityOf(context, prepared)),
+      fingerprint: context.keyring.fingerprint(identity),
       claimedAt: Date.now(),
       ending: null,
     },

@@ -1,6 +1,5 @@
 import { type Attempt, idOf } from "../../client/attempt.ts";
 import { findTool, isTool } from "../../client/tools.ts";
-import type { Call } from "../../client/types.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { amend, type Outcome, VercelGuardError } from "../../transport/error.ts";
@@ -12,13 +11,22 @@ import {
   bindProject,
   countCall,
   finishTask,
+  isExact,
   loadPlan,
   type PlanRecord,
   savePlan,
   withTask,
 } from "../plans/record.ts";
 import type { Admission, Admitted } from "./admission.ts";
-import { type Ending, findClaim, settled, subjectOf, unsettledKey } from "./claim.ts";
+import {
+  type AppCall,
+  type Ending,
+  findClaim,
+  type GatewayCall,
+  settled,
+  subjectOf,
+  unsettledKey,
+} from "./claim.ts";
 
 /** What the record of a call's ending needs to know. The steps fill in the optional parts, as far as they get. */
 export interface Progress {
@@ -29,6 +37,8 @@ export interface Progress {
   readonly planId: string | undefined;
   /** Ties the call's audit entries together. */
   readonly callId: string;
+  /** For an app's call, once its arguments have passed. */
+  appCall?: AppCall;
   admission?: Promise<Admission>;
   /** The call that had this one's key first. */
   earlier?: { callId: string; isReplayed: boolean };
@@ -39,8 +49,22 @@ const errorOf = (ending: Ending) => ("error" in ending ? ending.error : undefine
 /** The id of what the mutation made or changed, where its result or its error names one. */
 const resultIdOf = (ending: Ending) => ("error" in ending ? ending.error.receipt?.id : idOf(ending.result));
 
-/** Records how the call ended. It throws only if that fails after a success: a first failure matters more. */
-export async function recordEnding(progress: Progress, ending: Ending): Promise<void> {
+/** Runs a call's steps, records how it ended, and only then gives its result or throws its error. */
+export async function runAndRecord<Result>(
+  progress: Progress,
+  steps: () => Promise<Result>,
+): Promise<Result> {
+  const ending = await progress.attempt.run(steps).then(
+    (result) => ({ result }),
+    (error: VercelGuardError) => ({ error }),
+  );
+  await recordEnding(progress, ending);
+  if ("error" in ending) throw ending.error;
+  return ending.result;
+}
+
+/** It throws only if recording fails after a success: a first failure matters more. */
+async function recordEnding(progress: Progress, ending: Ending): Promise<void> {
   const { context, attempt, signal } = progress;
   try {
     await awaitRecording(context, store(progress, ending), attempt.deadline.remainingMs, signal);
@@ -58,7 +82,10 @@ async function store(progress: Progress, ending: Ending): Promise<void> {
   if (!admitted || "error" in ending) return auditUnclaimed(progress, ending);
 }
 
-function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: Progress, ending: Ending) {
+function auditUnclaimed(
+  { context, attempt, tool, planId, callId, earlier, appCall }: Progress,
+  ending: Ending,
+) {
   const error = errorOf(ending);
   const { tool: _tool, ...facts } = attempt.facts;
   const isVerified = facts.production !== undefined;
@@ -76,7 +103,7 @@ function auditUnclaimed({ context, attempt, tool, planId, callId, earlier }: Pro
         callId,
         earlierCallId: earlier?.callId,
         status: error?.status,
-        ...(isVerified ? facts : { arguments: facts.arguments }),
+        ...(isVerified ? facts : { arguments: (appCall ?? facts).arguments }),
       },
     });
   });
@@ -94,7 +121,7 @@ export interface SentCall {
   readonly callId: string;
   readonly planId: string | undefined;
   readonly taskId: string | undefined;
-  readonly call: Call;
+  readonly call: GatewayCall;
   readonly key: RecordKey | undefined;
 }
 
@@ -138,15 +165,24 @@ export async function writeEnding(
   if (!isOpen || planId === undefined || taskId === undefined) return;
   const plan = await loadPlan(transaction, tenant, planId);
   // A project that was found by its name may be somebody else's, so the plan gains no hold on it.
-  const provenId = finding && effectsOf(call).newProject !== undefined ? undefined : resultId;
+  const provenId = finding && madeBy(call).newProject !== undefined ? undefined : resultId;
   const next = progressed(plan, taskId, call, outcome, provenId);
   if (next !== plan)
     savePlan(transaction, tenant, next, next.status === plan.status ? undefined : "plan.completed");
 }
 
-function progressed(plan: PlanRecord, taskId: string, call: Call, outcome: Outcome, id: string | undefined) {
+const madeBy = (call: GatewayCall): Partial<ReturnType<typeof effectsOf>> =>
+  "app" in call ? {} : effectsOf(call);
+
+function progressed(
+  plan: PlanRecord,
+  taskId: string,
+  call: GatewayCall,
+  outcome: Outcome,
+  id: string | undefined,
+) {
   if (outcome === "not_sent") return countCall(plan, taskId, -1);
-  const { newProject, createsDeployment } = effectsOf(call);
+  const { newProject, createsDeployment } = madeBy(call);
   let next = plan;
   if (id !== undefined && newProject !== undefined) next = bindProject(next, newProject, id);
   if (id !== undefined && createsDeployment) {
@@ -155,7 +191,7 @@ function progressed(plan: PlanRecord, taskId: string, call: Call, outcome: Outco
       createdDeployments: [...task.createdDeployments, id],
     }));
   }
-  return plan.tasks.some((task) => task.id === taskId && task.call) ? finishTask(next, taskId) : next;
+  return plan.tasks.some((task) => task.id === taskId && isExact(task)) ? finishTask(next, taskId) : next;
 }
 
 /** The mutation happened, so the caller needs to know what it made even though its result is withheld. */

@@ -17,11 +17,11 @@ import { prose } from "../plans/proposal.ts";
 import type { Plan } from "../plans/types.ts";
 import { limitsOf } from "../policy.ts";
 import { admit, assertStillAdmitted, checkPolicyAndPlan } from "./admission.ts";
-import { assertSameRequest, type FoundClaim, findClaim, identityOf } from "./claim.ts";
-import { type Progress, recordEnding } from "./ending.ts";
+import { type FoundClaim, findClaim, identityOf } from "./claim.ts";
+import { type Progress, runAndRecord } from "./ending.ts";
 import { replay } from "./unsettled.ts";
 
-const callOptions = z.strictObject({
+export const callOptions = z.strictObject({
   ...callOptionFields(),
   idempotencyKey: z.optional(label),
   reason: z.optional(prose),
@@ -96,23 +96,13 @@ export async function invokeTool(
     );
   }
 
-  async function replayEarlier(earlier: FoundClaim, prepared: PreparedCall): Promise<unknown> {
-    progress.earlier = { callId: earlier.claim.callId, isReplayed: false };
-    assertSameRequest(context.keyring, earlier.claim, identityOf(context, prepared));
-    progress.earlier.isReplayed = true;
-    return dropLaterFields(await replay(progress, earlier), prepared.tool.revision);
-  }
+  const replayEarlier = async (earlier: FoundClaim, prepared: PreparedCall) =>
+    dropLaterFields(await replay(progress, earlier, identityOf(context, prepared)), prepared.tool.revision);
 
-  const ending = await attempt.run(steps).then(
-    (result) => ({ result }),
-    (error: VercelGuardError) => ({ error }),
-  );
-  await recordEnding(progress, ending);
-  if ("error" in ending) throw ending.error;
-  return ending.result;
+  return runAndRecord(progress, steps);
 }
 
-const approvalRequired = ({ id: planId, status }: Plan) =>
+export const approvalRequired = ({ id: planId, status }: Plan) =>
   new VercelGuardError(
     "vercel_approval_required",
     status === "active"

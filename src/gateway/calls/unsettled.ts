@@ -3,8 +3,8 @@ import * as z from "zod/mini";
 import { callTool } from "../../client/call.ts";
 import { signalOption } from "../../client/options.ts";
 import { bindMethods } from "../../client/tools.ts";
-import type { Call, CallOptions } from "../../client/types.ts";
-import { grants, SCOPES } from "../../operations/scopes.ts";
+import type { CallOptions } from "../../client/types.ts";
+import { grants, RISKS, SCOPES } from "../../operations/scopes.ts";
 import type { Reader } from "../../store/ledger.ts";
 import { textAt, UNSETTLED } from "../../store/store.ts";
 import { label, timeoutOption } from "../../transport/check.ts";
@@ -16,14 +16,23 @@ import { checkInput, checkStored, type TenantContext, toolName } from "../contex
 import { wrongSecret } from "../keyring.ts";
 import { entryOf } from "../plans/grant.ts";
 import type { SettledCall, UnsettledCall } from "../types.ts";
-import { CLAIM, type Ending, endingOf, type FoundClaim, findClaim, unsettledKey } from "./claim.ts";
+import {
+  assertSameRequest,
+  CLAIM,
+  type Ending,
+  endingOf,
+  type FoundClaim,
+  findClaim,
+  type GatewayCall,
+  unsettledKey,
+} from "./claim.ts";
 import { type Finding, type Progress, writeEnding } from "./ending.ts";
 
 const text = z.string();
 const maybeText = z.optional(text);
 
 /** The call's `call.claimed` entry, kept as a record until its outcome is known. */
-const unsettled = z.object({
+const onVercel = z.object({
   at: z.number(),
   tool: toolName,
   actor: text,
@@ -46,7 +55,27 @@ const unsettled = z.object({
   }),
 });
 
+const onApp = z.extend(onVercel, {
+  tool: text,
+  detail: z.object({
+    callId: text,
+    taskId: maybeText,
+    app: text,
+    risk: z.enum(RISKS),
+    arguments: z.record(text, z.unknown()),
+  }),
+});
+
+const unsettled = z.union([onApp, onVercel]);
+
 type Unsettled = z.output<typeof unsettled>;
+
+const isOnApp = (open: Unsettled): open is z.output<typeof onApp> => "app" in open.detail;
+
+function callOf(open: Unsettled): GatewayCall {
+  if (isOnApp(open)) return { ...open.detail, tool: open.tool };
+  return { ...open.detail, tool: open.tool, risk: entryOf(open.tool).risk };
+}
 
 async function findUnsettled(reader: Reader, tenant: string, callId: string) {
   return checkStored(z.optional(unsettled), await reader.get(unsettledKey(tenant, callId)), "unsettled call");
@@ -61,6 +90,7 @@ export async function listUnsettled({ ledger, tenant }: TenantContext, query: un
       return {
         callId: it.detail.callId,
         tool: it.tool,
+        app: isOnApp(it) ? it.detail.app : null,
         actor: it.actor,
         userId: it.userId ?? null,
         connectionId: it.connectionId,
@@ -89,6 +119,8 @@ async function readVercel(
   options: SettleOptions,
   around = (read: Promise<unknown>) => read,
 ): Promise<Ending | string> {
+  if (isOnApp(open))
+    return "An app's call cannot be looked up. Look at the provider, and say what you found.";
   const { tool, planId, detail } = open;
   const caller = callerOf(context, open);
   const scopes = SCOPES.filter((scope) => scope.startsWith("read:") && grants(detail.scopes, scope));
@@ -117,8 +149,7 @@ async function readVercel(
 /** False if somebody else has settled the call meanwhile. */
 async function record(context: TenantContext, open: Unsettled, ending: Ending, finding: Finding) {
   const { tenant, ledger } = context;
-  const { callId, taskId, ...facts } = open.detail;
-  const call: Call = { ...facts, tool: open.tool, risk: entryOf(open.tool).risk };
+  const { callId, taskId } = open.detail;
   const id = open.claimId === undefined ? await findClaimId(context, callId) : open.claimId;
   const key = id ? { tenant, kind: CLAIM, id } : undefined;
   return ledger.transact(async (transaction) => {
@@ -126,7 +157,7 @@ async function record(context: TenantContext, open: Unsettled, ending: Ending, f
     const found = key && (await findClaim(transaction, key));
     // Under a secret that the key's own gateway lacks, the ending could never be replayed.
     if (found && context.keyring.madeWith(found.claim.fingerprint) === "missing") throw wrongSecret();
-    const sent = { callId, planId: open.planId, taskId, call, key };
+    const sent = { callId, planId: open.planId, taskId, call: callOf(open), key };
     await writeEnding(transaction, callerOf(context, open), sent, ending, finding);
     return true;
   });
@@ -201,9 +232,12 @@ async function settleByOneLook({ context, attempt: { deadline } }: Progress, cal
 }
 
 /** The first call's result. Its failure is thrown, with its outcome. If that is unknown, Vercel is read first. */
-export async function replay(progress: Progress, earlier: FoundClaim): Promise<unknown> {
+export async function replay(progress: Progress, earlier: FoundClaim, identity: unknown): Promise<unknown> {
   const { context, attempt } = progress;
   const { callId, claimedAt, ending: stored } = earlier.claim;
+  progress.earlier = { callId, isReplayed: false };
+  assertSameRequest(context.keyring, earlier.claim, identity);
+  progress.earlier.isReplayed = true;
   let ending = endingOf(context.keyring, earlier);
   const isOver = stored !== null || !mayBeRunning(context, claimedAt);
   if (isOver && "error" in ending && ending.error.outcome === "unknown") {

@@ -5,17 +5,20 @@ import { probe } from "../../client/probe.ts";
 import type { CallOptions } from "../../client/types.ts";
 import { exactlyOneOf } from "../../operations/fields.ts";
 import { label } from "../../transport/check.ts";
-import { VercelGuardError } from "../../transport/error.ts";
+import { removeApp } from "../apps/grants.ts";
 import { auditingRefusal, pageFields, readPage } from "../audit.ts";
 import { checkAuthor, checkInput, checkStored, newId, type TenantContext, withSignal } from "../context.ts";
 import type { ChangeOptions, Connection } from "../types.ts";
 import {
+  assertConnected,
+  assertIdFree,
   CONNECTION,
   type ConnectionRecord,
   type Credentialed,
   connectionKey,
   isTokenRefusal,
   loadConnection,
+  markRemoved,
   openCredential,
   parseConnection,
   refusalKey,
@@ -100,14 +103,8 @@ export async function addConnection(context: TenantContext, input: unknown, opti
   const record = { id, teamId, scope, credential, reviewed, createdAt: now, updatedAt: now };
 
   await ledger.transact(async (transaction) => {
-    const key = connectionKey({ tenant, connectionId: id });
-    if ((await transaction.get(key)) !== undefined) {
-      throw new VercelGuardError(
-        "vercel_conflict",
-        "A connection has or had this id. Reconnect it, or choose another.",
-      );
-    }
-    transaction.put(key, record);
+    await assertIdFree(transaction, { tenant, connectionId: id });
+    transaction.put(connectionKey({ tenant, connectionId: id }), record);
     transaction.audit({
       tenant,
       event: "connection.added",
@@ -173,19 +170,16 @@ export async function refresh(context: TenantContext, connectionId: string, opti
 }
 
 export async function removeConnection(
-  { tenant, ledger }: TenantContext,
+  context: TenantContext,
   connectionId: string,
   options?: unknown,
 ): Promise<void> {
   const author = checkAuthor(options);
-  return ledger.transact(async (transaction) => {
-    await loadConnection(transaction, { tenant, connectionId });
-    transaction.put(connectionKey({ tenant, connectionId }), { removedAt: Date.now() });
-    transaction.audit({
-      tenant,
-      event: "connection.removed",
-      connectionId,
-      ...(author.by && { detail: author }),
-    });
+  const address = { tenant: context.tenant, connectionId };
+  const isApp = await context.ledger.transact(async (transaction) => {
+    if ((await assertConnected(transaction, address)) === "app") return true;
+    markRemoved(transaction, address, author);
+    return false;
   });
+  if (isApp) await removeApp(context, connectionId, author);
 }

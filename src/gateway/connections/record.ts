@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import type { Setup } from "../../client/call.ts";
 import { catalog } from "../../client/catalog.ts";
 import { reviewedTool } from "../../client/tools.ts";
-import type { Reader } from "../../store/ledger.ts";
+import type { Reader, Transaction } from "../../store/ledger.ts";
 import { label } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { cleanToken } from "../../transport/token.ts";
 import { checkInput, checkStored, type Principal, type TenantContext } from "../context.ts";
-import type { Connection, TokenRequest } from "../types.ts";
+import type { ChangeOptions, Connection, TokenRequest } from "../types.ts";
 
 export const CONNECTION = "connection";
 
@@ -24,11 +24,13 @@ const live = z.object({
 });
 
 // A removed connection keeps its id taken, or a new one could inherit its policies and approved plans.
-const stored = z.union([z.object({ removedAt: z.number() }), live]);
+const removed = z.object({ removedAt: z.number() });
+// An app is kept under the same key, and `apps/record.ts` reads the rest of it.
+const stored = z.union([removed, live, z.object({ definition: z.object({}) })]);
 
 export type ConnectionRecord = z.output<typeof live>;
 
-type Address = Pick<Principal, "tenant" | "connectionId">;
+export type Address = Pick<Principal, "tenant" | "connectionId">;
 
 export const connectionKey = ({ tenant, connectionId }: Address) => ({
   tenant,
@@ -42,29 +44,63 @@ export const refusalKey = (address: Address) => ({ ...connectionKey(address), ki
 export const isTokenRefusal = (error: unknown): boolean =>
   error instanceof VercelGuardError && error.code === "vercel_token_invalid" && error.status !== undefined;
 
+const parseEither = (value: unknown) => checkStored(z.optional(stored), value, "connection");
+
+/** Undefined unless it is a connection to Vercel. */
 export function parseConnection(value: unknown): ConnectionRecord | undefined {
-  if (value === undefined) return undefined;
-  const record = checkStored(stored, value, "connection");
-  return "removedAt" in record ? undefined : record;
+  const record = parseEither(value);
+  return record && "teamId" in record ? record : undefined;
+}
+
+/** Undefined if there is no such connection, or no longer. */
+export async function kindOf(reader: Reader, address: Address): Promise<"vercel" | "app" | undefined> {
+  const record = parseEither(await reader.get(connectionKey(address)));
+  if (!record || "removedAt" in record) return undefined;
+  return "teamId" in record ? "vercel" : "app";
 }
 
 export const findConnection = async (reader: Reader, address: Address) =>
   parseConnection(await reader.get(connectionKey(address)));
 
-const notFound = () =>
+export const notConnected = () =>
   new VercelGuardError("vercel_connection_not_found", "There is no such connection, or it was removed.");
 
 export async function loadConnection(reader: Reader, address: Address): Promise<ConnectionRecord> {
   const record = await findConnection(reader, address);
   if (record) return record;
-  throw notFound();
+  throw notConnected();
 }
 
-export const isConnected = async (reader: Reader, address: Address) =>
-  (await findConnection(reader, address)) !== undefined;
+/** For all that holds for either kind of connection. It gives the kind. */
+export async function assertConnected(reader: Reader, address: Address): Promise<"vercel" | "app"> {
+  const kind = await kindOf(reader, address);
+  if (kind) return kind;
+  throw notConnected();
+}
 
-export async function assertConnected(reader: Reader, address: Address): Promise<void> {
-  if (!(await isConnected(reader, address))) throw notFound();
+export async function assertIdFree(reader: Reader, address: Address): Promise<void> {
+  if ((await reader.get(connectionKey(address))) === undefined) return;
+  throw new VercelGuardError(
+    "vercel_conflict",
+    "A connection has or had this id. Reconnect it, or choose another.",
+  );
+}
+
+/** Ends every use of a connection of either kind, in every process. */
+export function markRemoved(
+  transaction: Transaction,
+  address: Address,
+  author: ChangeOptions,
+  more = {},
+): void {
+  const { tenant, connectionId } = address;
+  transaction.put(connectionKey(address), { removedAt: Date.now(), ...more });
+  transaction.audit({
+    tenant,
+    event: "connection.removed",
+    connectionId,
+    ...(author.by && { detail: { ...author } }),
+  });
 }
 
 export function toConnection(record: ConnectionRecord): Connection {

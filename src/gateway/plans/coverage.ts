@@ -2,7 +2,7 @@ import type { ToolName } from "../../client/catalog.ts";
 import type { Call } from "../../client/types.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
-import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, mutates, operationOf } from "./grant.ts";
+import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, operationOf, risksOf } from "./grant.ts";
 import type { Plan, PlanTask } from "./types.ts";
 
 export const missingScope = (plan: Plan, why: string) =>
@@ -16,7 +16,7 @@ function refusal({ id }: Plan, code: ErrorCode, message: string) {
 
 /** Reads beside a task's changes are free, or waiting for a deployment would use the task up. */
 export const isCounted = (task: PlanTask, { risk }: Pick<Call, "risk">): boolean =>
-  risk !== "read" || (!mutates(task.tools) && task.external.length === 0);
+  risk !== "read" || (risksOf(task).every((it) => it === "read") && task.external.length === 0);
 
 /** Of the tasks that cover an action, the first that can still be used. */
 export function firstUsable(plan: Plan, covering: PlanTask[], counts: (task: PlanTask) => boolean): PlanTask {

@@ -3,7 +3,15 @@ import { argumentsWith } from "../../operations/operation.ts";
 import { isPlainObject } from "../../transport/json.ts";
 import { escaped } from "../../transport/text.ts";
 import { isCounted } from "./coverage.ts";
-import { CREATE_DEPLOYMENT, entryOf, findAmong, missingScopes, mutates, operationOf } from "./grant.ts";
+import {
+  CREATE_DEPLOYMENT,
+  entryOf,
+  findAmong,
+  missingScopes,
+  mutates,
+  operationOf,
+  risksOf,
+} from "./grant.ts";
 import type { Plan, PlanCall, PlanTask } from "./types.ts";
 import { describeEffect, quoted, shownName, UNSEEN } from "./wording.ts";
 
@@ -109,7 +117,7 @@ function describeTask(task: PlanTask, index: number): string[] {
       `${shownName(action)} on ${shownName(resource)} at ${shownName(provider)}`,
     ],
   );
-  const hasFreeReads = tools.some((tool) => !isCounted(task, entryOf(tool)));
+  const hasFreeReads = risksOf(task).some((risk) => !isCounted(task, { risk }));
   const most = `at most ${maxCalls}${hasFreeReads ? ", not counting reads" : ""}`;
   const progress: Line[] = [
     ["Calls", `${maxCalls === null ? "no limit" : most} (${calls} made)`],
@@ -163,12 +171,25 @@ const describeCall = ({ tool, arguments: args }: PlanCall): string[] => [
 ];
 
 /** Whole sentences, with nothing that the agent wrote. */
-function summaryOf({ actor, actorLabel, userId, status, teamId, tasks }: Plan): string[] {
+function summaryOf({ actor, actorLabel, userId, status, teamId, app, connectionId, tasks }: Plan): string[] {
   const asks = status === "awaiting_approval" ? "asks for your approval" : "proposed this plan";
   const onBehalf = userId === undefined ? "" : `, acting for ${nameInProse(userId)},`;
+  const opening = `${nameInProse(actorLabel ?? actor)}${onBehalf} ${asks}`;
   const tools = tasks.flatMap((task) => task.tools);
+  if (app) {
+    const risks = tasks.flatMap(risksOf);
+    return [
+      `${opening}, on the app ${nameInProse(connectionId)}.`,
+      risks.some((risk) => risk !== "read")
+        ? "This plan can make changes there."
+        : "This plan only reads there.",
+      ...(risks.includes("destructive")
+        ? ["It has a tool that counts as DESTRUCTIVE, whose work may not be undone."]
+        : []),
+    ];
+  }
   return [
-    `${nameInProse(actorLabel ?? actor)}${onBehalf} ${asks}, on the Vercel team ${nameInProse(teamId)}.`,
+    `${opening}, on the Vercel team ${nameInProse(teamId)}.`,
     tasks.some(({ production }) => production)
       ? "This plan CAN CHANGE PRODUCTION."
       : mutates(tools)
@@ -193,6 +214,7 @@ function detailsOf(plan: Plan): string[] {
     ...table([
       ["Intent", quoted(plan.intent)],
       ["Actor", plan.actorLabel && shownName(plan.actor)],
+      ["App", plan.app && named(plan.app.service, plan.app.resource)],
       ["Plan", shownName(plan.id)],
       ["Status", plan.status.replace("_", " ")],
       ["Proposed", shownTime(plan.createdAt)],

@@ -16,6 +16,7 @@ import { readChanges } from "./changes.ts";
 import { effectsOf, entryOf, toolsRuling } from "./grant.ts";
 import { DEFAULT_EXPIRY_MS } from "./proposal.ts";
 import {
+  type Draft,
   draftPlan,
   isOpen,
   loadPlan,
@@ -108,38 +109,56 @@ export function resolveCall(
   });
 }
 
-/** A plan for this call alone. Until it is used, ends or goes stale, asking again gives the same plan, not another prompt. */
-export async function askForCall(
+/** A plan of one task, for the one call that it fits. */
+interface OneCallPlan extends Omit<Draft, "tasks" | "expiresInMs">, Pick<PlanRecord, "call"> {
+  task: TaskDraft;
+  fingerprint: string;
+  /** What tells this question from another with the same arguments. */
+  about: unknown;
+}
+
+/** Until the plan is used, ends or goes stale, asking again gives the same plan, not another prompt. */
+export async function askOnce(
   transaction: Transaction,
   context: SessionContext,
-  question: ExactCall & { teamId: string; hash: string; reason: string | undefined },
+  { task, call, fingerprint, about, ...draft }: OneCallPlan,
 ): Promise<Plan> {
   const { tenant, keyring, actor, userId } = context;
-  const { call, changes, teamId, fingerprint, hash, reason } = question;
-  // The id is part of the stored format, so what only informs the approver stays out of it.
-  const { variablesById: _shown, ...granted } = taskFor(call);
   const key = {
     tenant,
     kind: "question",
-    id: keyring.fingerprint([fingerprint, granted, ...(userId ? [userId] : [])]),
+    id: keyring.fingerprint([fingerprint, about, ...(userId ? [userId] : [])]),
   };
   const asked = checkStored(pointer, await transaction.get(key), "question");
   const earlier = asked && (await loadPlan(transaction, tenant, asked.planId));
   const unused =
     earlier && isOpen(earlier) && earlier.tasks.every(({ calls }) => calls === 0) ? earlier : undefined;
+  const { changes } = task;
   if (unused?.tasks.every((it) => sortedJson(it.changes ?? changes) === sortedJson(changes))) return unused;
 
-  const intent = reason ?? `One call of ${call.tool}`;
-  const plan = draftPlan(context, {
-    teamId,
-    intent,
-    tasks: [exactTask(question)],
-    revisions: { [call.tool]: hash },
-    expiresInMs: DEFAULT_EXPIRY_MS,
-  });
-  const shown = { tool: call.tool, arguments: call.arguments };
+  const plan = draftPlan(context, { ...draft, tasks: [task], expiresInMs: DEFAULT_EXPIRY_MS });
   transaction.put(key, { planId: plan.id });
   if (unused) savePlanAsReplaced(transaction, tenant, unused, actor, plan.id);
   const replaces = unused?.id ?? null;
-  return savePlan(transaction, tenant, { ...plan, call: shown, fingerprint, replaces }, "plan.proposed");
+  return savePlan(transaction, tenant, { ...plan, call, fingerprint, replaces }, "plan.proposed");
+}
+
+/** A plan for this call of Vercel alone. */
+export function askForCall(
+  transaction: Transaction,
+  context: SessionContext,
+  question: ExactCall & { teamId: string; hash: string; reason: string | undefined },
+): Promise<Plan> {
+  const { call, teamId, fingerprint, hash, reason } = question;
+  // The question's id is part of the stored format, so what only informs the approver stays out of it.
+  const { variablesById: _shown, ...about } = taskFor(call);
+  return askOnce(transaction, context, {
+    teamId,
+    intent: reason ?? `One call of ${call.tool}`,
+    revisions: { [call.tool]: hash },
+    task: exactTask(question),
+    call: { tool: call.tool, arguments: call.arguments },
+    fingerprint,
+    about,
+  });
 }

@@ -56,6 +56,10 @@ export const entryOf = (tool: ToolName): CatalogEntry => findTool(tool).entry;
 export const mutates = (tools: readonly ToolName[]): boolean =>
   tools.some((tool) => entryOf(tool).risk !== "read");
 
+/** The risk of each tool that a task grants, be it Vercel's or an app's. */
+export const risksOf = ({ tools, app }: Pick<PlanTask, "tools" | "app">) =>
+  [...tools.map(entryOf), ...(app?.tools ?? [])].map(({ risk }) => risk);
+
 export const canChange = ({ scopes, tools }: Granted): boolean =>
   scopes.some((scope) => !scope.startsWith("read:")) || mutates(tools);
 

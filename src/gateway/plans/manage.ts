@@ -5,7 +5,7 @@ import { check, label } from "../../transport/check.ts";
 import { MAX_TIMEOUT_MS, withDeadline } from "../../transport/deadline.ts";
 import { VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal } from "../audit.ts";
-import { loadConnection } from "../connections/record.ts";
+import { assertConnected } from "../connections/record.ts";
 import { checkInput, principalOf, type SessionContext, type TenantContext, withSignal } from "../context.ts";
 import { loadPolicy } from "../policy.ts";
 import { firstUsable, missingScope, wrongResource } from "./coverage.ts";
@@ -36,13 +36,21 @@ const stopInput = z.strictObject({ by: z.optional(label), reason: z.optional(pro
 
 const folded = (name: string) => name.normalize("NFKC").toLowerCase();
 
-function assertMayApprove({ id: planId, actor, tasks }: Plan, { approver, approverScopes }: Approval): void {
+function assertMayApprove(
+  { id: planId, actor, tasks, app }: Plan,
+  { approver, approverScopes }: Approval,
+): void {
   if (folded(approver) === folded(actor)) {
     throw new VercelGuardError("vercel_policy_denied", "The approver must not be the plan's own actor.", {
       planId,
     });
   }
   if (!approverScopes) return;
+  if (app) {
+    const message =
+      "Missing scope: the approver is limited to scopes of Vercel, and none of those covers an app.";
+    throw new VercelGuardError("vercel_scope_missing", message, { planId });
+  }
   // The host's list may hold scopes that no tool here uses.
   const missing = missingScopes(approverScopes.filter(isScope), [
     ...new Set(tasks.flatMap(({ scopes }) => scopes)),
@@ -60,7 +68,7 @@ export async function approvePlan(context: TenantContext, planId: string, input:
   return auditingRefusal(context, refused, () =>
     ledger.transact(async (transaction) => {
       const plan = await loadPlan(transaction, tenant, planId);
-      await loadConnection(transaction, { tenant, connectionId: plan.connectionId });
+      await assertConnected(transaction, { tenant, connectionId: plan.connectionId });
       assertStatus(plan, "awaiting_approval");
       assertMayApprove(plan, approval);
       const approved = { ...plan, status: "active" as const, approvedBy: approver, approvedAt: Date.now() };

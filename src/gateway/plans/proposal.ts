@@ -153,6 +153,34 @@ export const proposalFields = z.strictObject({
   replaces: described(z.optional(planId), "The id of a plan that ends now."),
 });
 
+const appTask = z
+  .strictObject({
+    description: prose,
+    call: described(
+      limiting(z.extend(exactCall, { tool: label })),
+      "One exact call, with no other field. Best if you know the values.",
+    ),
+    tools: described(
+      limiting(listOf(label)),
+      "Without call, the tools that the task may use with any values.",
+    ),
+    maxCalls: taskFields.shape.maxCalls,
+  })
+  .check(
+    z.refine(
+      ({ call, tools, maxCalls }) => (call ? !tools && !maxCalls : Boolean(tools?.length)),
+      "needs either a call, or tools with an optional maxCalls",
+    ),
+  );
+
+/** The same for an app, whose tools have no scopes and no projects. */
+export const appProposalFields = z.extend(proposalFields, {
+  tasks: listOf(appTask, MAX_TASKS).check(z.refine((tasks) => tasks.length > 0, "needs at least one task")),
+});
+
+export const parseAppProposal = (input: unknown) =>
+  check(appProposalFields, input, "vercel_plan_invalid", "Invalid plan");
+
 export const parseProposal = (input: unknown) =>
   check(proposalFields, input, "vercel_plan_invalid", "Invalid plan");
 

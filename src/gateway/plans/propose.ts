@@ -2,6 +2,7 @@ import { callTool } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { bindMethods, findTool, offeredTools } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
+import type { Transaction } from "../../store/ledger.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal } from "../audit.ts";
 import { type ConnectionRecord, loadConnection, openCredential } from "../connections/record.ts";
@@ -13,6 +14,7 @@ import { canChange, DELETE_VARIABLE, findAmong } from "./grant.ts";
 import { invalidPlan, type ProposedTask, parseProposal } from "./proposal.ts";
 import {
   assertStatus,
+  type Draft,
   draftPlan,
   loadOwnPlan,
   savePlan,
@@ -164,7 +166,7 @@ async function propose(
   input: unknown,
   options: CallOptions | undefined,
 ): Promise<Plan> {
-  const { ledger, tenant, actor } = context;
+  const { ledger } = context;
   const connection = await loadConnection(ledger, context);
   const { intent, expiresInMs, replaces = null, ...proposal } = parseProposal(input);
   const policy = await loadPolicy(ledger, context);
@@ -178,16 +180,34 @@ async function propose(
     );
     const revisions = Object.fromEntries(granted.map(({ name, hash }) => [name, hash]));
     const current = await loadPolicy(transaction, context);
-    const plan = { ...draftPlan(context, { teamId, intent, tasks, revisions, expiresInMs }), replaces };
-    if (replaces) {
-      const old = await loadOwnPlan(transaction, context, replaces);
-      assertStatus(old, "awaiting_approval", "active");
-      savePlanAsReplaced(transaction, tenant, old, actor, plan.id);
-    }
-    const proposed = savePlan(transaction, tenant, plan, "plan.proposed");
-    if (!tasks.every((task) => isBaseline(task, current))) return proposed;
-    return savePlan(transaction, tenant, { ...plan, status: "active" }, "plan.activated");
+    const draft = { teamId, intent, tasks, revisions, expiresInMs, replaces };
+    return saveProposal(
+      transaction,
+      context,
+      draft,
+      tasks.every((task) => isBaseline(task, current)),
+    );
   });
+}
+
+/** Stores a new plan, and ends the one that it replaces. One that grants nothing new is active at once. */
+export async function saveProposal(
+  transaction: Transaction,
+  context: SessionContext,
+  { replaces, ...draft }: Draft & Pick<Plan, "replaces">,
+  grantsNothingNew: boolean,
+): Promise<Plan> {
+  const { tenant, actor } = context;
+  const plan = { ...draftPlan(context, draft), replaces };
+  if (replaces) {
+    const old = await loadOwnPlan(transaction, context, replaces);
+    assertStatus(old, "awaiting_approval", "active");
+    savePlanAsReplaced(transaction, tenant, old, actor, plan.id);
+  }
+  const proposed = savePlan(transaction, tenant, plan, "plan.proposed");
+  return grantsNothingNew
+    ? savePlan(transaction, tenant, { ...plan, status: "active" }, "plan.activated")
+    : proposed;
 }
 
 export const proposePlan = (context: SessionContext, input: unknown, options?: CallOptions): Promise<Plan> =>

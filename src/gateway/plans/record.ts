@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { revisionsOf, type Tool } from "../../client/tools.ts";
-import { SCOPES } from "../../operations/scopes.ts";
+import { RISKS, SCOPES } from "../../operations/scopes.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import { check, checkJson } from "../../transport/check.ts";
 import { VercelGuardError } from "../../transport/error.ts";
-import { loadConnection } from "../connections/record.ts";
+import { assertConnected } from "../connections/record.ts";
 import { newId, type Principal, toolName } from "../context.ts";
 import { canChange } from "./grant.ts";
-import type { Plan, PlanStatus } from "./types.ts";
+import type { Plan, PlanStatus, PlanTask } from "./types.ts";
 
 export const PLAN = "plan";
 export const STATUSES = [
@@ -34,6 +34,12 @@ const task = z.object({
   changes: z.optional(z.array(z.object({ field: text, before: maybe, after: maybe }))),
   /** With `call`, the keyed hash of its tool and arguments. */
   fingerprint: z.optional(text),
+  app: z.optional(
+    z.object({
+      tools: z.array(z.object({ name: text, risk: z.enum(RISKS) })),
+      call: z.optional(z.extend(call, { tool: text })),
+    }),
+  ),
   scopes: z.array(z.enum(SCOPES)),
   tools: z.array(toolName),
   projects: z.nullable(z.array(z.object({ id: text, name: textOrNull }))),
@@ -55,6 +61,7 @@ const plan = z.object({
   id: text,
   connectionId: text,
   teamId: text,
+  app: z.optional(z.object({ service: text, resource: text })),
   actor: text,
   actorLabel: z.optional(text),
   userId: z.optional(text),
@@ -120,7 +127,7 @@ export async function loadPlan(reader: Reader, tenant: string, id: string): Prom
 
 /** For a session, only the plans of its own actor and user exist, and only while its connection does. */
 export async function loadOwnPlan(reader: Reader, principal: Principal, id: string): Promise<PlanRecord> {
-  await loadConnection(reader, principal);
+  await assertConnected(reader, principal);
   const record = await loadPlan(reader, principal.tenant, id);
   const isOwn = (["connectionId", "actor", "userId"] as const).every((it) => record[it] === principal[it]);
   if (!isOwn) throw noSuchPlan(id);
@@ -194,7 +201,7 @@ export function assertStatus({ id, status, stopReason }: Plan, ...wanted: PlanSt
 
 export type TaskDraft = Omit<TaskRecord, "id" | "status" | "calls" | "createdDeployments" | "completedAt">;
 
-type Draft = Pick<PlanRecord, "teamId" | "intent" | "revisions"> & {
+export type Draft = Pick<PlanRecord, "teamId" | "app" | "intent" | "revisions"> & {
   tasks: TaskDraft[];
   expiresInMs: number;
 };
@@ -202,13 +209,14 @@ type Draft = Pick<PlanRecord, "teamId" | "intent" | "revisions"> & {
 /** A plan that nobody has approved or used. */
 export function draftPlan(
   { connectionId, actor, actorLabel, userId }: Principal & Pick<Plan, "actorLabel">,
-  { teamId, intent, tasks, revisions, expiresInMs }: Draft,
+  { teamId, app, intent, tasks, revisions, expiresInMs }: Draft,
 ): PlanRecord {
   const createdAt = Date.now();
   return {
     id: newId("plan"),
     connectionId,
     teamId,
+    ...(app && { app }),
     actor,
     ...(actorLabel && { actorLabel }),
     ...(userId && { userId }),
@@ -244,6 +252,9 @@ export const withTask = (
   ...plan,
   tasks: plan.tasks.map((task) => (task.id === taskId ? change(task) : task)),
 });
+
+/** Whether the task fits one exact call, and so ends with it. */
+export const isExact = ({ call, app }: PlanTask): boolean => (call ?? app?.call) !== undefined;
 
 /** Counts a call, or with -1 gives one back. */
 export const countCall = (plan: PlanRecord, taskId: string, step: 1 | -1): PlanRecord =>

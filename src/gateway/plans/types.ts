@@ -165,7 +165,8 @@ export interface Approval {
   /** The person, as the host has authenticated them. Never the plan's actor. */
   approver: string;
   /**
-   * The scopes that the approver holds. If given, a plan that needs more is refused. `*` among them grants nothing.
+   * The scopes that the approver holds. If given, a plan that needs more is refused. `*` among them grants nothing,
+   * and no scope covers a plan for an app.
    */
   approverScopes?: readonly string[];
 }

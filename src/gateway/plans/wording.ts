@@ -2,7 +2,7 @@ import { isPlainObject } from "../../transport/json.ts";
 import { escaped } from "../../transport/text.ts";
 import { fieldsOf } from "./changes.ts";
 import { effectsOf, entryOf, mutates } from "./grant.ts";
-import type { PlanCall, PlanChange, PlanTask } from "./types.ts";
+import type { AppTaskGrant, PlanCall, PlanChange, PlanTask } from "./types.ts";
 
 // What moves the cursor, hides, changes the direction of the text, or passes for one space.
 export const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
@@ -155,10 +155,31 @@ function placeOf({ projects, newProjects }: PlanTask): string {
   return names.length === 0 ? "no project" : `the project${names.length > 1 ? "s" : ""} ${names.join(", ")}`;
 }
 
+const oftenText = (maxCalls: number | null) =>
+  maxCalls === null ? "as often as it likes" : maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
+
+export const appToolText = ({ name, risk }: AppTaskGrant["tools"][number]): string =>
+  `${shownName(name)} (${risk === "destructive" ? "DESTRUCTIVE" : risk})`;
+
+/** Nothing is known of what an app's tool does with its arguments, so they are all shown, and in full. */
+function describeAppEffect({ tools, call }: AppTaskGrant, maxCalls: number | null): string[] {
+  const named = tools.map(appToolText);
+  if (!call) return [`With values that the agent picks later, ${oftenText(maxCalls)}:`, ...named];
+  const args = Object.entries(call.arguments).map(
+    ([name, value]) => `${shownName(name)} is ${quoted(value)}`,
+  );
+  return [
+    `Calls ${named.join()} once, with ${args.length > 0 ? "exactly these arguments:" : "no arguments"}`,
+    ...args,
+  ];
+}
+
 /** What a task does, in words that need no manual. The details follow it in the prompt. */
 export function describeEffect(task: PlanTask, index: number, proposedAt: number): string[] {
   const { call, changes = [], tools, maxCalls } = task;
   const number = `${index + 1}. `;
+  if (task.app)
+    return describeAppEffect(task.app, maxCalls).map((line, at) => `${at === 0 ? number : "   "}${line}`);
   if (call) {
     const { title, risk, description } = entryOf(call.tool);
     const lines = [
@@ -170,10 +191,8 @@ export function describeEffect(task: PlanTask, index: number, proposedAt: number
   }
   if (tools.length === 0) return [`${number}Act outside Vercel, as listed below`];
   if (!mutates(tools)) return [`${number}Only read: ${placeOf(task)}`];
-  const often =
-    maxCalls === null ? "as often as it likes" : maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
   return [
-    `${number}With values that the agent picks later, ${often}: ${placeOf(task)}`,
+    `${number}With values that the agent picks later, ${oftenText(maxCalls)}: ${placeOf(task)}`,
     ...tools.map(entryOf).flatMap(({ risk, title }) => (risk === "read" ? [] : [`   ${title}.`])),
   ];
 }

@@ -1,0 +1,198 @@
+// What the store holds of an app: its settings, the tools that were accepted, and what each grant last listed.
+import * as z from "zod/mini";
+import { listGrants } from "../../connect/create-connect.ts";
+import type { GrantRecord } from "../../connect/record.ts";
+import { userOf } from "../../connect/subject.ts";
+import { RISKS } from "../../operations/scopes.ts";
+import type { Reader } from "../../store/ledger.ts";
+import { valueAt } from "../../store/store.ts";
+import { VercelGuardError } from "../../transport/error.ts";
+import { ownField, sortedJson } from "../../transport/json.ts";
+import { type Address, connectionKey, notConnected } from "../connections/record.ts";
+import { checkStored, type TenantContext } from "../context.ts";
+import { APP_NAMES } from "./definitions.ts";
+import type { App, ReviewedAppTool, WithheldAppTool } from "./types.ts";
+
+const text = z.string();
+const json = z.record(text, z.unknown());
+const risks = z.record(text, z.enum(RISKS));
+
+const app = z.object({
+  id: text,
+  name: z.nullable(z.enum(APP_NAMES)),
+  /** As it was when the app was added, so that no later release loosens a risk unasked. */
+  definition: z.object({
+    service: text,
+    resource: text,
+    scopes: z.array(text),
+    header: z.object({ name: text, scheme: z.optional(text) }),
+    risks,
+  }),
+  connector: z.object({ id: text, uid: text }),
+  installationId: z.optional(text),
+  subject: z.enum(["app", "organization", "user"]),
+  maxListingAgeMs: z.number(),
+  /** The admin's, which come before the definition's. */
+  risks,
+  createdAt: z.number(),
+  updatedAt: z.number(),
+});
+
+const hashedTool = z.object({
+  name: text,
+  title: z.optional(text),
+  description: text,
+  inputSchema: json,
+  outputSchema: z.optional(json),
+  hash: text,
+});
+
+const review = z.object({ tools: z.array(hashedTool) });
+
+const listing = z.object({
+  /** When the request began. */
+  at: z.number(),
+  grantId: text,
+  hashes: z.array(z.object({ name: text, hash: text })),
+  /** The tools that were not accepted then. The others stand in the review. */
+  unaccepted: z.array(hashedTool),
+  unusable: z.array(z.object({ name: text, reason: text })),
+});
+
+export type AppRecord = z.output<typeof app>;
+export type HashedTool = z.output<typeof hashedTool>;
+export type Listing = z.output<typeof listing>;
+
+/** Undefined unless the connection is an app. */
+export const parseApp = (value: unknown): AppRecord | undefined =>
+  valueAt(value, "definition") === undefined ? undefined : checkStored(app, value, "app");
+
+export const findApp = async (reader: Reader, address: Address) =>
+  parseApp(await reader.get(connectionKey(address)));
+
+export async function loadApp(reader: Reader, address: Address): Promise<AppRecord> {
+  const record = await findApp(reader, address);
+  if (record) return record;
+  throw notConnected();
+}
+
+export const reviewKey = (address: Address) => ({ ...connectionKey(address), kind: "app_review" });
+
+/** Undefined before the first listing. A name can have several versions, since a provider may list one for each person. */
+export const findAccepted = async (reader: Reader, address: Address): Promise<HashedTool[] | undefined> =>
+  checkStored(z.optional(review), await reader.get(reviewKey(address)), "review of an app")?.tools;
+
+export const listingKey = ({ tenant, connectionId, subject }: GrantRecord) => ({
+  tenant,
+  kind: "app_listing",
+  id: JSON.stringify([connectionId, userOf(subject) ?? null]),
+});
+
+export async function findListing(reader: Reader, grant: GrantRecord): Promise<Listing | undefined> {
+  const found = checkStored(z.optional(listing), await reader.get(listingKey(grant)), "listing of an app");
+  return found?.grantId === grant.grantId ? found : undefined;
+}
+
+export const findListings = async (reader: Reader, grants: GrantRecord[]): Promise<Listing[]> =>
+  (await Promise.all(grants.map((grant) => findListing(reader, grant)))).filter((it) => it !== undefined);
+
+/** Connect, writing through the gateway's ledger, so that `onEvent` hears of the grants too. */
+export function connectOf({ connect, ledger }: TenantContext) {
+  if (connect) return { ...connect, ledger };
+  throw new VercelGuardError("vercel_config_invalid", "An app needs the option connect of createGateway.");
+}
+
+/** Without Connect the grants cannot be found, and none can be used. */
+export const grantsOf = async (context: TenantContext, connectionId: string): Promise<GrantRecord[]> =>
+  context.connect ? listGrants(connectOf(context), context.tenant, connectionId) : [];
+
+/** A provider's own hints count for nothing. */
+export function withRisk({ risks, definition }: AppRecord, tool: HashedTool): ReviewedAppTool {
+  const set = ownField(risks, tool.name);
+  const defined = ownField(definition.risks, tool.name);
+  return {
+    ...tool,
+    risk: set ?? defined ?? "destructive",
+    riskFrom: set ? "admin" : defined ? "definition" : "default",
+  };
+}
+
+export const isListed = ({ hash }: HashedTool, listings: Listing[]): boolean =>
+  listings.some(({ hashes }) => hashes.some((it) => it.hash === hash));
+
+const distinct = <Item>(items: Item[], keyOf: (item: Item) => string) => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
+
+/** What a grant may call. Before it has listed anything, that is the latest accepted version of each tool. */
+export const usableWith = (accepted: HashedTool[], listed: Listing | undefined): HashedTool[] =>
+  listed ? accepted.filter((tool) => isListed(tool, [listed])) : distinct(accepted, ({ name }) => name);
+
+export const withheldIn = (listings: Listing[], accepted: HashedTool[]): HashedTool[] =>
+  distinct(
+    listings.flatMap(({ unaccepted }) => unaccepted),
+    ({ hash }) => hash,
+  ).filter(({ hash }) => !accepted.some((it) => it.hash === hash));
+
+const FIELDS = ["title", "description", "inputSchema", "outputSchema"] as const;
+
+function besideAccepted(tool: ReviewedAppTool, accepted: HashedTool[]): WithheldAppTool {
+  const earlier = accepted.findLast(({ name }) => name === tool.name);
+  if (!earlier) return { ...tool, before: null, changed: [] };
+  const { hash: _hash, ...before } = earlier;
+  return {
+    ...tool,
+    before,
+    changed: FIELDS.filter((field) => sortedJson(before[field]) !== sortedJson(tool[field])),
+  };
+}
+
+export async function toApp(context: TenantContext, record: AppRecord): Promise<App> {
+  const { id, name, definition, connector, subject, maxListingAgeMs, createdAt, updatedAt } = record;
+  const grants = await grantsOf(context, id);
+  const listings = await findListings(context.ledger, grants);
+  const accepted = (await findAccepted(context.ledger, { tenant: context.tenant, connectionId: id })) ?? [];
+  const current =
+    listings.length > 0
+      ? accepted.filter((tool) => isListed(tool, listings))
+      : usableWith(accepted, undefined);
+  return {
+    id,
+    app: name,
+    service: definition.service,
+    resource: definition.resource,
+    scopes: definition.scopes,
+    connector,
+    subject,
+    maxListingAgeMs,
+    createdAt,
+    updatedAt,
+    grants: grants.map(({ subject, state, errorCode, lastCheckedAt }) => ({
+      subject,
+      state,
+      errorCode,
+      lastCheckedAt,
+    })),
+    tools: current.map((tool) => withRisk(record, tool)),
+    withheld: withheldIn(listings, accepted).map((tool) => besideAccepted(withRisk(record, tool), accepted)),
+    unusable: distinct(
+      listings.flatMap(({ unusable }) => unusable),
+      ({ name }) => name,
+    ),
+    listedAt: listings.length > 0 ? Math.max(...listings.map(({ at }) => at)) : null,
+  };
+}
+
+/** Every name that the app has had or that its definition knows. Undefined before the first listing. */
+export async function knownToolNames(
+  context: TenantContext,
+  connectionId: string,
+): Promise<Set<string> | undefined> {
+  const address = { tenant: context.tenant, connectionId };
+  const record = await loadApp(context.ledger, address);
+  const accepted = await findAccepted(context.ledger, address);
+  if (!accepted) return undefined;
+  const listings = await findListings(context.ledger, await grantsOf(context, connectionId));
+  const listed = [...accepted, ...listings.flatMap(({ hashes }) => hashes)].map(({ name }) => name);
+  return new Set([...listed, ...Object.keys(record.definition.risks)]);
+}
