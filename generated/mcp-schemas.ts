@@ -384,7 +384,7 @@ export const observerSchemas: Record<"list_projects" | "get_project" | "list_dep
   }
 };
 
-export const planSchemas: Record<"callFields" | "proposal" | "byId" | "get" | "complete" | "plan", ObjectSchema> = {
+export const planSchemas: Record<"callFields" | "proposal" | "appProposal" | "byId" | "get" | "complete" | "plan", ObjectSchema> = {
   "callFields": {
     "type": "object",
     "properties": {
@@ -494,6 +494,73 @@ export const planSchemas: Record<"callFields" | "proposal" | "byId" | "get" | "c
             "production": {
               "description": "Needed for production variables, deployments to or from production or its branch, projectSettings, domains, and updating or deleting a project.",
               "type": "boolean"
+            },
+            "maxCalls": {
+              "type": "integer",
+              "minimum": 1
+            }
+          },
+          "required": [
+            "description"
+          ],
+          "additionalProperties": false
+        }
+      },
+      "expiresInMs": {
+        "description": "Default: an hour.",
+        "type": "integer",
+        "minimum": 1,
+        "maximum": 604800000
+      },
+      "replaces": {
+        "description": "The id of a plan that ends now.",
+        "type": "string"
+      }
+    },
+    "required": [
+      "intent",
+      "tasks"
+    ],
+    "additionalProperties": false
+  },
+  "appProposal": {
+    "type": "object",
+    "properties": {
+      "intent": {
+        "type": "string",
+        "description": "What you will do and why, for the person."
+      },
+      "tasks": {
+        "type": "array",
+        "items": {
+          "type": "object",
+          "properties": {
+            "description": {
+              "type": "string"
+            },
+            "call": {
+              "description": "One exact call, with no other field. Best if you know the values.",
+              "type": "object",
+              "properties": {
+                "tool": {
+                  "type": "string"
+                },
+                "arguments": {
+                  "type": "object"
+                }
+              },
+              "required": [
+                "tool",
+                "arguments"
+              ],
+              "additionalProperties": false
+            },
+            "tools": {
+              "description": "Without call, the tools that the task may use with any values.",
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
             },
             "maxCalls": {
               "type": "integer",

@@ -6,6 +6,7 @@ import type { GatewayOptions, ManagedGateway, ManagedTenant } from "../gateway/t
 import { DEFAULT_TENANT } from "../mcp/gateway.ts";
 import { isFilePath } from "../store/open.ts";
 import { warnIfShared } from "../store/permissions.ts";
+import type { Store } from "../store/store.ts";
 import { usageError } from "./exit.ts";
 import { readBaseUrl, setting } from "./settings.ts";
 import { keyFileOf, readSecret, storeLocation } from "./store-files.ts";
@@ -32,7 +33,7 @@ const warn = (text: string) => note(`Warning: ${text}`, "yellow");
 /** A gateway on the store at `location`, which is made if it is new. */
 export async function openGateway(
   location: string,
-  more: Partial<GatewayOptions> = {},
+  more: (store: Store) => Promise<Partial<GatewayOptions>>,
 ): Promise<ManagedGateway> {
   warnIfShared("store", location, warn);
   // A key file that is in use is refused instead.
@@ -43,7 +44,7 @@ export async function openGateway(
       store,
       secret: [await readSecret(keyFileOf(location)), setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat(),
       baseUrl: readBaseUrl(),
-      ...more,
+      ...(await more(store)),
     });
   } catch (error) {
     await store.close();
@@ -61,7 +62,9 @@ export async function withGateway(
     throw usageError(`There is no store at ${resolve(location)}. Give its path or URL with --store.`);
   }
   // The host's vault is out of reach here. Only `store settle` asks, and only to read.
-  const gateway = await openGateway(location, { resolveToken: () => setting("VERCEL_TOKEN") ?? "" });
+  const gateway = await openGateway(location, async () => ({
+    resolveToken: () => setting("VERCEL_TOKEN") ?? "",
+  }));
   try {
     await work(gateway);
   } finally {

@@ -2,17 +2,21 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { type Command, Option } from "commander";
+import { createConnect } from "../connect/create-connect.ts";
+import { storeUnavailable } from "../gateway/create-gateway.ts";
 import type { ManagedGateway } from "../gateway/types.ts";
 import { DEFAULT_TENANT } from "../mcp/gateway.ts";
 import { loadOidcClient } from "../service/oidc.ts";
 import { contextOf, LOOPBACK_HOSTS, type OidcOptions, type Service } from "../service/options.ts";
 import { listPeople } from "../service/people.ts";
+import { createLedger } from "../store/ledger.ts";
 import { isPostgresUrl } from "../store/open.ts";
+import { type Store, textAt } from "../store/store.ts";
 import { openGateway, STORE_HELP } from "./admin.ts";
 import { interruptSignal, usageError } from "./exit.ts";
 import { DEFAULT_PORT, rememberAddress } from "./invite.ts";
 import { parsePort, portOf } from "./port.ts";
-import { setting } from "./settings.ts";
+import { readBaseUrl, setting } from "./settings.ts";
 import { storeLocation } from "./store-files.ts";
 import { note, print } from "./terminal.ts";
 
@@ -34,7 +38,8 @@ Settings:
   VERCEL_GUARD_NOTIFY_URL          the default for --notify-url, which keeps a webhook's URL out of the arguments
   VERCEL_GUARD_OIDC_CLIENT_SECRET  with the two --oidc flags
   VERCEL_GUARD_SECRET              needed with PostgreSQL, and the same for every instance
-  VERCEL_CONNECT_ACCESS_TOKEN      or VERCEL_OIDC_TOKEN, for apps through Vercel Connect
+  VERCEL_OIDC_TOKEN                or else VERCEL_CONNECT_ACCESS_TOKEN, for apps through Vercel Connect
+  VERCEL_CONNECT_TEAM_ID           the connectors' team, for an access token that reaches several
 
 Events go to stdout, as one line of JSON each. SIGTERM lets running calls finish.
 
@@ -62,13 +67,30 @@ async function readOidc({
   return { issuer, clientId, clientSecret };
 }
 
+/** Vercel keeps each consent under a name made from this. So it is the same for all who share the store, and for nobody else. */
+const instanceIdIn = (store: Store): Promise<string> =>
+  createLedger(store, storeUnavailable).transact(async (transaction) => {
+    const key = { tenant: DEFAULT_TENANT, kind: "service", id: "instance" };
+    const stored = textAt(await transaction.get(key), "instanceId");
+    const instanceId = stored ?? crypto.randomUUID();
+    if (!stored) transaction.put(key, { instanceId });
+    return instanceId;
+  });
+
 function openStored(flags: Flags): Promise<ManagedGateway> {
   const location = storeLocation(flags.store);
   if (isPostgresUrl(location) && setting("VERCEL_GUARD_SECRET") === undefined)
     throw usageError(
       "With PostgreSQL, every instance needs the same VERCEL_GUARD_SECRET. Make one with: openssl rand -base64 32",
     );
-  return openGateway(location);
+  return openGateway(location, async (store) => ({
+    connect: createConnect({
+      instanceId: await instanceIdIn(store),
+      store,
+      teamId: setting("VERCEL_CONNECT_TEAM_ID"),
+      baseUrl: readBaseUrl(),
+    }),
+  }));
 }
 
 async function listen({ host, port }: Flags): Promise<Server> {

@@ -39,7 +39,7 @@ import { createAppSession, createSession } from "./session.ts";
 import type { GatewayOptions, ManagedGateway, ManagedTenant } from "./types.ts";
 import { health, prune, reseal } from "./upkeep.ts";
 
-const storeUnavailable = (reason: string) => new VercelGuardError("vercel_store_unavailable", reason);
+export const storeUnavailable = (reason: string) => new VercelGuardError("vercel_store_unavailable", reason);
 
 /** Opens a SQLite file (needs `libsql`), a `postgres://` URL (needs `pg`) or, given nothing, memory. */
 export async function openStore(location?: string): Promise<Store> {

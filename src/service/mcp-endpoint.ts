@@ -3,7 +3,7 @@ import { withWaitingLimit } from "../gateway/plans/waiting-limit.ts";
 import { sessionFor } from "../gateway/session.ts";
 import { createMcpServer } from "../mcp/create-server.ts";
 import type { SessionMcpServer } from "../mcp/options.ts";
-import { planPath, type Settings } from "./options.ts";
+import { ACCOUNTS_PATH, planPath, type Settings } from "./options.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -62,13 +62,17 @@ export function createMcpEndpoint({ context, publicUrl, log }: Settings) {
   const servers = new Set<SessionMcpServer>();
   const approvalUrl = (planId: string) => new URL(planPath(planId), publicUrl).href;
 
+  const authorizeAt = new URL(ACCOUNTS_PATH, publicUrl).href;
+
   async function answer(request: Request): Promise<Response> {
     const key = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
     const agent = await authenticate(context, key);
     if (!agent) return unauthorized();
     const { tenant, keyId } = agent;
     return withinLimits(keyId, async () => {
-      const session = await sessionFor(withWaitingLimit(agent, keyId, KEY_LIMITS.waitingPlans));
+      const session = await sessionFor(
+        withWaitingLimit({ ...agent, authorizeAt }, keyId, KEY_LIMITS.waitingPlans),
+      );
       const server = createMcpServer({
         session,
         approvalUrl,

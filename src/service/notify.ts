@@ -1,8 +1,9 @@
+import type { Plan } from "../gateway/plans/types.ts";
 import { UNSEEN } from "../gateway/plans/wording.ts";
 import { escaped } from "../transport/text.ts";
 import { describeError } from "./log.ts";
 import { planPath, type Settings } from "./options.ts";
-import { type ShownPlan, warningsOf } from "./plan-facts.ts";
+import { warningsOf } from "./plan-facts.ts";
 
 const TIMEOUT_MS = 5000;
 const MAX_PENDING = 100;
@@ -21,7 +22,7 @@ function inCode(words: string): string {
   return `\`${inert}\``;
 }
 
-function messageFor(tenant: string, plan: ShownPlan, url: string) {
+function messageFor(tenant: string, plan: Plan, url: string) {
   const { id: planId, actor, actorLabel, userId, expiresAt } = plan;
   const warnings = warningsOf(plan);
   const who = inCode(actorLabel ?? actor) + (userId === undefined ? "" : `, acting for ${inCode(userId)},`);

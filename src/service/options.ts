@@ -99,3 +99,6 @@ export function contextOf(gateway: ManagedGateway): GatewayContext {
 export const parseOptions = (options: unknown) => checkInput(serviceOptions, options, "service options");
 
 export const planPath = (planId: string) => `/plans/${encodeURIComponent(planId)}`;
+
+/** Where a person authorizes an app with their own account. */
+export const ACCOUNTS_PATH = "/accounts";

@@ -1,7 +1,7 @@
 // The only code that talks to a provider's MCP server. Neither a token nor the words of a failure leave it.
 import type { Tool } from "@modelcontextprotocol/client";
 import * as z from "zod/mini";
-import packageJson from "../../../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { requestFailed } from "../../connect/error.ts";
 import { fetchWithGrant } from "../../connect/grant-fetch.ts";
 import { HeldGrant } from "../../connect/held-grant.ts";
@@ -103,15 +103,20 @@ class Wire {
       this.#tokens.add(token);
       this.hasCalled ||= isCall;
     };
+    // The refusal of another request, such as one that resumes an answer, says nothing of the call.
+    const fail = (error: unknown) =>
+      this.#fail(
+        isCall || !(error instanceof VercelGuardError) ? error : amend(error, { outcome: "unknown" }),
+      );
     const response = await fetchWithGrant(this.#held, url, init, onSend).catch((error: unknown) => {
-      // The only answer after which Vercel is asked again is a 401, so the provider has refused this call.
+      // Vercel is asked again only after a 401. So if this request went out at all, the provider refused it.
       const wasRefused = error instanceof VercelGuardError && error.outcome === "not_sent";
-      this.#fail(wasRefused ? amend(error, { outcome: "rejected" }) : error);
+      return fail(wasRefused ? amend(error, { outcome: "rejected" }) : error);
     });
     // A server of the earlier protocol refuses this request, and the client goes on with that protocol.
     if (!response.ok && method !== "server/discover") {
       void response.body?.cancel().catch(() => {});
-      this.#fail(statusFailure(response.status));
+      fail(statusFailure(response.status));
     }
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform: (chunk, stream) => {
@@ -164,7 +169,7 @@ export async function withProvider<Result>(
     fetch: wire.fetch,
   });
   const client = new Client(
-    { name: packageJson.name, version: packageJson.version },
+    { name: manifest.name, version: manifest.version },
     { versionNegotiation: { mode: "auto" }, inputRequired: { autoFulfill: false }, logger: {} },
   );
   const limits = { timeout: MAX_TIMEOUT_MS };

@@ -51,7 +51,7 @@ function appTool(tool: AppTool, offeredName: string): AppMcpTool | undefined {
 export async function offerOfApp(session: AppSession): Promise<Offer> {
   const listed = await session.listTools();
   if (listed.length === 0) return { tools: [], instructions: undefined, asksHost: false };
-  const ours = planTools({ entries: [], production: false }).slice(1);
+  const ours = planTools();
   const isOurs = (name: string) => ours.some(({ definition }) => definition.name === name);
   const theirs = listed.flatMap(
     (tool) => appTool(tool, isOurs(tool.name) ? `app_${tool.name}` : tool.name) ?? [],

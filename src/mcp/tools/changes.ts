@@ -2,7 +2,9 @@ import * as z from "zod/mini";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { entryOf, mutates } from "../../gateway/plans/grant.ts";
 import {
+  appProposalFields,
   invalidPlan,
+  parseAppProposal,
   parseProposal,
   proposalFields,
   prose,
@@ -27,6 +29,7 @@ export const planFields = {
   }),
   // No `external`: the approver would be told that the host enforces it, and an MCP host does not.
   proposal: z.extend(proposalFields, { tasks: z.array(z.omit(taskFields, { external: true })) }),
+  appProposal: appProposalFields,
   byId: z.strictObject({ planId }),
   get: z.strictObject({ planId, waitSeconds: z.optional(z.int().check(z.gte(0), z.lte(25))) }),
   complete: z.strictObject({ planId, taskId: z.optional(label) }),
@@ -109,8 +112,9 @@ function withinLimits({ tasks, ...proposal }: ReturnType<typeof parseProposal>, 
   return { ...proposal, tasks: narrowed } satisfies PlanProposal;
 }
 
-export function prepareProposal(args: Arguments, limits: Limits): Work {
-  const proposal = withinLimits(parseProposal(args), limits);
+/** Without limits it is for an app, whose session knows by itself what it offers. */
+export function prepareProposal(args: Arguments, limits?: Limits): Work {
+  const proposal = limits ? withinLimits(parseProposal(args), limits) : parseAppProposal(args);
 
   return async ({ agent: openAgent, decision, deadline }) => {
     const agent = await openAgent();

@@ -2,7 +2,7 @@ import { planSchemas } from "../../../generated/mcp-schemas.ts";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import type { McpTool } from "./tool.ts";
 
-const { proposal, get, complete, plan: outputSchema } = planSchemas;
+const { proposal, appProposal, get, complete, plan: outputSchema } = planSchemas;
 
 const hints = (readOnlyHint: boolean, idempotentHint: boolean, openWorldHint: boolean) => ({
   readOnlyHint,
@@ -13,15 +13,15 @@ const hints = (readOnlyHint: boolean, idempotentHint: boolean, openWorldHint: bo
 
 const load = () => import("./changes.ts");
 
-/** An agent can propose, read and give up a plan. Nothing here approves one. */
-export const planTools = (limits: { entries: readonly CatalogEntry[]; production: boolean }): McpTool[] => [
+/** An agent can propose, read and give up a plan. Nothing here approves one. An app has no `limits`. */
+export const planTools = (limits?: { entries: readonly CatalogEntry[]; production: boolean }): McpTool[] => [
   {
     definition: {
       name: "propose_plan",
       title: "Propose a plan",
       description:
         "Asks the person once to approve several changes. Once its status is active, pass its id as planId to each change.",
-      inputSchema: proposal,
+      inputSchema: limits ? proposal : appProposal,
       outputSchema,
       annotations: hints(false, false, true),
     },

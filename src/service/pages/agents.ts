@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { checkInput } from "../../gateway/context.ts";
 import type { AgentKey, IssuedAgentKey, Rule } from "../../gateway/types.ts";
 import { DAY_MS } from "../people.ts";
+import { allApps } from "./accounts.ts";
 import { allConnections } from "./connections.ts";
 import { PAGE_SIZE, type Page, readAll, type View, type Visit } from "./page.ts";
 import {
@@ -39,8 +40,16 @@ function agentCard(connectionId: string, policy: Policy): Html {
   const { actor, projects, tools = {} } = policy;
   const rule = (it: Rule | undefined) => it && badge(RULES[it], TONES[it]);
   const limited = Object.values(tools).filter((it) => it !== "allow").length;
+  const onVercel = {
+    Production: rule(policy.production),
+    Projects: projects ? text(projects.join(", ") || "none") : "all",
+    "Build logs": policy.buildLogs ? "yes" : "no",
+  };
   const keyFields = [
-    input("Acts for", "userId", { placeholder: "Optional", hint: "The person on whose behalf it works." }),
+    input("Acts for", "userId", {
+      placeholder: "Optional",
+      hint: "The person on whose behalf it works, as they sign in here.",
+    }),
     select(
       "Expires after",
       "lifetime",
@@ -55,9 +64,9 @@ function agentCard(connectionId: string, policy: Policy): Html {
       Read: rule(policy.read),
       Write: rule(policy.write),
       Delete: rule(policy.destructive),
-      Production: rule(policy.production),
-      Projects: projects ? text(projects.join(", ") || "none") : "all",
-      "Build logs": policy.buildLogs ? "yes" : "no",
+      ...(policy.arguments
+        ? { "Tools with limited arguments": Object.keys(policy.arguments).length }
+        : onVercel),
       "Tools with a rule of their own": limited > 0 && limited,
     })}
     ${disclosure("Issue a key", form("issue", { connectionId, actor }, [html`<div class="grid">${keyFields}</div>`, button("Issue the key", "primary")], "stack"))}
@@ -110,7 +119,7 @@ export const agentsPage: Page = {
   role: "admin",
   async view(visit) {
     const { admin, parameters } = visit;
-    const ids = (await allConnections(admin)).map(({ id }) => id);
+    const ids = [...(await allConnections(admin)), ...(await allApps(admin))].map(({ id }) => id);
     const sections = await Promise.all(ids.map((id) => agentsOn(visit, id)));
     const { keys, nextCursor } = await admin.listAgentKeys({ limit: PAGE_SIZE, cursor: parameters.cursor });
     const rows = keys.map((key) => keyRow(key, ids.includes(key.connectionId)));

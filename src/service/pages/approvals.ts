@@ -67,7 +67,7 @@ function unsettledCard({ person }: Visit, call: UnsettledCall): Html {
     })}
     ${
       person.role === "admin" &&
-      html`<div class="row">${settling("Check with Vercel")}${settling("I found that it happened", "applied")}${settling("I found that it did not", "not_sent")}</div>`
+      html`<div class="row">${call.app === null && settling("Check with Vercel")}${settling("I found that it happened", "applied")}${settling("I found that it did not", "not_sent")}</div>`
     }
   </article>`;
 }

@@ -5,6 +5,8 @@ import { checkCatalog } from "../../drift/check-catalog.ts";
 import { loadConnection } from "../../gateway/connections/record.ts";
 import type { Connection, ManagedTenant } from "../../gateway/types.ts";
 import { VercelGuardError } from "../../transport/error.ts";
+import { allApps } from "./accounts.ts";
+import { addAppForm, appActions, appCard } from "./apps.ts";
 import { type Page, readAll, type Visit } from "./page.ts";
 import {
   badge,
@@ -110,15 +112,19 @@ export const connectionsPage: Page = {
   role: "admin",
   async view(visit) {
     const connections = await allConnections(visit.admin);
-    const cards = await Promise.all(connections.map((connection) => connectionCard(visit, connection)));
+    const cards = [
+      ...(await Promise.all(connections.map((connection) => connectionCard(visit, connection)))),
+      ...(await allApps(visit.admin)).map((app) => appCard(visit, app)),
+    ];
     return {
       title: "Connections",
       content: html`${heading("Connections", "The accounts that agents work in. No agent ever sees a token.")}
         ${cards.length > 0 ? cards : empty("No connection yet.", "Connect a Vercel team below. Then add an agent for it.")}
-        ${addForm(visit)}`,
+        ${addForm(visit)}${visit.context.connect && addAppForm(visit)}`,
     };
   },
   actions: {
+    ...appActions,
     connect: {
       done: "Connected. Next, add an agent on the Agents page.",
       async run({ admin, form, author }) {

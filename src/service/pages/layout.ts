@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import { ACCOUNTS_PATH } from "../options.ts";
 import type { Person } from "../people.ts";
 import type { View } from "./page.ts";
 import { button, type Html, text } from "./parts.ts";
@@ -15,7 +16,7 @@ const header = ({ person, tabs }: Frame) => html`<header>
   ${
     person &&
     html`<form method="post" action="/sign-out" class="account">
-      <span>${text(person.name)} <small>${person.role} in ${text(person.tenant)}</small></span>${button("Sign out")}
+      <span><a href="${ACCOUNTS_PATH}" title="Your accounts in apps">${text(person.name)}</a> <small>${person.role} in ${text(person.tenant)}</small></span>${button("Sign out")}
     </form>`
   }
 </header>`;

@@ -10,6 +10,8 @@ import type { Html } from "./parts.ts";
 export interface Visit {
   readonly settings: Settings;
   readonly person: Person;
+  /** Tells this sign-in from the same person's others. It is a secret. */
+  readonly sessionId: string;
   readonly admin: ManagedTenant;
   readonly context: TenantContext;
   /** Names the person in the audit. It comes from the sign-in, never from a form. */
@@ -43,6 +45,13 @@ export class Form {
 
   all(name: string): string[] {
     return [this.#fields[name]].flat().filter((value) => typeof value === "string");
+  }
+
+  /** The fields whose names start with `prefix`, by the rest of their names. */
+  under(prefix: string): [name: string, value: string][] {
+    return Object.keys(this.#fields)
+      .filter((name) => name.startsWith(prefix))
+      .map((name) => [name.slice(prefix.length), this.get(name)]);
   }
 
   /** A page has many forms. This one's fields if it is the form with this action and these values, else none. */

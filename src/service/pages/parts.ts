@@ -12,6 +12,10 @@ export const text = (words: string): Html => html`<bdi>${words.replace(UNSEEN, e
 
 export const code = (words: string | null | undefined): Content => words && html`<code>${text(words)}</code>`;
 
+/** The same for several lines, whose breaks and indents stay. */
+export const block = (lines: string): Html =>
+  html`<pre>${lines.replace(UNSEEN, (unseen) => ([" ", "\n"].includes(unseen) ? unseen : escaped(unseen)))}</pre>`;
+
 export const time = (at: number): Html =>
   html`<time datetime="${new Date(at).toISOString()}">${shownTime(at)}</time>`;
 
@@ -30,7 +34,7 @@ export function linkTo(path: string, query: Record<string, string | null | undef
   const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
     value ? [[name, value]] : [],
   );
-  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+  return given.length > 0 ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given)}` : path;
 }
 
 /** On a narrow screen each row becomes a list, in which `data-label` names the cells. */

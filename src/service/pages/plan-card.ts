@@ -1,10 +1,10 @@
 import { html } from "hono/html";
 import { describeForTerminal } from "../../gateway/plans/describe.ts";
 import { effectsOf } from "../../gateway/plans/grant.ts";
-import type { PlanChange, PlanStatus, PlanTask } from "../../gateway/plans/types.ts";
+import type { Plan, PlanChange, PlanStatus, PlanTask } from "../../gateway/plans/types.ts";
 import { describeEffect, settingName, settingValue } from "../../gateway/plans/wording.ts";
 import { planPath } from "../options.ts";
-import { type ShownPlan, warningsOf } from "../plan-facts.ts";
+import { warningsOf } from "../plan-facts.ts";
 import type { Form } from "./page.ts";
 import {
   badge,
@@ -58,7 +58,7 @@ function progressOf({ status, calls, maxCalls }: Pick<PlanTask, "status" | "call
 }
 
 /** The words are those of the terminal and the host's prompt. Only settings get a table instead. */
-function step(plan: ShownPlan, task: PlanTask, index: number): Html {
+function step(plan: Plan, task: PlanTask, index: number): Html {
   const changes = task.changes ?? [];
   const settings = changes.filter(isSetting);
   const described = {
@@ -75,11 +75,14 @@ function step(plan: ShownPlan, task: PlanTask, index: number): Html {
 }
 
 /** Whether the steps say all that matters. If not, the limits and arguments are shown unasked. */
-const isToldInFull = ({ call, changes = [] }: PlanTask) =>
-  call !== undefined &&
-  (effectsOf(call).createsDeployment ? changes.some(({ field }) => field === "source") : changes.length > 0);
+function isToldInFull({ app, call, changes = [] }: PlanTask): boolean {
+  if (!call) return app !== undefined;
+  return effectsOf(call).createsDeployment
+    ? changes.some(({ field }) => field === "source")
+    : changes.length > 0;
+}
 
-function decisions({ id: planId, status }: ShownPlan, posted: Form): Html | false {
+function decisions({ id: planId, status }: Plan, posted: Form): Html | false {
   const withReason = (action: string, label: string) => {
     const value = posted.of(action, { planId }).get("reason");
     const reason = input("Reason, for the agent", "reason", {
@@ -100,7 +103,7 @@ const byWhom = (at: number | null, by: string | null) =>
   at !== null && html`${time(at)}${by !== null && html` by ${text(by)}`}`;
 
 /** The script finds it by `id`, and replaces it when `data-version` changes. */
-export function planCard(plan: ShownPlan, posted: Form, level: 2 | 3): Html {
+export function planCard(plan: Plan, posted: Form, level: 2 | 3): Html {
   const { id, status, tasks, userId } = plan;
   const isWaiting = status === "awaiting_approval";
   const warnings = warningsOf(plan);
@@ -113,6 +116,7 @@ export function planCard(plan: ShownPlan, posted: Form, level: 2 | 3): Html {
       For: userId !== undefined && text(userId),
       Connection: code(plan.connectionId),
       Team: code(plan.teamId),
+      App: code(plan.app?.service),
       "Time left":
         (isWaiting || status === "active") &&
         html`<span id="left-${id}" data-fresh>${timeLeft(plan.expiresAt)}</span>`,

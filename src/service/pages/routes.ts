@@ -5,7 +5,9 @@ import { html } from "hono/html";
 import { VercelGuardError } from "../../transport/error.ts";
 import type { Role, Settings } from "../options.ts";
 import type { Person } from "../people.ts";
+import { accountsPage, returnPage } from "./accounts.ts";
 import { agentsPage } from "./agents.ts";
+import { appToolsPage } from "./app-tools.ts";
 import { approvalsPage, planPage } from "./approvals.ts";
 import { ASSETS } from "./assets.ts";
 import { auditPage } from "./audit.ts";
@@ -21,6 +23,9 @@ const PAGES: readonly Page[] = [
   approvalsPage,
   planPage,
   connectionsPage,
+  appToolsPage,
+  accountsPage,
+  returnPage,
   agentsPage,
   policyPage,
   auditPage,
@@ -107,13 +112,13 @@ export function createPages(settings: Settings, origins: string[]): Hono {
 
   for (const page of PAGES) {
     app.on(["GET", "POST"], page.path, async (c) => {
-      const person = await signIn.personOf(c);
-      if (!person) return signIn.askToSignIn(c);
-      const { tenant, name } = person;
+      const signedIn = await signIn.whoIs(c);
+      if (!signedIn) return signIn.askToSignIn(c);
+      const { tenant, name } = signedIn.person;
       const given = Object.entries<string>({ ...c.req.query(), ...c.req.param() });
       return answer(c, page, {
         settings,
-        person,
+        ...signedIn,
         admin: settings.gateway.tenant(tenant),
         context: { ...settings.context, tenant },
         author: { by: name },

@@ -124,7 +124,11 @@ export function createSignIn(settings: Settings) {
 
   return {
     routes,
-    personOf: (c: Context) => findSignedIn(context, getCookie(c, personCookie)),
+    async whoIs(c: Context) {
+      const sessionId = getCookie(c, personCookie) ?? "";
+      const person = await findSignedIn(context, sessionId);
+      return person && { person, sessionId };
+    },
     askToSignIn(c: Context) {
       const { pathname, search } = new URL(c.req.url);
       const next = ownPath(pathname + search);

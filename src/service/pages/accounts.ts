@@ -1,0 +1,129 @@
+// Authorizing an app: out to Vercel's consent page, and back. Anybody may do it for their own account.
+import { html } from "hono/html";
+import { DEFINITIONS } from "../../gateway/apps/definitions.ts";
+import type { App, AppGrant } from "../../gateway/apps/types.ts";
+import type { ManagedTenant } from "../../gateway/types.ts";
+import { ACCOUNTS_PATH } from "../options.ts";
+import { type Action, type Page, readAll, type View, type Visit } from "./page.ts";
+import { badge, button, empty, form, type Html, heading, hidden, notice, type Tone, text } from "./parts.ts";
+
+const RETURN_PATH = `${ACCOUNTS_PATH}/return`;
+
+export const allApps = (admin: ManagedTenant) => readAll(admin.listApps, (it) => it.apps);
+
+export const titleOf = ({ app, service }: App): string => (app ? DEFINITIONS[app].title : service);
+
+const STATES: Record<AppGrant["state"], [label: string, tone: Tone]> = {
+  active: ["Authorized", "good"],
+  degraded: ["Vercel refuses the connector", "danger"],
+  needs_reauthorization: ["Needs authorization", "warning"],
+  removed: ["Ended, but not revoked", "danger"],
+};
+
+export const stateOf = ({ state }: AppGrant): Html => badge(...STATES[state]);
+
+/** It ends in a link, since the content policy lets no form lead to another site. */
+export const authorize = (whose: "own" | "shared"): Action => ({
+  done: "One step is left.",
+  async run({ admin, form, person, sessionId, settings }) {
+    const app = await admin.getApp(form.get("connectionId"));
+    const { url } = await admin.startAppAuthorization(app.id, {
+      actor: person.name,
+      sessionId,
+      returnUrl: new URL(RETURN_PATH, settings.publicUrl),
+      userId: whose === "own" ? person.name : undefined,
+    });
+    const who = whose === "own" ? "Agents that act for you" : "All agents on this connection";
+    const content = html`${heading(html`Authorize ${text(titleOf(app))}`, `${who} will work in the account that you choose.`)}
+      <section class="card stack">
+        <p>Vercel asks for your consent, and then sends you back here. The link is yours alone, and lasts ten minutes.</p>
+        <p><a class="button primary" href="${url}" rel="noreferrer">Continue to Vercel</a></p>
+      </section>`;
+    return { show: { title: "Authorize", content } };
+  },
+});
+
+/** It can be shown only once, since what it tells of is gone. */
+export function receiptView(revocations: string[], cleanup: readonly string[], back: string): View {
+  const failed = revocations.includes("failed");
+  const outcome = failed
+    ? notice("Vercel did not revoke every consent. See below.", "danger")
+    : revocations.includes("revoked") && html`<p>Vercel has revoked the consent.</p>`;
+  return {
+    title: "Receipt",
+    content: html`${heading("Receipt", "No agent can use it from here any longer.")}
+      <section class="card stack">${outcome}<h2>What is left to do</h2><ul>${cleanup.map((line) => html`<li>${text(line)}</li>`)}</ul></section>
+      <p><a class="button" href="${back}">Back</a></p>`,
+  };
+}
+
+function accountCard({ person }: Visit, app: App): Html {
+  const connectionId = app.id;
+  const own = app.grants.find(({ subject }) => subject.kind === "user" && subject.userId === person.name);
+  const otherwise =
+    app.subject === "user"
+      ? "cannot use it"
+      : "use the shared account, which an admin authorizes on the Connections page";
+  return html`<article class="card stack">
+    <p class="badges">${badge(titleOf(app))}${own ? stateOf(own) : badge("No account of your own")}</p>
+    <h2>${text(connectionId)}</h2>
+    <p>${own && own.state !== "removed" ? "Agents that act for you use your own account, and never another." : `Agents that act for you ${otherwise}.`}</p>
+    <div class="row">
+      ${form("authorize-own", { connectionId }, button(own ? "Authorize again" : "Use my own account", "primary"))}
+      ${own && form("end-own", { connectionId }, button("End my grant", "danger"))}
+    </div>
+  </article>`;
+}
+
+export const accountsPage: Page = {
+  path: ACCOUNTS_PATH,
+  role: "approver",
+  async view(visit) {
+    const cards = (await allApps(visit.admin)).map((app) => accountCard(visit, app));
+    const lead = html`An agent acts for you if its key names ${text(visit.person.name)}. It never sees a token.`;
+    return {
+      title: "Your accounts",
+      content: html`${heading("Your accounts", lead)}
+        ${cards.length > 0 ? cards : empty("No app yet.", "Once an admin has added an app, such as Linear, you can authorize it here.")}`,
+    };
+  },
+  actions: {
+    "authorize-own": authorize("own"),
+    "end-own": {
+      done: "Your grant has ended.",
+      async run({ admin, form, person, author }) {
+        const { revocation, cleanup } = await admin.removeAppGrant(
+          form.get("connectionId"),
+          person.name,
+          author,
+        );
+        return { show: receiptView([revocation], cleanup, ACCOUNTS_PATH) };
+      },
+    },
+  },
+};
+
+/** Vercel sends the person back with a GET, which must change nothing. The script sends this form on. */
+export const returnPage: Page = {
+  path: RETURN_PATH,
+  role: "approver",
+  async view({ parameters: { state }, form: posted }) {
+    const next =
+      state === undefined || posted.get("do")
+        ? html`<p><a class="button" href="${ACCOUNTS_PATH}">Go to your accounts</a></p>`
+        : html`<form method="post" data-send>${hidden({ do: "authorized", state })}${button("Finish", "primary")}</form>`;
+    return {
+      title: "Authorize",
+      content: html`${heading("Back from Vercel", "The grant is checked, and the app's tools are listed.")}${next}`,
+    };
+  },
+  actions: {
+    authorized: {
+      done: "The app is authorized.",
+      async run({ admin, form, person, sessionId }) {
+        await admin.completeAppAuthorization({ actor: person.name, sessionId, state: form.get("state") });
+        return { goTo: person.role === "admin" ? "/connections" : ACCOUNTS_PATH };
+      },
+    },
+  },
+};
