@@ -136,7 +136,7 @@ test("our fields and tools give way to a provider's of the same name", async () 
   const { client } = await world.agent();
   await client.callTool({
     name: "app_get_plan",
-    arguments: { planId: "gold", guard_idempotencyKey: "once" },
+    arguments: { planId: "gold", guard_planId: "", idempotencyKey: "once" },
   });
   expect(world.provider.calls).toMatchObject([{ name: "get_plan", arguments: { planId: "gold" } }]);
 });

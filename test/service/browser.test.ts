@@ -1,7 +1,8 @@
 import { expect } from "vitest";
+import { setUpConnect, tool } from "../apps/setup.ts";
 import { ALLOW, ASK, DEPLOY_TASK } from "../gateway/setup.ts";
 import { browserTest, expectAccessible, press } from "./browser.ts";
-import { ask, connectAgent, setNode, startService } from "./setup.ts";
+import { ask, connectAgent, serve, setNode, startService } from "./setup.ts";
 
 async function enter(page, link) {
   await page.goto(link.url);
@@ -111,4 +112,31 @@ browserTest("a new tenant gets from empty pages to a working agent, without a sc
   const { names, ok } = await connectAgent(url, await page.locator("pre").first().textContent());
   expect(names).not.toContain("vercel_update_project");
   expect(await ok("vercel_get_project", { projectId: "web" })).toMatchObject({ name: "web" });
+});
+
+browserTest("an app is added, authorized and reviewed on pages that fit a phone", async (open) => {
+  const { url, invite, fake, provider } = await serve(await setUpConnect());
+  const page = await open({ viewport: { width: 360, height: 800 } });
+  await enter(page, await invite("ops", { role: "admin" }));
+  await page.goto(`${url}/connections`);
+  await page.getByLabel("Connector's UID").fill("linear/acme");
+  await page.getByLabel("Name here").fill("issues");
+  await press(page, "Add the app");
+  await press(page, "Authorize");
+  const consent = await page.getByRole("link", { name: "Continue to Vercel" }).getAttribute("href");
+  await expectAccessible(page);
+  await page.goto(fake.connect.consent(consent), { waitUntil: "commit" });
+  await page.getByText("The app is authorized.").waitFor();
+
+  provider.tools = [
+    tool("list_issues", { query: { type: "string", description: "long".repeat(60) } }),
+    ...provider.tools.slice(1),
+    tool("new"),
+  ];
+  await press(page, "Check now");
+  await page.getByText("2 withheld").waitFor();
+  for (const path of ["/connections", "/connections/tools", "/agents/policy", "/accounts"]) {
+    await page.goto(`${url}${path}?connectionId=issues`);
+    await expectAccessible(page);
+  }
 });

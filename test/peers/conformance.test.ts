@@ -1,0 +1,78 @@
+// The official MCP conformance suite, for each scenario that needs nothing but tools.
+import { execFile } from "node:child_process";
+import { getRequestListener } from "@hono/node-server";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { createService } from "../../src/service/index.ts";
+import { said, setUpApp, tool } from "../apps/setup.ts";
+import { ALLOW, setUp } from "../gateway/setup.ts";
+import { listen } from "../service/setup.ts";
+
+/** The suite sends no bearer, so the listener adds one. */
+async function serveWithKey({ gateway, admin, who }) {
+  const { url, handle } = await listen();
+  const service = createService({ gateway, publicUrl: url, log: () => {} });
+  onTestFinished(service.close);
+  const { key } = await admin.issueAgentKey(who);
+  const withKey = (request) => {
+    request.headers.set("authorization", `Bearer ${key}`);
+    return service.fetch(request);
+  };
+  handle(getRequestListener(withKey, { overrideGlobalObjects: false }));
+  return `${url}/mcp`;
+}
+
+async function expectConforming(url, scenario, version) {
+  const suite = ["node_modules/@modelcontextprotocol/conformance/dist/index.js", "server"];
+  const preloads = ["--import", "./node-20-fs.js", "--import", "../support/loopback-only.js"];
+  const flags = ["--url", url, "--scenario", scenario, "--spec-version", version];
+  const output = await new Promise((resolve) =>
+    execFile(
+      process.execPath,
+      [...preloads, ...suite, ...flags],
+      { cwd: import.meta.dirname },
+      (_error, stdout) => resolve(stdout),
+    ),
+  );
+  const lines = output.split("\n").map((line) => line.slice(0, 400));
+  expect(lines.filter((line) => /FAILURE|WARNING/.test(line))).toEqual([]);
+  expect(output).toMatch(/Passed: ([1-9]\d*)\/\1, 0 failed/);
+}
+
+const [EARLIER, LATEST] = ["2025-11-25", "2026-07-28"];
+
+test.each([
+  ...["server-initialize", "ping", "tools-list", "dns-rebinding-protection"].map((name) => [name, EARLIER]),
+  ...["server-stateless", "tools-list", "dns-rebinding-protection", "http-header-validation", "caching"].map(
+    (name) => [name, LATEST],
+  ),
+])("the 17 pass %s of %s", async (scenario, version) => {
+  await expectConforming(await serveWithKey(await setUp(ALLOW)), scenario, version);
+});
+
+// These scenarios call tools with fixed names, which an app can have.
+describe.each([EARLIER, LATEST])("an app under %s", (version) => {
+  const image = { type: "image", data: "aW1hZ2U=", mimeType: "image/png" };
+  const resource = {
+    type: "resource",
+    resource: { uri: "test://notes", mimeType: "text/plain", text: "Notes" },
+  };
+  const results = {
+    test_simple_text: said("Some text"),
+    test_image_content: { content: [image] },
+    test_audio_content: { content: [{ type: "audio", data: "YXVkaW8=", mimeType: "audio/wav" }] },
+    test_embedded_resource: { content: [resource] },
+    test_multiple_content_types: { content: [...said("Some text").content, image, resource] },
+    test_error_handling: { ...said("It failed"), isError: true },
+  };
+
+  test.each(["simple-text", "image", "audio", "embedded-resource", "mixed-content", "error"])(
+    "passes tools-call-%s",
+    async (kind) => {
+      const world = await setUpApp(ALLOW);
+      await world.offer(...Object.keys(results).map((name) => tool(name)));
+      world.provider.answer = ({ name }) => results[name];
+      await expectConforming(await serveWithKey(world), `tools-call-${kind}`, version);
+      expect(world.provider.calls).toHaveLength(1);
+    },
+  );
+});
