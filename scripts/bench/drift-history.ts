@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
 import { footprint } from "../../generated/footprint.ts";
-import { checkContract, type DriftReport } from "../../src/drift/index.ts";
+import {
+  checkContract,
+  checkUsage,
+  type DriftReport,
+  recordUsage,
+  type UsedRoute,
+} from "../../src/drift/index.ts";
 import { type Contract, listOperations } from "../contract/document.ts";
 import { readSource } from "../contract/source.ts";
 
@@ -9,10 +15,34 @@ const VERSIONS =
   1.15.0 1.16.1 1.17.0 1.17.1 1.17.3 1.17.5 1.17.7 1.18.0 1.18.2 1.18.5 1.18.6 1.18.7 1.18.8 1.18.10 1.19.1 1.19.2
   1.19.6 1.19.7 1.19.8 1.19.11`.split(/\s+/);
 
+/** Five routes beyond ours, with what a small script would use of each. The lists were fixed before the first replay. */
+const OWN_ROUTES: UsedRoute[] = [
+  { route: "getEdgeConfigs", fields: ["query.teamId", "answer[].id", "answer[].slug"] },
+  { route: "assignAlias", fields: ["query.teamId", "body.alias", "answer.uid", "answer.alias"] },
+  {
+    route: "getTeamMembers",
+    fields: ["query.limit", "answer.members[].uid", "answer.members[].email", "answer.members[].role"],
+  },
+  {
+    route: "createWebhook",
+    fields: ["query.teamId", "body.url", "body.events", "answer.id", "answer.secret"],
+  },
+  {
+    route: "getRecords",
+    fields: ["query.teamId", "answer.records[].id", "answer.records[].type", "answer.records[].value"],
+  },
+];
+
+/** Recorded on the contract before, and checked on the one after. */
+async function checkOwnRoutes(routes: (string | UsedRoute)[], base: Contract, contract: Contract) {
+  return checkUsage(await recordUsage({ routes, contract: base }), { contract });
+}
+
 interface Step {
   readonly name: string;
   readonly hashChanged: boolean;
   readonly report: DriftReport;
+  readonly ownRoutes: Record<"allFields" | "listedFields", DriftReport>;
 }
 
 export const readRelease = async (version: string): Promise<Contract> =>
@@ -33,7 +63,20 @@ export async function replayHistory(): Promise<Step[]> {
     const hash = hashOfOurOperations(contract);
     if (previous) {
       const report = await checkContract({ base: previous.contract, contract });
-      steps.push({ name: `${previous.version} → ${version}`, hashChanged: hash !== previous.hash, report });
+      const ownRoutes = {
+        allFields: await checkOwnRoutes(
+          OWN_ROUTES.map(({ route }) => route),
+          previous.contract,
+          contract,
+        ),
+        listedFields: await checkOwnRoutes(OWN_ROUTES, previous.contract, contract),
+      };
+      steps.push({
+        name: `${previous.version} → ${version}`,
+        hashChanged: hash !== previous.hash,
+        report,
+        ownRoutes,
+      });
     }
     previous = { version, contract, hash };
   }

@@ -10,12 +10,15 @@ const MUST_FAIL = ["1.3.1 → 1.4.0", "1.11.4 → 1.13.6"];
 
 await runScript(async () => {
   const steps = await replayHistory();
-  for (const { name, hashChanged, report } of steps) {
+  for (const { name, hashChanged, report, ownRoutes } of steps) {
     console.log(`${name.padEnd(18)} hash: exit ${Number(hashChanged)}   drift: exit ${Number(!report.ok)}`);
-    for (const { verdict, route, field, before, after } of report.findings) {
-      if (verdict !== "info") console.log(`    ${verdict}: ${route}: ${field}: ${before} → ${after}`);
+    for (const [check, { findings }] of Object.entries({ ours: report, ...ownRoutes })) {
+      for (const { verdict, route, field, before, after } of findings.filter((it) => it.verdict !== "info"))
+        console.log(`    ${check}: ${verdict}: ${route}: ${field}: ${before} → ${after}`);
     }
   }
+  const ownAlarms = (check: "allFields" | "listedFields") =>
+    `${steps.filter(({ ownRoutes }) => !ownRoutes[check].ok).length}`;
   const failed = steps.filter(({ report }) => !report.ok).map(({ name }) => name);
   const docs = readFileSync(new URL("../../docs/drift.md", import.meta.url), "utf8");
   const explained = failed.filter((name) => docs.includes(name));
@@ -38,6 +41,8 @@ await runScript(async () => {
       cells: ["Of those, explained in docs/drift.md", `${explained.length}`, "", "all"],
       met: explained.length === failed.length,
     },
+    { cells: ["Five other routes, all fields: steps that exit 1", ownAlarms("allFields"), "", ""] },
+    { cells: ["The same, with lists of fields", ownAlarms("listedFields"), "", ""] },
     {
       cells: [
         `One check of ${figure(bytes / 1e6)} MB, median of ${ROUNDS} processes`,
@@ -49,5 +54,5 @@ await runScript(async () => {
     },
   ];
   console.log(`\n${markdownTable(["Measure", "vercel-guard", "Baseline", "Target"], rows)}`);
-  if (rows.some(({ met }) => !met)) throw new Error("A target was missed.");
+  if (rows.some(({ met }) => met === false)) throw new Error("A target was missed.");
 });

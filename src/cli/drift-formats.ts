@@ -19,10 +19,11 @@ const inWorkflowMessage = (lines: readonly string[]): string =>
 
 const inWorkflowProperty = (line: string): string => line.replace(/[%:,]/g, encodeURIComponent);
 
-export type Subject = "contract" | "catalog";
+export type Subject = "contract" | "catalog" | "usage";
 
 const UNCHANGED = {
   contract: "No drift: nothing that vercel-guard sends, reads or bases a guard on has changed.",
+  usage: "No drift: your routes are as they were recorded.",
   catalog: "No drift: every tool is as it was reviewed.",
 };
 const ANNOTATIONS = { breaking: "error", review: "warning", info: "notice" };
@@ -52,7 +53,7 @@ function linesOf(finding: Finding, subject: Subject): string[] {
     change,
     `before: ${inLine(before)}`,
     `after:  ${inLine(after)}`,
-    `tools:  ${inLine(tools.join(", "))}`,
+    ...(tools.length > 0 ? [`tools:  ${inLine(tools.join(", "))}`] : []),
     `to do:  ${action}`,
   ];
 }
@@ -70,7 +71,7 @@ function markdown(report: DriftReport, subject: Subject): string {
       `### ${it.verdict}: ${inMarkdown(placeOf(it, subject))}\n\n${it.change}\n`,
       `- Before: ${inMarkdown(it.before)}`,
       `- After: ${inMarkdown(it.after)}`,
-      `- Tools: ${it.tools.map(inMarkdown).join(", ")}`,
+      ...(it.tools.length > 0 ? [`- Tools: ${it.tools.map(inMarkdown).join(", ")}`] : []),
       `- To do: ${it.action}`,
     ].join("\n"),
   );

@@ -1,10 +1,12 @@
-import { type Command, Option } from "commander";
+import { existsSync, statSync } from "node:fs";
+import { rename, writeFile } from "node:fs/promises";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkContract } from "../drift/check-contract.ts";
 import { isUrl, MAX_CONTRACT_BYTES } from "../drift/contract/load.ts";
 import type { DriftOptions, DriftReport } from "../drift/report.ts";
 import { badFile, readJson, readText } from "../workflows/node/read-text.ts";
 import { FORMATS, type Subject } from "./drift-formats.ts";
-import { EXIT, ifResultIsLost, reportFailure } from "./exit.ts";
+import { EXIT, ifResultIsLost, reportFailure, usageError } from "./exit.ts";
 import { print, printWorkflowCommands } from "./terminal.ts";
 
 const EXAMPLES = `
@@ -14,12 +16,23 @@ Examples:
   vercel-guard drift
   vercel-guard drift --format github --fail-on breaking
   vercel-guard drift --base old.json --contract new.yaml
-  vercel-guard drift --catalog tools.json`;
+  vercel-guard drift --catalog tools.json
+  vercel-guard drift --route "POST /v2/files" --route getEdgeConfigs --field "answer[].id" --save usage.json
+  vercel-guard drift --usage usage.json
+  vercel-guard drift --usage usage.json --save usage.json`;
+
+interface Route {
+  route: string;
+  fields?: string[];
+}
 
 interface Flags extends DriftOptions {
   contract?: string;
   base?: string;
   catalog?: string;
+  usage?: string;
+  save?: string;
+  route?: Route[];
   format: keyof typeof FORMATS;
 }
 
@@ -33,7 +46,55 @@ async function sourceOf(typed: string | undefined): Promise<string | undefined> 
   return text;
 }
 
-async function check({ contract, base, catalog, failOn }: Flags): Promise<[DriftReport, Subject]> {
+// Loaded late, so that the other checks start without a schema library.
+const loadUsage = async () => ({
+  ...(await import("../drift/usage/check-usage.ts")),
+  ...(await import("../drift/usage/file.ts")),
+});
+
+const readUsage = async (path: string) =>
+  readText(pathOf(path), { maxBytes: (await loadUsage()).MAX_USAGE_BYTES });
+
+/** The file that is there already is added to. One that is no usage file is never written over. */
+async function saveUsage({ route: routes, usage, contract, format }: Flags, path: string): Promise<void> {
+  const { recordUsage, parseUsage } = await loadUsage();
+  const existing = (existsSync(path) && statSync(path).size > 0 && (await readUsage(path))) || undefined;
+  if (existing) parseUsage(existing);
+  if (!routes && usage === undefined)
+    throw usageError("--save needs --route, or --usage to record a file's routes again.");
+  const earlier = usage === undefined ? existing : await readUsage(usage);
+  const text = await recordUsage({ routes, usage: earlier, contract: await sourceOf(contract) });
+  // Written beside it first, so that a failure leaves the old record whole.
+  const draft = `${path}.${process.pid}.tmp`;
+  await writeFile(draft, text)
+    .then(() => rename(draft, path))
+    .catch(({ code }: NodeJS.ErrnoException) => {
+      throw badFile(path, `cannot be written (${code})`);
+    });
+  const saved = parseUsage(text).map(({ route }) => route);
+  print(
+    format === "json"
+      ? JSON.stringify({ saved }, null, 2)
+      : `${path} holds ${saved.length} route${saved.length === 1 ? "" : "s"}. Commit it.`,
+  );
+}
+
+async function check({
+  contract,
+  base,
+  catalog,
+  usage,
+  route,
+  failOn,
+}: Flags): Promise<[DriftReport, Subject]> {
+  if (route) throw usageError("--route needs --save <file>.");
+  if (usage !== undefined) {
+    const { checkUsage } = await loadUsage();
+    return [
+      await checkUsage(await readUsage(usage), { contract: await sourceOf(contract), failOn }),
+      "usage",
+    ];
+  }
   if (catalog === undefined) {
     const options = { base: await sourceOf(base), contract: await sourceOf(contract), failOn };
     return [await checkContract(options), "contract"];
@@ -45,6 +106,7 @@ async function check({ contract, base, catalog, failOn }: Flags): Promise<[Drift
 async function drift(flags: Flags): Promise<void> {
   ifResultIsLost(EXIT.usage);
   try {
+    if (flags.save !== undefined) return await saveUsage(flags, flags.save);
     const [report, subject] = await check(flags);
     const write = flags.format === "github" ? printWorkflowCommands : print;
     write(FORMATS[flags.format](report, subject));
@@ -57,6 +119,19 @@ async function drift(flags: Flags): Promise<void> {
 }
 
 export function register(program: Command): void {
+  const routes: Route[] = [];
+  function addRoute(route: string): Route[] {
+    routes.push({ route });
+    return routes;
+  }
+  function addField(field: string): string {
+    const last = routes.at(-1);
+    if (!last) throw new InvalidArgumentError("It must come after the --route that it belongs to.");
+    last.fields = [...(last.fields ?? []), field];
+    return field;
+  }
+  const ofOwnRoutes = (flags: string, help: string) => new Option(flags, help).conflicts(["catalog", "base"]);
+
   program
     .command("drift")
     .description("check Vercel's contract, or a saved catalog, for changes that matter")
@@ -67,6 +142,25 @@ export function register(program: Command): void {
         "contract",
         "base",
       ]),
+    )
+    .addOption(
+      ofOwnRoutes(
+        "--route <route>",
+        "a route of your own to record, by method and path or by operationId; repeat it for several",
+      ).argParser(addRoute),
+    )
+    .addOption(
+      ofOwnRoutes(
+        "--field <field>",
+        "a field that you use of the --route before it; with any, only those count",
+      ).argParser(addField),
+    )
+    .addOption(ofOwnRoutes("--save <file>", "record the routes in this usage file, and keep its other ones"))
+    .addOption(
+      ofOwnRoutes(
+        "--usage <file>",
+        "check the routes of this usage file instead; with --save, record them again",
+      ),
     )
     .addOption(new Option("--format <format>", "how to print").choices(Object.keys(FORMATS)).default("text"))
     .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))

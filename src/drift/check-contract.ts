@@ -15,7 +15,7 @@ export interface ContractOptions extends DriftOptions {
   readonly signal?: AbortSignal;
 }
 
-const LIVE_CONTRACT = "https://openapi.vercel.sh";
+export const LIVE_CONTRACT = "https://openapi.vercel.sh";
 
 /**
  * Finds the changes in Vercel's contract that touch what this library sends, reads or bases a guard on.

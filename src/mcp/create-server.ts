@@ -40,8 +40,6 @@ function serve(backend: Backend): SessionMcpServer {
     const handler = createMcpHandler(() => endpointFor("http"), {
       onerror,
       maxRequestBodySize: MAX_FRAME_BYTES,
-      // Nothing is ever pushed to a client, so no stream needs to stay open.
-      maxSubscriptions: 0,
     });
     clients.add(handler);
     try {

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { answerOf, bodyOf, edited, moveRoute, operationOf, upstream } from "../drift/contracts.ts";
@@ -115,4 +116,65 @@ it.each([
 ])("exits 2 with the cause for %j", async (args, cause) => {
   const result = await drift(args, { "other.json": "{}", "link.txt": "http://127.0.0.1/contract" });
   expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
+});
+
+describe("a team's own routes", () => {
+  const files = {
+    "old.json": JSON.stringify(upstream()),
+    "new.json": JSON.stringify(edited(deprecate)),
+    "notes.json": "{}",
+  };
+  function inFolder() {
+    const cwd = tempFolder(files);
+    const run = (contract, ...args) => runCommand(["drift", "--contract", contract, ...args], { cwd });
+    return { run, read: (name) => readFileSync(`${cwd}/${name}`, "utf8") };
+  }
+
+  it("are recorded, checked, and recorded again", async () => {
+    const { run, read } = inFolder();
+    const saving = [
+      "--route",
+      "POST /v2/files",
+      "--route",
+      "getTeams",
+      "--field",
+      "query.limit",
+      "--save",
+      "usage.json",
+    ];
+    expect(await run("old.json", ...saving)).toMatchObject({
+      code: 0,
+      stdout: "usage.json holds 2 routes. Commit it.\n",
+    });
+    await run("old.json", "--route", "getTeam", "--save", "usage.json");
+    expect(JSON.parse(read("usage.json")).routes.map(({ uses }) => uses)).toEqual([
+      ["query.limit"],
+      null,
+      null,
+    ]);
+    expect(await run("new.json", "--usage", "usage.json", "--format", "github")).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(
+        /^::warning title=review.*teams.*It is deprecated.*record the routes again/,
+      ),
+    });
+    await run("new.json", "--usage", "usage.json", "--save", "usage.json");
+    expect(await run("new.json", "--usage", "usage.json")).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^No drift/),
+    });
+  });
+
+  it.each([
+    [["--route", "getTeam"], "needs --save"],
+    [["--save", "usage.json"], "needs --route"],
+    [["--field", "answer.id", "--route", "getTeam", "--save", "usage.json"], "after the --route"],
+    [["--route", "getTeam", "--save", "notes.json"], "is not one that"],
+    [["--route", "getTeam", "--save", "no/usage.json"], "cannot be written"],
+    [["--usage", "usage.json"], "usage.json"],
+  ])("%j exits 2, and writes over nothing", async (args, words) => {
+    const { run, read } = inFolder();
+    expect(await run("old.json", ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
+    expect(read("notes.json")).toBe("{}");
+  });
 });

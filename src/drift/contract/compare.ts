@@ -70,7 +70,12 @@ export function judge(field: string, ours: Use, before: Fact, after: Fact): Chan
 }
 
 /** A field whose parent went is not in `after`, so only the parent is reported. */
-function findingsOf(route: RouteFootprint, before: ReadonlyMap<string, Fact>, after: Observation): Finding[] {
+export function findingsOf(
+  route: Pick<RouteFootprint, "method" | "path" | "tools">,
+  before: ReadonlyMap<string, Fact>,
+  after: Observation,
+  remedy = REMEDY,
+): Finding[] {
   const place = { tools: route.tools, route: `${route.method} ${route.path}` };
   const changes = [...after].flatMap(([field, { ours, theirs }]) =>
     judge(field, ours, before.get(field) ?? BLANK, theirs).map((what) => ({ field, ...what })),
@@ -80,7 +85,7 @@ function findingsOf(route: RouteFootprint, before: ReadonlyMap<string, Fact>, af
     field,
     ...change("breaking", "The only shape that had this field went.", [typesOf(fact), ABSENT], "answer"),
   }));
-  return [...changes, ...lost].map(({ field, ...what }) => toFinding(what, { ...place, field }, REMEDY));
+  return [...changes, ...lost].map(({ field, ...what }) => toFinding(what, { ...place, field }, remedy));
 }
 
 const addressIn = (observation: Observation) => observation.get("route")?.theirs.values.map(String) ?? [];

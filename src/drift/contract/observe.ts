@@ -20,15 +20,30 @@ import { ourShapes } from "./unfold.ts";
 const about = (field: string, fact: Partial<Fact>) =>
   [field, { ours: BLANK, theirs: { ...BLANK, declared: 1, ...fact } }] as const;
 
+/** What holds for a route as a whole: where it is, and how it is secured. */
+export function aboutRoute(endpoint: Endpoint | undefined, ourPath: string, document: ContractDocument) {
+  if (!endpoint) return [about("route", { declared: 0 })];
+  const { operation, address } = endpoint;
+  if (!operation) return [about("route", { values: [address], unclear: ["a route that cannot be read"] })];
+  const unclear = [
+    ...parametersOf(endpoint, ourPath, document).unclear,
+    ...bodyOf(operation, document).unclear,
+  ];
+  return [
+    about("route", { values: [address], deprecated: operation.deprecated === true, unclear }),
+    about("security", { values: securityOf(operation, document) }),
+    about("server", { values: serversOf(endpoint, document) }),
+  ];
+}
+
 function observeRoute(
   route: RouteFootprint,
   endpoint: Endpoint | undefined,
   document: ContractDocument,
 ): Observation {
-  if (!endpoint) return new Map([about("route", { declared: 0 })]);
-  const { operation, address } = endpoint;
-  if (!operation)
-    return new Map([about("route", { values: [address], unclear: ["a route that cannot be read"] })]);
+  const whole = aboutRoute(endpoint, route.path, document);
+  const operation = endpoint?.operation;
+  if (!endpoint || !operation) return new Map(whole);
 
   const [sends = ANY] = ourShapes([route.sends]);
   const parameters = parametersOf(endpoint, route.path, document);
@@ -38,11 +53,8 @@ function observeRoute(
     ...sends,
     properties: schemasOfField(sends, "body").map((schema) => ({ body: schema })),
   };
-  const unclear = [...parameters.unclear, ...body.unclear];
   return new Map([
-    about("route", { values: [address], deprecated: operation.deprecated === true, unclear }),
-    about("security", { values: securityOf(operation, document) }),
-    about("server", { values: serversOf(endpoint, document) }),
+    ...whole,
     ...PLACES.flatMap((place) =>
       observeFields(`${place}.`, sentIn(place), parameters.inPlace(place), document),
     ),
