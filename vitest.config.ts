@@ -1,7 +1,16 @@
 import { defaultExclude, defineConfig } from "vitest/config";
 
-/** These install packages or drive other people's programs. */
-const SLOW = ["test/package/{consumer,install,size}.test.ts", "test/{peers,frameworks}/**/*.test.ts"];
+const SLOW = [
+  // These install packages or drive other people's programs.
+  "test/package/{consumer,install,size}.test.ts",
+  "test/{peers,frameworks}/**/*.test.ts",
+  // These try every case of a kind, or race and kill processes.
+  "test/drift/{harmful,harmless}.test.ts",
+  "test/*/{processes,contention,migration,demo-live}.test.ts",
+  // These check the maintainers' scripts.
+  "test/scripts/*.test.ts",
+  "test/drift/lock.test.ts",
+];
 
 // `npm test` has the mode "quick", and `npm run test:slow` runs the rest. Without a mode, any file can be run.
 export default defineConfig(({ mode }) => ({

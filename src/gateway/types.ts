@@ -258,7 +258,7 @@ export interface Policy {
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean;
   /**
-   * A further rule for one tool. That of `vercel_update_project` also holds for a deployment with `projectSettings`
+   * A further rule for one tool. That for updating a project also holds for a deployment with `projectSettings`
    * or `keepSettings`.
    */
   tools?: { readonly [Tool in ToolName]?: Rule };

@@ -47,7 +47,9 @@ export class Agent {
     await this.session.getPlan(planId);
     if (!approved) {
       await admin.stopPlan(planId, { by: APPROVER });
-      const message = "The person did not approve this. Do not try again unless they ask for it.";
+      const message =
+        "The person did not approve this. Do not try again unless they ask for it. " +
+        "If they saw no prompt, their host answered for them: they can start this server with --approve terminal and --store <file>.";
       throw new VercelGuardError("vercel_not_allowed", message, { planId });
     }
     await admin.approvePlan(planId, { approver: APPROVER }).catch((error: unknown) => {

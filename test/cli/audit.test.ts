@@ -37,12 +37,11 @@ test("it names the person who approved or stopped a plan", async () => {
 });
 
 test("one command says who changed a variable, and who approved", async () => {
-  const { audit, admin, planId, who, web } = await setUpAudit();
+  const { audit, admin, who, web } = await setUpAudit();
+  const session = admin.session({ ...who, userId: "kim" });
+  const { planId } = await session.upsertEnvironmentVariable(variable).catch((error) => error);
   await admin.approvePlan(planId, { approver: "dana" });
-  await admin
-    .session({ ...who, userId: "kim" })
-    .withPlan(planId)
-    .upsertEnvironmentVariable(variable);
+  await session.withPlan(planId).upsertEnvironmentVariable(variable);
   const filters = ["--resource", "API_KEY", "--outcome", "applied", "--project", web.id, "--user", "kim"];
   expect((await audit(...filters)).stdout).toMatch(/^TIME.*\n.* agent-1 +kim .* API_KEY .* dana\n$/);
   expect((await audit("--project", "web")).stderr).toContain("not its name");

@@ -75,7 +75,9 @@ function* requestMutations(field) {
   if (types.includes("string")) {
     yield ["gets shorter", "breaking", set({ maxLength: 0 })];
     yield ["gets a pattern", "breaking", set({ pattern: "^x$" })];
-    yield ["allows one other value", "breaking", set({ enum: ["other"] })];
+    // The caller picks these from an enum that we keep open, so a value that goes is only told of.
+    if (!/\.(framework|nodeVersion)$/.test(field.name))
+      yield ["allows one other value", "breaking", set({ enum: ["other"] })];
   }
   if (types.includes("integer") || types.includes("number"))
     yield ["gets a maximum", "breaking", set({ maximum: 5 })];
@@ -212,6 +214,8 @@ describe.each([
       for (const [name, verdict, edit] of answerMutations(field, places)) {
         // Without it, this is the contract that we pinned from.
         if (name === "goes" && isFromOverlay(field)) continue;
+        // The overlay has it so already.
+        if (name === "becomes optional" && field.name === "answer.created") continue;
         if (name === "becomes nullable" && field.name === "answer.deployments[].url") continue;
         // One shape that changes is enough.
         for (const index of places.keys()) {

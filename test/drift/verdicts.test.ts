@@ -3,6 +3,7 @@ import { checkContract } from "../../src/drift/index.ts";
 import {
   answerOf,
   bodyOf,
+  corrected,
   edited,
   moveRoute,
   operationOf,
@@ -197,15 +198,6 @@ describe.each(
         "variables never as a bare row",
         (it) => keepShapes(answerOf(it, "filterProjectEnvs"), ({ properties }) => properties.envs),
       ],
-      [
-        "a new success shape without a target",
-        (it) => {
-          const shape = structuredClone(deployment(it).oneOf[0]);
-          delete shape.properties.target;
-          deployment(it).oneOf.push(shape);
-        },
-        "review answer.target",
-      ],
       ["a new framework", (it) => project(it).properties.framework.enum.push("new"), "info answer.framework"],
       [
         "a shown field that becomes optional",
@@ -355,4 +347,12 @@ describe("with a base", () => {
     const base = { openapi: "3.0.0", paths: { "/pets": { get: {} } } };
     await expect(checkContract({ base, contract: upstream() })).rejects.toThrow("none of our routes");
   });
+});
+
+it("a new success shape without a target is for review", async () => {
+  function addShape(contract) {
+    const { oneOf } = answerOf(contract, "getDeployment");
+    oneOf.push(edited((shape) => delete shape.properties.target, structuredClone(oneOf[0])));
+  }
+  expect(await verdictsFor(addShape, corrected())).toEqual(["review answer.target"]);
 });

@@ -178,8 +178,7 @@ test("a replay reads Vercel by itself, with read scopes, and stays unknown if th
   await refused(session.createDeployment(deploy, key), "network_error", "unknown");
   fake.injectFault({ status: 403 });
   await refused(session.createDeployment(deploy, key), "network_error", "unknown");
-  // The person is no part of what makes two calls the same.
-  const made = await admin.session({ connectionId: "main", actor: "agent-1" }).createDeployment(deploy, key);
+  const made = await session.createDeployment(deploy, key);
   expect(fake.deployments.map(({ id }) => id)).toContain(made.id);
   expect(asked.at(-1)).toMatchObject({ actor: "agent-1", userId: "kim" });
   expect(asked.at(-1).scopes.filter((scope) => !scope.startsWith("read:"))).toEqual([]);

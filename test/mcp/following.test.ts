@@ -74,3 +74,10 @@ test("a key outlives a new label and a new secret, and the audit has the label",
   const labelOf = (name) => entries.find(({ event }) => event === name).detail.actorLabel;
   expect([labelOf("call.claimed"), labelOf("call.replayed")]).toEqual(["Robin", "Sam"]);
 });
+
+test("a host that answers without showing the prompt is told of --approve terminal", async () => {
+  const { env } = await startVercel();
+  const { call } = await spawnHost(["--max-risk", "write"], env, { answer: { action: "decline" } });
+  const result = await call("vercel_update_project", { projectId: "web", settings: { nodeVersion: "22.x" } });
+  expect(result.content[0].text).toContain("--approve terminal");
+});

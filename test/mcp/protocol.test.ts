@@ -237,7 +237,7 @@ test("bad arguments name the field, and cause no request and no report", async (
     ["vercel_list_projects", { teamId: "team_other" }, "teamId"],
     ["vercel_create_deployment", { ...deploy, target: "staging" }, "target"],
     ["vercel_create_deployment", { ...deploy, planId: 7 }, "planId"],
-    ["vercel_create_deployment", { ...deploy, idempotencyKey: "" }, "idempotencyKey"],
+    ["vercel_create_deployment", { ...deploy, idempotencyKey: " " }, "idempotencyKey"],
     ["propose_plan", { intent: "All", tasks: [{ description: "All", scopes: ["*"] }] }, "tasks.0.scopes.0"],
     ["get_plan", {}, "planId"],
   ];

@@ -40,7 +40,7 @@ export interface PlanChange {
 /**
  * Give `call`, or else `scopes`, `tools` or both. A limit that is left out sets none, `[]` allows nothing, and
  * `undefined` is refused. `deployments`, `variables` and `domains` do not filter the list tools, and cannot share a
- * task with `vercel_delete_project`.
+ * task with the tool that deletes a project.
  */
 export interface TaskProposal {
   description: string;
@@ -65,7 +65,7 @@ export interface TaskProposal {
   newProjects?: readonly string[] | undefined;
   /**
    * Ids, hosts or URLs. The task may read, cancel, delete or rebuild only these, and read what the plan deployed. It
-   * cannot deploy files or a Git ref, nor give `projectSettings` unless it has `vercel_update_project`.
+   * cannot deploy files or a Git ref, nor give `projectSettings` unless it may also update the project.
    */
   deployments?: readonly string[];
   /** The keys or ids that may be set or deleted. An id grants that one row. */
