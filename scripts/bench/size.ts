@@ -20,12 +20,16 @@ export const size: Part = async (workspace) => {
     functions: await bundle("functions"),
   };
   const errorAlone = await bundleBytes(workspace.projectOf("guard"), "vercel-guard", "{ VercelGuardError }");
+  const clientAlone = await bundleBytes(workspace.projectOf("guard"), "vercel-guard", "{ createClient }");
   return [
     measureRow(
       "Minified bundle",
       (name) => (name === "bare" ? "" : kilobytes(bundles[name])),
       `≤ ${kilobytes(MAX_BUNDLE_BYTES)}`,
       bundles.guard <= MAX_BUNDLE_BYTES,
+    ),
+    measureRow("Minified bundle, `createClient` alone", (name) =>
+      name === "guard" ? kilobytes(clientAlone) : "",
     ),
     measureRow(
       "Minified bundle, `VercelGuardError` alone",
