@@ -38,7 +38,7 @@ export interface ManagedGateway extends Gateway {
    * works in small batches beside live calls, and can be run again. A SQLite file does not shrink, but its free
    * space is used again.
    */
-  prune: (options: { olderThanMs: number }) => Promise<PruneResult>;
+  prune: (options: { olderThanMs: number }) => Promise<PrunedRecords>;
   /** Seals every tenant's tokens and stored results with the newest secret. It accepts no tool, and asks Vercel nothing. */
   reseal: () => Promise<ResealResult>;
   /** Whether the store answers, in a format that this release knows. It never throws. */
@@ -95,7 +95,7 @@ export interface AgentKey {
   revokedAt: number | null;
 }
 
-export interface PruneResult {
+export interface PrunedRecords {
   plans: number;
   auditEntries: number;
 }

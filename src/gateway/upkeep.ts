@@ -9,7 +9,7 @@ import { CONNECTION, parseConnection, resealed } from "./connections/record.ts";
 import { checkInput, type GatewayContext, type TenantContext } from "./context.ts";
 import type { Keyring } from "./keyring.ts";
 import { PLAN } from "./plans/record.ts";
-import type { Health, PruneResult, ResealResult } from "./types.ts";
+import type { Health, PrunedRecords, ResealResult } from "./types.ts";
 
 const RECORDS_AT_ONCE = 100;
 const ENTRIES_AT_ONCE = 500;
@@ -50,7 +50,7 @@ async function changeEach(
 /** When a stored plan ended, or will at the latest. */
 const endOf = (plan: unknown) => Number(valueAt(plan, "endedAt") ?? valueAt(plan, "expiresAt"));
 
-async function pruneTenant(context: TenantContext, until: number): Promise<PruneResult> {
+async function pruneTenant(context: TenantContext, until: number): Promise<PrunedRecords> {
   const { ledger, tenant } = context;
   let auditEntries = 0;
   for (let count = ENTRIES_AT_ONCE; count === ENTRIES_AT_ONCE; await pause()) {
@@ -84,7 +84,7 @@ async function pruneTenant(context: TenantContext, until: number): Promise<Prune
 
 const pruneOptions = z.strictObject({ olderThanMs: z.int().check(z.gte(0)) });
 
-export async function prune(context: GatewayContext, options: unknown): Promise<PruneResult> {
+export async function prune(context: GatewayContext, options: unknown): Promise<PrunedRecords> {
   const until = Date.now() - checkInput(pruneOptions, options, "options").olderThanMs;
   const total = { plans: 0, auditEntries: 0 };
   for (const tenant of await context.ledger.tenants()) {

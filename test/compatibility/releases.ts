@@ -12,5 +12,6 @@ export const releases = readdirSync(FIXTURES).map((version) => {
     facts: JSON.parse(read("facts.json")),
     types: read("api-report.txt"),
     store: file("store.db"),
+    file,
   };
 });

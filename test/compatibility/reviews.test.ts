@@ -48,7 +48,9 @@ describe.each(releases)("a review saved with $version", ({ version, catalog: sav
     async ([, index]) => {
       const { fake, vercel } = clientWith(saved);
       const seen = await observe(fake, vercel.invoke, CALLS[index]);
-      expect(seen).toEqual(facts.calls[index]);
+      // Each deployment carries a random id.
+      const withoutIds = (json) => JSON.parse(JSON.stringify(json).replace(/call_[\da-f]{32}/g, "call"));
+      expect(withoutIds(seen)).toEqual(withoutIds(facts.calls[index]));
     },
   );
 

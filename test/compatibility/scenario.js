@@ -1,4 +1,5 @@
 // What the fixtures were made with. `write-fixtures.js` runs it on a released build, and the tests on today's.
+import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 
 export const SECRET = "the secret of the compatibility fixtures";
 export const ACCOUNT = { token: "token-of-the-fixtures", teamId: "team_fixtures" };
@@ -83,3 +84,27 @@ export const MCP_CALL = {
   name: "vercel_create_deployment",
   arguments: { ...REDEPLOY, idempotencyKey: "mcp-key" },
 };
+
+export const APP_AGENT = { connectionId: "issues", actor: "agent" };
+export const APP_CALL = ["save_issue", { team: "ENG" }];
+export const SERVICE_URL = "http://127.0.0.1:8787";
+
+/** Gives the fake a connector for Linear, and a `fetch` that also reaches a stand-in for its server. */
+export function withLinear(fake) {
+  fake.connect.addConnector({ uid: "linear/acme", id: "scl_linear" });
+  const calls = [];
+  const linear = createMcpHandler(() => {
+    const server = new Server({ name: "stand-in", version: "1.0.0" }, { capabilities: { tools: {} } });
+    const inputSchema = { type: "object", properties: { team: { type: "string" } } };
+    server.setRequestHandler("tools/list", () => ({
+      tools: [{ name: "save_issue", description: "Saves.", inputSchema }],
+    }));
+    server.setRequestHandler("tools/call", ({ params }) => ({
+      content: [{ type: "text", text: `Saved ${calls.push(params)}` }],
+    }));
+    return server;
+  });
+  const fetch = (url, init) =>
+    url.startsWith("https://mcp.linear.app/") ? linear.fetch(new Request(url, init)) : fake.fetch(url, init);
+  return { calls, fetch };
+}

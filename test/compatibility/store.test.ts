@@ -25,6 +25,9 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
   const fieldsOf = (tools) =>
     Object.keys(tools.find(({ name }) => name === "vercel_get_deployment").outputSchema.properties);
 
+  // These two come only from a create, or when they are asked for.
+  const readFieldsOf = (tools) => fieldsOf(tools).filter((field) => !["reused", "buildLog"].includes(field));
+
   async function open() {
     vi.useFakeTimers({ toFake: ["Date"], now: facts.writtenAt + 60_000 });
     onTestFinished(() => void vi.useRealTimers());
@@ -50,12 +53,12 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     const { admin, session } = await open();
     expect(await admin.getConnection("main")).toMatchObject({ quarantined: [], outdated: gained });
     expect((await session.listTools()).map(({ hash }) => hash)).toEqual(saved.map(({ hash }) => hash));
-    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(fieldsOf(saved));
+    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(readFieldsOf(saved));
   });
 
   test("its active plan deploys", async () => {
     const { held, mutations } = await open();
-    expect(Object.keys(await held.createDeployment(REDEPLOY))).toEqual(fieldsOf(saved));
+    expect(Object.keys(await held.createDeployment(REDEPLOY))).toEqual(Object.keys(facts.finished));
     expect(mutations()).toHaveLength(1);
   });
 
@@ -88,11 +91,8 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     const { admin, session, held } = await open();
     expect((await admin.refresh("main")).outdated).toEqual([]);
     expect((await admin.audit({ event: "connection.refreshed" })).entries[0].detail.accepted).toEqual(gained);
-    // The two that are missing come only from a create, or when they are asked for.
-    expect([...Object.keys(await session.getDeployment(REDEPLOY)), "reused", "buildLog"]).toEqual(
-      fieldsOf(catalog),
-    );
-    expect(Object.keys(await held.getDeployment(REDEPLOY))).toEqual(fieldsOf(saved));
+    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(readFieldsOf(catalog));
+    expect(Object.keys(await held.getDeployment(REDEPLOY))).toEqual(readFieldsOf(saved));
     expect(fieldsOf(await held.listTools())).toEqual(fieldsOf(saved));
   });
 

@@ -8,6 +8,8 @@ import { Client } from "@modelcontextprotocol/client";
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import {
   ACCOUNT,
+  APP_AGENT,
+  APP_CALL,
   CALLS,
   furnish,
   GRANT,
@@ -17,7 +19,9 @@ import {
   REDEPLOY,
   RESOURCE,
   SECRET,
+  SERVICE_URL,
   SET_VARIABLE,
+  withLinear,
 } from "./scenario.js";
 
 const checkout = resolve(process.argv[2]);
@@ -90,7 +94,45 @@ for (const limits of MCP_SERVERS) {
   await server.close();
 }
 
+/** An app with a finished call and a waiting one, an agent key and an invitation. */
+async function writeServiceStore() {
+  const store = await openStore(join(folder, "service.db"));
+  const connect = createConnect({
+    instanceId: "host",
+    authority: fake.token,
+    store,
+    fetch: withLinear(fake).fetch,
+  });
+  const gateway = createGateway({ store, secret: SECRET, connect });
+  const admin = gateway.tenant("acme");
+  await admin.addApp({ id: "issues", app: "linear", connector: "linear/acme", subject: { kind: "app" } });
+  await admin.setPolicy("issues", {
+    actor: "agent",
+    write: "ask",
+    arguments: { save_issue: { team: ["ENG"] } },
+  });
+  const app = admin.appSession(APP_AGENT);
+  const ask = () => app.invoke(...APP_CALL).catch(({ planId }) => planId);
+  const finishedPlan = (await admin.approvePlan(await ask(), { approver: "approver" })).id;
+  await app.withPlan(finishedPlan).invoke(...APP_CALL);
+  const service = (await load("service")).createService({ gateway, publicUrl: SERVICE_URL, log: () => {} });
+  const { url: link } = await service.invite({ tenant: "acme", name: "approver" });
+  const written = {
+    finishedPlan,
+    waitingPlan: await ask(),
+    link,
+    key: (await admin.issueAgentKey(APP_AGENT)).key,
+  };
+  await gateway.close();
+  return written;
+}
+
+const contract = readFileSync(join(checkout, "openapi/upstream.json"), "utf8");
+const routes = ["uploadFile", { route: "getTeams", fields: ["query.limit"] }];
+writeFileSync(join(folder, "usage.json"), await (await load("drift")).recordUsage({ routes, contract }));
+
 const facts = {
+  service: await writeServiceStore(),
   writtenAt: Date.now(),
   activePlan: active.id,
   waitingPlan: waiting.planId,
