@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const SLOW = [
@@ -12,17 +13,38 @@ const SLOW = [
   "test/drift/lock.test.ts",
 ];
 
+/** A file that replaces a module needs a process of its own. The others share theirs, which halves the time. */
+const MOCKING = readdirSync("test", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) => readdirSync(`test/${name}`).map((file) => `test/${name}/${file}`))
+  .filter(
+    (path) =>
+      path.endsWith(".test.ts") && /vi\.(mock|doMock|resetModules)\(/.test(readFileSync(path, "utf8")),
+  );
+
+const common = { setupFiles: ["test/support/setup.ts"], testTimeout: 60_000, hookTimeout: 120_000 };
+
 // `npm test` has the mode "quick", and `npm run test:slow` runs the rest. Without a mode, any file can be run.
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: mode === "slow" ? SLOW : ["test/**/*.test.ts"],
-    exclude: [...defaultExclude, ...(mode === "quick" ? SLOW : [])],
-    globalSetup: ["test/support/build.ts"],
-    setupFiles: ["test/support/setup.ts"],
-    typecheck: { enabled: mode !== "slow", include: ["test/**/*.test-d.ts"], tsconfig: "test/tsconfig.json" },
-    // The default leaves one core idle, which on a machine with two doubles the time.
-    maxWorkers: "100%",
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
-  },
-}));
+export default defineConfig(({ mode }) => {
+  const quick = [
+    {
+      ...common,
+      name: "shared",
+      isolate: false,
+      include: ["test/**/*.test.ts"],
+      exclude: [...defaultExclude, ...SLOW, ...MOCKING],
+      typecheck: { enabled: true, include: ["test/**/*.test-d.ts"], tsconfig: "test/tsconfig.json" },
+    },
+    { ...common, name: "mocking", include: MOCKING, exclude: SLOW },
+  ];
+  const slow = [{ ...common, name: "slow", include: SLOW }];
+  const chosen = mode === "quick" ? quick : mode === "slow" ? slow : [...quick, ...slow];
+  return {
+    test: {
+      projects: chosen.map((test) => ({ test })),
+      globalSetup: ["test/support/build.ts"],
+      // The default leaves one core idle, which on a machine with two doubles the time.
+      maxWorkers: "100%",
+    },
+  };
+});

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { afterAll, afterEach, beforeAll } from "vitest";
+import { afterAll, afterEach, beforeAll, vi } from "vitest";
 import { network } from "./network.ts";
 
 fc.configureGlobal({ seed: 17 });
@@ -17,4 +17,8 @@ beforeAll(() =>
   }),
 );
 afterEach(() => network.resetHandlers());
-afterAll(() => network.close());
+afterAll(() => {
+  network.close();
+  // The next file may run in this process.
+  vi.useRealTimers().restoreAllMocks().unstubAllEnvs().unstubAllGlobals();
+});
