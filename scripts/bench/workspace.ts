@@ -47,6 +47,10 @@ export class Workspace {
       bundle: true,
       platform: "node",
       format: "esm",
+      // A worker that serves the fake bundles CommonJS packages, which require Node's own modules.
+      banner: {
+        js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+      },
     });
   }
 

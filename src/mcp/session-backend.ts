@@ -8,11 +8,13 @@ import { type Limits, offerWithin } from "./tools/offer.ts";
 import type { Backend, Offer, Work } from "./tools/tool.ts";
 
 // A server that has a token and only reads starts faster without the gateway.
-const loadGateway = async () => ({
+const importGateway = async () => ({
   ...(await import("../gateway/policy.ts")),
   ...(await import("../gateway/session.ts")),
   ...(await import("./agent.ts")),
 });
+let gateway: ReturnType<typeof importGateway> | undefined;
+const loadGateway = () => (gateway ??= importGateway());
 
 /** Only words for the model follow from this. The session enforces its policy by itself. */
 async function limitsOf(entries: CatalogEntry[], policy: PolicyInForce | undefined): Promise<Limits> {

@@ -42,13 +42,17 @@ function leanOutput(schema: ObjectSchema, isRead: boolean): ObjectSchema {
   return { type: "object", properties: lean(schema, keeps).properties ?? {} };
 }
 
+// Over HTTP the tools are offered anew for each request.
+const leanOutputs = new WeakMap<ObjectSchema, ObjectSchema>();
+
 export function catalogTool(
   entry: CatalogEntry,
   { hasPlans, asks }: { hasPlans: boolean; asks: boolean },
 ): McpTool {
   const { name, title, description, risk, inputSchema, annotations } = entry;
   const { operation } = findTool(name);
-  const outputSchema = leanOutput(entry.outputSchema, risk === "read");
+  const outputSchema = leanOutputs.get(entry.outputSchema) ?? leanOutput(entry.outputSchema, risk === "read");
+  leanOutputs.set(entry.outputSchema, outputSchema);
   const definition = { name, title, description, inputSchema, outputSchema, annotations };
 
   const added = risk === "read" ? planSchemas.byId : planSchemas.callFields;
