@@ -2,6 +2,7 @@ import { ProtocolError } from "@modelcontextprotocol/server";
 import { describe, expect, test } from "vitest";
 import { describePlan } from "../../src/gateway/index.ts";
 import { ALLOW, ASK, refused } from "../gateway/setup.ts";
+import { describeStores } from "../support/stores.ts";
 import { issue, said, setUpApp, tool } from "./setup.ts";
 
 test("what the arguments, the policy or the plan refuse asks for no token and reaches no provider", async () => {
@@ -251,4 +252,20 @@ test("a provider's tool with the name of one of ours is the provider's", async (
     tasks: [{ tools: [], newProjects: [] }],
   });
   expect(fake.requests).toEqual([]);
+});
+
+describeStores((kind) => {
+  test("any text of a provider or an agent is stored, approved and sent as it is", async () => {
+    const odd = "nul \0, half a pair \ud83d, 'quotes' and $1";
+    const { offer, session, approve, provider, admin } = await setUpApp(ASK, {
+      location: await kind.location(),
+    });
+    await offer(tool("save_issue", { title: { type: "string" } }, { description: odd }));
+    const args = { title: odd };
+    const { planId } = await refused(session.invoke("save_issue", args), "approval_required");
+    expect((await approve(planId)).tasks[0].app.call.arguments).toEqual(args);
+    await session.withPlan(planId).invoke("save_issue", args);
+    expect(provider.calls).toMatchObject([{ arguments: args }]);
+    expect((await admin.audit({ event: "call.claimed" })).entries[0].detail.arguments).toEqual(args);
+  });
 });

@@ -24,7 +24,7 @@ async function setUpAgent(boss, fake, write) {
 async function onSqlite() {
   const { fake, baseUrl } = await startFake();
   const store = ["--store", join(tempFolder(), "guard.db")];
-  return { fake, store, start: () => startServe(store, { VERCEL_GUARD_API_URL: baseUrl }) };
+  return { fake, store, start: (env = {}) => startServe(store, { VERCEL_GUARD_API_URL: baseUrl, ...env }) };
 }
 
 test("the demo has a plan that waits, and carries it out once it is approved", async () => {
@@ -107,4 +107,20 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", () => {
     await onTwo.post("/agents", { do: "revoke", keyId });
     expect((await postMcp(one.url, key, {})).status).toBe(401);
   });
+});
+
+test("an app's grant is found again after a restart, in the team that is named", async () => {
+  const { fake, store, start } = await onSqlite();
+  const { id: teamId } = fake.addTeam({});
+  fake.connect.addConnector({ uid: "linear/acme", teamId });
+  const token = fake.addToken({ teamIds: [fake.teamId, teamId] });
+  const env = { VERCEL_CONNECT_ACCESS_TOKEN: token, VERCEL_CONNECT_TEAM_ID: teamId };
+  const first = await start(env);
+  const app = { do: "add-app", app: "linear", connector: "linear/acme", subject: "organization" };
+  await (await signInAt(await first.firstLink())).post("/connections", app);
+  await first.stop();
+
+  await start(env);
+  const { stdout } = await runCommand(["invite", "ops", "--role", "admin", ...store]);
+  expect((await (await signInAt(stdout.trim())).get("/connections")).text).toContain("Needs authorization");
 });
