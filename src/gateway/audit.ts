@@ -93,15 +93,21 @@ export function peopleOf({ actor, approver, detail }: AuditEvent) {
 /** How long a call that is over still waits for its record. A store that works needs far less. */
 const GRACE_MS = 250;
 
+/** Makes closing the gateway wait for `work`. What it gives settles when `work` does, and never rejects. */
+export function finishBeforeClose({ recordings }: TenantContext, work: Promise<unknown>): Promise<unknown> {
+  const ended: Promise<unknown> = work.catch(() => {}).then(() => recordings.delete(ended));
+  recordings.add(ended);
+  return ended;
+}
+
 /** Waits for a record until `waitMs` or `signal` ends the wait, and a moment more. The recording itself goes on. */
 export async function awaitRecording(
-  { recordings }: TenantContext,
+  context: TenantContext,
   recording: Promise<unknown>,
   waitMs: number,
   signal?: AbortSignal,
 ): Promise<void> {
-  const ended: Promise<unknown> = recording.catch(() => {}).then(() => recordings.delete(ended));
-  recordings.add(ended);
+  const ended = finishBeforeClose(context, recording);
   await withDeadline(Math.max(waitMs, 0), signal, () => ended)
     .catch(() => withDeadline(GRACE_MS, undefined, () => ended))
     .catch(() => {

@@ -108,7 +108,7 @@ const gatewayOptions = z.strictObject({
   ...transportOptions,
 });
 
-function connectOf({ connect, store }: z.output<typeof gatewayOptions>) {
+function checkConnect({ connect, store }: z.output<typeof gatewayOptions>) {
   const context = connect && contextOfConnect(connect);
   if (connect === undefined || context?.store === store) return context;
   const message =
@@ -171,7 +171,7 @@ export function createGatewayFor(
     keyring,
     transportFor,
     resolveToken,
-    connect: connectOf(parsed),
+    connect: checkConnect(parsed),
     listeners,
   };
   const gateway: ManagedGateway = {

@@ -61,7 +61,7 @@ function falseObjects(given: unknown, parsed: unknown, path: PropertyKey[] = [])
   return Object.entries(parsed).flatMap(([key, field]) => falseObjects(given[key], field, [...path, key]));
 }
 
-function invalid(issues: Issue[], code: ErrorCode, subject: string): VercelGuardError {
+export function errorFor(issues: Issue[], code: ErrorCode, subject: string): VercelGuardError {
   const causes = issues.map(({ path, message }) => (path ? `${path}: ${message}` : message));
   const message = `${subject}: ${causes.join("; ")}`;
   return new VercelGuardError(code, message.endsWith("?") ? message : `${message}.`, { issues });
@@ -83,7 +83,7 @@ function parse<Schema extends z.ZodMiniType>(
 ): z.output<Schema> {
   const parsed = z.safeParse(schema, value, context);
   if (parsed.success) return parsed.data;
-  throw invalid(
+  throw errorFor(
     parsed.error.issues.slice(0, MAX_ISSUES).flatMap(toIssues).slice(0, MAX_ISSUES),
     code,
     subject,
@@ -98,7 +98,7 @@ export const checkJson: Check = (schema, json, code, subject) =>
 export const check: Check = (schema, given, code, subject) => {
   const parsed = parse(schema, given, code, subject, FINDING_ALL);
   const issues = falseObjects(given, parsed);
-  if (issues.length > 0) throw invalid(issues, code, subject);
+  if (issues.length > 0) throw errorFor(issues, code, subject);
   return parsed;
 };
 

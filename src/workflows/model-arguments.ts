@@ -1,6 +1,6 @@
 import type { JsonSchema } from "../client/catalog.ts";
 import type { Arguments } from "../operations/operation.ts";
-import { isPlainObject } from "../transport/json.ts";
+import { isPlainObject, ownField } from "../transport/json.ts";
 
 /** The part of the schema that admits this type of value. A schema that names no type admits all. */
 const partFor = (schema: JsonSchema, type: JsonSchema["type"]): JsonSchema | undefined =>
@@ -41,7 +41,7 @@ export function readModelArguments(
 ): Arguments {
   return Object.fromEntries(
     Object.entries(args).flatMap(([name, value]) => {
-      const field = Object.hasOwn(properties, name) ? properties[name] : undefined;
+      const field = ownField(properties, name);
       if (!field) return [[name, value]];
       if (value === null && !admitsNull(field)) return [];
       if (value === "" && !required.includes(name) && !takesEmptyText(field)) return [];

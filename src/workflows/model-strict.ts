@@ -1,6 +1,6 @@
 import type { JsonSchema, ObjectSchema } from "../client/catalog.ts";
 import type { Arguments } from "../operations/operation.ts";
-import { VercelGuardError } from "../transport/error.ts";
+import { errorFor } from "../transport/check.ts";
 import { isPlainObject } from "../transport/json.ts";
 import { admitsNull, readModelValue } from "./model-arguments.ts";
 
@@ -74,9 +74,7 @@ export function strictSchema(schema: ObjectSchema): StrictSchema {
 }
 
 const invalid = (path: string, message: string) =>
-  new VercelGuardError("vercel_arguments_invalid", `Invalid arguments: ${path}: ${message}.`, {
-    issues: [{ path, message }],
-  });
+  errorFor([{ path, message }], "vercel_arguments_invalid", "Invalid arguments");
 
 function readMap(pairs: readonly unknown[], path: string): Arguments {
   const entries = pairs.map((pair) => {

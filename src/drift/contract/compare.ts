@@ -3,7 +3,7 @@ import { without } from "../json.ts";
 import type { Finding } from "../report.ts";
 import { ABSENT, type Change, change, spell, toFinding, typesOf } from "./change.ts";
 import type { ContractDocument } from "./document.ts";
-import { BLANK, type Fact, type Observation, type Use } from "./fact.ts";
+import { BLANK, type Fact, isInside, type Observation, type Use } from "./fact.ts";
 import { baseline, type Pin, type RouteFootprint, restore } from "./footprint.ts";
 import { judgeAnswer } from "./judge-answer.ts";
 import { judgeRequest } from "./judge-request.ts";
@@ -12,8 +12,6 @@ import { observer } from "./observe.ts";
 const REMEDY = "Upgrade vercel-guard. If its newest version reports this too, tell its maintainers.";
 
 const keyOf = (field: string) => /\.([^.[]+)$/.exec(field)?.[1];
-export const isInside = (field: string, parent: string) =>
-  field.startsWith(`${parent}.`) || field.startsWith(`${parent}[`);
 
 /**
  * The fields that we read which went along with a whole shape of the answer, and which no other shape has.
@@ -55,7 +53,7 @@ function judgeByKind(field: string, ours: Use, before: Fact, after: Fact): Chang
 }
 
 /** Every change to one field that matters to us. */
-export function judge(field: string, ours: Use, before: Fact, after: Fact): Change[] {
+function judge(field: string, ours: Use, before: Fact, after: Fact): Change[] {
   const changes = judgeByKind(field, ours, before, after);
   if (after.deprecated && !before.deprecated)
     changes.push(change("review", "It is deprecated.", ["current", "deprecated"], "deprecated"));

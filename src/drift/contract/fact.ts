@@ -81,6 +81,12 @@ export function factOf(shapes: readonly Shape[], presence: Partial<Fact> = {}): 
   };
 }
 
+/** The same for a field of an answer. Its reader takes any number, checks no limit and fills in no default. */
+export function answerFactOf(shapes: readonly Shape[], presence: Partial<Fact>): Fact {
+  const asRead = shapes.map((shape) => ({ ...shape, type: wideType(shape.type), limits: {} }));
+  return { ...factOf(asRead, presence), defaults: [] };
+}
+
 export const useOf = (shapes: readonly Shape[], optional: boolean): Use => ({
   ...factOf(shapes, { optional }),
   mark: shapes.find(({ notes }) => notes["x-use"])?.notes["x-use"],
@@ -90,3 +96,9 @@ export const useOf = (shapes: readonly Shape[], optional: boolean): Use => ({
 });
 
 export const isRequired = (fact: Fact) => fact.declared > 0 && !fact.optional;
+
+/** How many shapes the field's parent has. */
+export const shapesAround = ({ declared, lacking }: Fact) => declared + lacking;
+
+export const isInside = (field: string, parent: string) =>
+  field.startsWith(`${parent}.`) || field.startsWith(`${parent}[`);

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json.ts";
-import { BLANK, type Fact } from "./fact.ts";
+import { BLANK, type Fact, shapesAround } from "./fact.ts";
 
 /** One route, with all that we send to it and read from it. */
 export interface RouteFootprint {
@@ -48,8 +48,7 @@ export function baseline(upstream: Fact, corrected: Fact, found: Fact): Fact {
     return kept.length > 0 ? kept.sort() : of(corrected);
   };
   // The two counts go together: taken one by one, a shape that lost the field would pass for one that the overlay adds.
-  const shapes = ({ declared, lacking }: Fact) => declared + lacking;
-  const hasFewerShapes = shapes(found) < shapes(corrected);
+  const hasFewerShapes = shapesAround(found) < shapesAround(corrected);
   const isAsPublished = found.declared === upstream.declared && found.lacking === upstream.lacking;
   const { declared, lacking } = hasFewerShapes || isAsPublished ? upstream : corrected;
   return {

@@ -1,5 +1,5 @@
 import type { ContractDocument } from "./document.ts";
-import { factOf, type Observation, type Use, useOf } from "./fact.ts";
+import { answerFactOf, isInside, type Observation, type Use, useOf } from "./fact.ts";
 import { fieldsOf, type Shape, schemasOfField, wideType } from "./shape.ts";
 import { ourShapes, shapesOf } from "./unfold.ts";
 
@@ -105,16 +105,14 @@ export function observeAnswer(
   for (const [above, { shapes }] of tallies) {
     if (!shapes.some(({ partial }) => partial)) continue;
     for (const [field, tally] of tallies) {
-      const isInside = field.startsWith(`${above}.`) || field.startsWith(`${above}[`);
-      if (isInside && tally.declared === 0) tally.lacking = 0;
+      if (isInside(field, above) && tally.declared === 0) tally.lacking = 0;
     }
   }
 
   return new Map(
-    [...tallies].map(([field, { ours, shapes, ...presence }]) => {
-      // We read any number, and check no limit.
-      const asRead = shapes.map((shape) => ({ ...shape, type: wideType(shape.type), limits: {} }));
-      return [field, { ours, theirs: { ...factOf(asRead, presence), defaults: [] } }];
-    }),
+    [...tallies].map(([field, { ours, shapes, ...presence }]) => [
+      field,
+      { ours, theirs: answerFactOf(shapes, presence) },
+    ]),
   );
 }

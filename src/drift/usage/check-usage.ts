@@ -116,7 +116,10 @@ export async function recordUsage(options: RecordOptions): Promise<string> {
       fields ? sortedSet(fields) : (earlier.find((it) => endpointOf(it) === endpoint)?.uses ?? null),
     );
   }
-  const kept = earlier.filter((it) => ![...wanted.keys()].some((endpoint) => endpoint === endpointOf(it)));
+  const kept = earlier.filter((recorded) => {
+    const endpoint = endpointOf(recorded);
+    return !endpoint || !wanted.has(endpoint);
+  });
   return formatUsage([...kept, ...[...wanted].map(([endpoint, uses]) => record(endpoint, uses, contract))]);
 }
 

@@ -1,8 +1,8 @@
 import { VercelGuardError } from "../../transport/error.ts";
 import { withoutControls } from "../../transport/text.ts";
-import { findingsOf, isInside } from "../contract/compare.ts";
+import { findingsOf } from "../contract/compare.ts";
 import type { ContractDocument } from "../contract/document.ts";
-import { BLANK, type Fact, isRequired, type Observation } from "../contract/fact.ts";
+import { BLANK, isInside, isRequired, type Observation, shapesAround } from "../contract/fact.ts";
 import { addressOf } from "../contract/footprint.ts";
 import { type Endpoint, locate, PLACES } from "../contract/operation.ts";
 import type { Finding } from "../report.ts";
@@ -53,8 +53,6 @@ export function findAgain(
   const path = rest.join(" ");
   return { method, path, endpoint: locate(endpoints, id ?? "", [addressOf({ method, path })], []) };
 }
-
-const shapesAround = ({ declared, lacking }: Fact) => declared + lacking;
 
 /** The code is taken to send and read all that the record allows. */
 function observe(before: Facts, found: Facts): Observation {

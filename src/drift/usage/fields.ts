@@ -1,9 +1,9 @@
 // For a team's own route nobody has declared what is sent and read, so the contract's own fields are followed.
 import { ContractDocument } from "../contract/document.ts";
-import { type Fact, factOf } from "../contract/fact.ts";
+import { answerFactOf, type Fact, factOf } from "../contract/fact.ts";
 import { aboutRoute } from "../contract/observe.ts";
 import { bodyOf, type Endpoint, PLACES, parametersOf, successesOf } from "../contract/operation.ts";
-import { ANY, fieldsOf, type Shape, schemasOfField, wideType } from "../contract/shape.ts";
+import { ANY, fieldsOf, type Shape, schemasOfField } from "../contract/shape.ts";
 import { shapesOf } from "../contract/unfold.ts";
 import { asObject, type JsonObject, MAX_DEPTH, pastLimit, sortedSet } from "../json.ts";
 
@@ -86,9 +86,10 @@ export function factsOf(
       throw pastLimit(
         `The route ${endpoint?.address} has more than 20,000 fields, or nests them too deep. List those that you use.`,
       );
-    // Whoever reads an answer reads any number, and checks no limit.
-    const asRead = shapes.map((shape) => ({ ...shape, type: wideType(shape.type), limits: {} }));
-    facts.set(field, { ...factOf(isAnswer(field) ? asRead : shapes, presence), defaults: [] });
+    facts.set(
+      field,
+      isAnswer(field) ? answerFactOf(shapes, presence) : { ...factOf(shapes, presence), defaults: [] },
+    );
     const inner = shapes.flatMap(({ properties, items }) => [...properties, ...items]);
     if (!enters(field) || inner.every((it) => within.some((outer) => outer.includes(it)))) return;
 

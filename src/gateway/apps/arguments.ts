@@ -1,6 +1,7 @@
 // A provider wrote the schema, so a pattern or a chain of references in it may run for years. `vm` can stop that.
-import { Script } from "node:vm";
+import { type Context, createContext, runInContext } from "node:vm";
 import type { ValidateFunction } from "ajv";
+import { errorFor } from "../../transport/check.ts";
 import { fieldOf, VercelGuardError } from "../../transport/error.ts";
 import { isPlainObject, NOT_PLAIN } from "../../transport/json.ts";
 import { withoutControls } from "../../transport/text.ts";
@@ -11,9 +12,19 @@ const COMPILE_MS = 1000;
 const VALIDATE_MS = 200;
 const MAX_VALIDATORS = 200;
 
+// Making a context costs far more than a validation, so all share one.
+let context: Context | undefined;
+
 /** Runs `work`, and throws once it has taken `timeout` milliseconds. */
-const within = <Result>(timeout: number, work: () => Result): Result =>
-  new Script("work()").runInNewContext({ work }, { timeout });
+function within<Result>(timeout: number, work: () => Result): Result {
+  context ??= createContext();
+  context.work = work;
+  try {
+    return runInContext("work()", context, { timeout });
+  } finally {
+    context.work = undefined;
+  }
+}
 
 async function compile({ name, inputSchema }: HashedTool): Promise<ValidateFunction> {
   // MCP's default dialect is 2020-12. The one for 2019-09 also reads the drafts before it.
@@ -44,16 +55,16 @@ async function compile({ name, inputSchema }: HashedTool): Promise<ValidateFunct
 const validators = new Map<string, ValidateFunction>();
 
 async function validatorFor(tool: HashedTool): Promise<ValidateFunction> {
-  const validate = validators.get(tool.hash) ?? (await compile(tool));
+  const known = validators.get(tool.hash);
+  if (known) return known;
+  const validate = await compile(tool);
   if (validators.size >= MAX_VALIDATORS) validators.clear();
   validators.set(tool.hash, validate);
   return validate;
 }
 
-function invalid(tool: string, path: string, message: string) {
-  const told = `Invalid arguments for ${tool}: ${path && `${path}: `}${message}.`;
-  return new VercelGuardError("vercel_arguments_invalid", told, { issues: [{ path, message }] });
-}
+const invalid = (tool: string, path: string, message: string) =>
+  errorFor([{ path, message }], "vercel_arguments_invalid", `Invalid arguments for ${tool}`);
 
 /** A copy as JSON, so that what is checked, what is shown and what is sent cannot differ. */
 function copyOf(tool: string, given: unknown): Record<string, unknown> {

@@ -31,7 +31,7 @@ import {
 import { discoverWith, saveListing } from "./review.ts";
 import type { App, AppRemovalReceipt } from "./types.ts";
 
-export const changeFields = { by: z.optional(label), signal: signalOption };
+export const changeOptions = z.strictObject({ by: z.optional(label), signal: signalOption });
 
 /** The grant in one place: a person's own, or without `userId` the shared one. */
 export async function grantAt(reader: Reader, context: TenantContext, connectionId: string, userId?: string) {
@@ -128,7 +128,7 @@ export async function listWith(
   context: TenantContext,
   app: AppRecord,
   grant: GrantRecord,
-  { by, signal }: z.output<z.ZodMiniObject<typeof changeFields>>,
+  { by, signal }: z.output<typeof changeOptions>,
 ) {
   const found = await discoverWith(context, app, grant, signal);
   await context.ledger.transact((transaction) => saveListing(transaction, found, { by }));
@@ -182,7 +182,7 @@ export async function reconnectApp(
   to: unknown = {},
   given: unknown = {},
 ): Promise<App> {
-  const options = checkInput(z.strictObject(changeFields), given, "options");
+  const options = checkInput(changeOptions, given, "options");
   const wanted = checkInput(destination, to, "connector");
   const address = { tenant: context.tenant, connectionId };
   const before = await loadApp(context.ledger, address);

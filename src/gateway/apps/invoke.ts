@@ -17,7 +17,7 @@ import { loadOwnPlan } from "../plans/record.ts";
 import { assertArgumentsAllowed, loadPolicy, needsApproval } from "../policy.ts";
 import { checkArguments } from "./arguments.ts";
 import { assertAuthorized, authorizationRequired } from "./grants.ts";
-import { loadOffer, withheld } from "./offer.ts";
+import { loadOffer, type Offer, withheld } from "./offer.ts";
 import { askForAppCall, type CheckedCall, coveringAppTask, identityOf } from "./plans.ts";
 import { appResult, withProvider } from "./provider.ts";
 import type { AppRecord, Listing } from "./record.ts";
@@ -30,9 +30,9 @@ interface Request extends CheckedCall {
 }
 
 /** Holds the call against the review, the policy, the plan and the grant, as the store has them. It changes nothing. */
-async function decide(reader: Reader, context: SessionContext, request: Request) {
+async function decide(reader: Reader, context: SessionContext, offer: Offer, request: Request) {
   const { tool, args, planId, idempotencyKey } = request;
-  const { app, grant, listing, find } = await loadOffer(reader, context);
+  const { app, grant, listing, find } = offer;
   const { hash, risk } = find(tool.name);
   if (hash !== tool.hash || risk !== tool.risk) throw withheld(tool.name);
   const policy = await loadPolicy(reader, context);
@@ -57,7 +57,7 @@ async function admit(
   request: Request & { call: AppCall; reason: string | undefined },
   ready: GrantRecord | undefined,
 ): Promise<Admission> {
-  const decision = await decide(transaction, context, request);
+  const decision = await decide(transaction, context, await loadOffer(transaction, context), request);
   if (decision.earlier) return { earlier: decision.earlier };
   const { app, grant, key, plan, task } = decision;
   if (decision.asks)
@@ -127,7 +127,7 @@ export function invokeAppTool(
       return "earlier" in admission ? replayEarlier(admission.earlier) : undefined;
     }
 
-    const decision = await deadline.race(decide(context.ledger, context, request));
+    const decision = await deadline.race(decide(context.ledger, context, offer, request));
     if (decision.earlier) return replayEarlier(decision.earlier);
     const repeated = decision.asks && (await commit());
     if (repeated) return repeated;

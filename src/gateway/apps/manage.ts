@@ -15,7 +15,7 @@ import {
   assertAuthorized,
   attachGrant,
   authorizationRequired,
-  changeFields,
+  changeOptions,
   endGrant,
   findGrant,
   grantAt,
@@ -29,8 +29,8 @@ import {
   findAccepted,
   findListings,
   grantsOf,
-  isListed,
   knownToolNames,
+  listedIn,
   loadApp,
   parseApp,
   toApp,
@@ -131,8 +131,6 @@ async function add(
   return toApp(context, app);
 }
 
-const changeOptions = z.strictObject(changeFields);
-
 export async function addApp(context: TenantContext, input: unknown, given: unknown = {}): Promise<App> {
   const options = checkInput(changeOptions, given, "options");
   const app = checkInput(newApp, input, "app");
@@ -200,10 +198,9 @@ export async function refreshApp(
     const added = withheldIn(listings, before).filter(
       ({ name, hash }) => accept?.some((it) => it.name === name && it.hash === hash) ?? true,
     );
+    const isListed = listedIn(listings);
     // An earlier version stays only while some grant still lists it.
-    const kept = before.filter(
-      (tool) => isListed(tool, listings) || !added.some(({ name }) => name === tool.name),
-    );
+    const kept = before.filter((tool) => isListed(tool) || !added.some(({ name }) => name === tool.name));
     if (added.length > 0) saveAccepted(transaction, grant, [...kept, ...added], added, { by: options.by });
   });
   return toApp(context, app);

@@ -18,7 +18,7 @@ export async function loadOffer(reader: Reader, context: SessionContext) {
   const grant = await findGrant(reader, context, app, context.userId);
   const listing = grant && (await findListing(reader, grant));
   const accepted = await findAccepted(reader, context);
-  const tools = usableWith(accepted ?? [], listing).map((tool) => withRisk(app, tool));
+  const tools = usableWith(accepted ?? [], listing ? [listing] : []).map((tool) => withRisk(app, tool));
 
   function find(name: unknown): ReviewedAppTool {
     const tool = tools.find((it) => it.name === name);
@@ -32,6 +32,8 @@ export async function loadOffer(reader: Reader, context: SessionContext) {
   }
   return { app, grant, listing, tools, find };
 }
+
+export type Offer = Awaited<ReturnType<typeof loadOffer>>;
 
 export async function listAppTools(context: SessionContext): Promise<AppTool[]> {
   const policy = (await findApp(context.ledger, context)) && (await findPolicy(context.ledger, context));

@@ -5,7 +5,7 @@ import { VercelGuardError } from "../../transport/error.ts";
 import { ownField } from "../../transport/json.ts";
 import { auditingRefusal } from "../audit.ts";
 import { principalOf, type SessionContext } from "../context.ts";
-import { firstUsable, isCounted, missingScope, wrongResource } from "../plans/coverage.ts";
+import { firstUsable, fittingAmong, isCounted, missingScope } from "../plans/coverage.ts";
 import { askOnce } from "../plans/exact-call.ts";
 import { invalidPlan, parseAppProposal } from "../plans/proposal.ts";
 import { saveProposal } from "../plans/propose.ts";
@@ -44,8 +44,16 @@ const taskOf = (description: string, tools: ReviewedAppTool[], maxCalls: number 
   app: { tools: tools.map(({ name, risk }) => ({ name, risk })) },
   maxCalls,
   // It grants nothing on Vercel.
-  ...{ scopes: [], tools: [], projects: [], newProjects: [], production: false, external: [] },
-  ...{ deployments: null, variables: null, variablesById: [], domains: null },
+  scopes: [],
+  tools: [],
+  projects: [],
+  newProjects: [],
+  production: false,
+  external: [],
+  deployments: null,
+  variables: null,
+  variablesById: [],
+  domains: null,
 });
 
 function exactTask(context: SessionContext, description: string, checked: CheckedCall) {
@@ -93,13 +101,11 @@ export function coveringAppTask(
     throw new VercelGuardError("vercel_plan_stale", message, { planId: plan.id });
   }
   const identity = identityOf(context, checked);
-  // An exact task comes first, so that the call does not use up a wider one.
-  const fitting = [
-    ...withTool.filter((task) => isExact(task) && context.keyring.matches(task.fingerprint ?? "", identity)),
-    ...withTool.filter((task) => !isExact(task)),
-  ];
-  if (fitting.length === 0)
-    throw wrongResource(plan, "the task fits one call with exactly the arguments that it was made for");
+  const fitting = fittingAmong(
+    plan,
+    withTool,
+    (task) => isExact(task) && context.keyring.matches(task.fingerprint ?? "", identity),
+  );
   return firstUsable(plan, fitting, (task) => isCounted(task, tool));
 }
 

@@ -11,6 +11,7 @@ import { type Deadline, MAX_TIMEOUT_MS, withDeadline } from "../../transport/dea
 import { amend, fieldOf, type Outcome, VercelGuardError } from "../../transport/error.ts";
 import { REDACTED } from "../../transport/redact.ts";
 import { formatBytes } from "../../transport/text.ts";
+import { finishBeforeClose } from "../audit.ts";
 import type { TenantContext } from "../context.ts";
 import { APP_LIMITS, excessOf } from "./limits.ts";
 import { type AppRecord, connectOf, type HashedTool } from "./record.ts";
@@ -225,10 +226,9 @@ export async function withProvider<Result>(
     });
   } finally {
     // The caller does not wait for the provider to end its session, but closing the gateway does.
-    const ended: Promise<unknown> = withDeadline(GOODBYE_MS, undefined, () => transport.terminateSession())
-      .finally(() => Promise.all([client.close(), transport.close()]))
-      .catch(() => {})
-      .then(() => context.recordings.delete(ended));
-    context.recordings.add(ended);
+    const goodbye = withDeadline(GOODBYE_MS, undefined, () => transport.terminateSession()).finally(() =>
+      Promise.all([client.close(), transport.close()]),
+    );
+    void finishBeforeClose(context, goodbye);
   }
 }

@@ -117,24 +117,32 @@ export function withRisk({ risks, definition }: AppRecord, tool: HashedTool): Re
   };
 }
 
-export const isListed = ({ hash }: HashedTool, listings: Listing[]): boolean =>
-  listings.some(({ hashes }) => hashes.some((it) => it.hash === hash));
+/** A test of whether a tool, in this very version, is one of `tools`. */
+export function among(tools: { hash: string }[]): (tool: HashedTool) => boolean {
+  const hashes = new Set(tools.map(({ hash }) => hash));
+  return ({ hash }) => hashes.has(hash);
+}
+
+export const listedIn = (listings: Listing[]) => among(listings.flatMap(({ hashes }) => hashes));
 
 const distinct = <Item>(items: Item[], keyOf: (item: Item) => string) => [
   ...new Map(items.map((item) => [keyOf(item), item])).values(),
 ];
 
-/** What a grant may call. Before it has listed anything, that is the latest accepted version of each tool. */
-export const usableWith = (accepted: HashedTool[], listed: Listing | undefined): HashedTool[] =>
-  listed ? accepted.filter((tool) => isListed(tool, [listed])) : distinct(accepted, ({ name }) => name);
+/** What some grants may call. Before any has listed anything, that is the latest accepted version of each tool. */
+export const usableWith = (accepted: HashedTool[], listings: Listing[]): HashedTool[] =>
+  listings.length > 0 ? accepted.filter(listedIn(listings)) : distinct(accepted, ({ name }) => name);
 
-export const withheldIn = (listings: Listing[], accepted: HashedTool[]): HashedTool[] =>
-  distinct(
+export function withheldIn(listings: Listing[], accepted: HashedTool[]): HashedTool[] {
+  const isAccepted = among(accepted);
+  return distinct(
     listings.flatMap(({ unaccepted }) => unaccepted),
     ({ hash }) => hash,
-  ).filter(({ hash }) => !accepted.some((it) => it.hash === hash));
+  ).filter((tool) => !isAccepted(tool));
+}
 
-const FIELDS = ["title", "description", "inputSchema", "outputSchema"] as const;
+/** What a review shows of a tool, beside its name. */
+export const TOOL_PARTS = ["title", "description", "inputSchema", "outputSchema"] as const;
 
 function besideAccepted(tool: ReviewedAppTool, accepted: HashedTool[]): WithheldAppTool {
   const earlier = accepted.findLast(({ name }) => name === tool.name);
@@ -143,7 +151,7 @@ function besideAccepted(tool: ReviewedAppTool, accepted: HashedTool[]): Withheld
   return {
     ...tool,
     before,
-    changed: FIELDS.filter((field) => sortedJson(before[field]) !== sortedJson(tool[field])),
+    changed: TOOL_PARTS.filter((field) => sortedJson(before[field]) !== sortedJson(tool[field])),
   };
 }
 
@@ -152,10 +160,6 @@ export async function toApp(context: TenantContext, record: AppRecord): Promise<
   const grants = await grantsOf(context, id);
   const listings = await findListings(context.ledger, grants);
   const accepted = (await findAccepted(context.ledger, { tenant: context.tenant, connectionId: id })) ?? [];
-  const current =
-    listings.length > 0
-      ? accepted.filter((tool) => isListed(tool, listings))
-      : usableWith(accepted, undefined);
   return {
     id,
     app: name,
@@ -173,7 +177,7 @@ export async function toApp(context: TenantContext, record: AppRecord): Promise<
       errorCode,
       lastCheckedAt,
     })),
-    tools: current.map((tool) => withRisk(record, tool)),
+    tools: usableWith(accepted, listings).map((tool) => withRisk(record, tool)),
     withheld: withheldIn(listings, accepted).map((tool) => besideAccepted(withRisk(record, tool), accepted)),
     unusable: distinct(
       listings.flatMap(({ unusable }) => unusable),

@@ -10,6 +10,7 @@ import type { ChangeOptions } from "../types.ts";
 import { type Provider, withProvider } from "./provider.ts";
 import {
   type AppRecord,
+  among,
   findAccepted,
   findListing,
   type HashedTool,
@@ -89,13 +90,12 @@ export async function saveListing(
   // A slow answer must not replace a later one.
   if (earlier && earlier.at > at && earlier.at <= Date.now()) return;
 
-  const isAmong = (some: { hash: string }[], { hash }: HashedTool) => some.some((it) => it.hash === hash);
-  const unaccepted = tools.filter((tool) => !isAmong(accepted ?? tools, tool));
+  const isAccepted = among(accepted ?? tools);
+  const unaccepted = tools.filter((tool) => !isAccepted(tool));
   const hashes = tools.map(({ name, hash }) => ({ name, hash }));
   transaction.put(listingKey(grant), { at, grantId, hashes, unaccepted, unusable } satisfies Listing);
-  const withheld = unaccepted
-    .filter((tool) => !isAmong(earlier?.unaccepted ?? [], tool))
-    .map(({ name }) => name);
+  const wasWithheld = among(earlier?.unaccepted ?? []);
+  const withheld = unaccepted.filter((tool) => !wasWithheld(tool)).map(({ name }) => name);
   if (withheld.length > 0)
     transaction.audit({ tenant, connectionId, event: "connection.tools_withheld", detail: { withheld } });
 }

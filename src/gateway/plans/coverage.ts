@@ -3,6 +3,7 @@ import type { Call } from "../../client/types.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
 import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, operationOf, risksOf } from "./grant.ts";
+import { isExact } from "./record.ts";
 import type { Plan, PlanTask } from "./types.ts";
 
 export const missingScope = (plan: Plan, why: string) =>
@@ -93,14 +94,21 @@ const resourceGap = (plan: Plan, task: PlanTask, call: Call) =>
     ? "this call may change production, which the task does not name"
     : undefined);
 
-/** The tasks that have the call's tool, less those for another exact call. `exact` holds the ids of those for this one. */
-export function tasksFitting(plan: Plan, tool: ToolName, exact: string[]): PlanTask[] {
-  const tasks = tasksWithTool(plan, tool);
+/** `tasks`, less those that were made for another exact call. */
+export function fittingAmong<Task extends PlanTask>(
+  plan: Plan,
+  tasks: Task[],
+  isForThisCall: (task: Task) => boolean,
+): Task[] {
   // An exact task comes first, so that the call does not use up a wider one.
-  const fitting = [...tasks.filter(({ id }) => exact.includes(id)), ...tasks.filter(({ call }) => !call)];
+  const fitting = [...tasks.filter(isForThisCall), ...tasks.filter((task) => !isExact(task))];
   if (fitting.length > 0) return fitting;
   throw wrongResource(plan, "the task fits one call with exactly the arguments that it was made for");
 }
+
+/** The tasks that have the call's tool and fit the call. `exact` holds the ids of those that were made for it. */
+export const tasksFitting = (plan: Plan, tool: ToolName, exact: string[]): PlanTask[] =>
+  fittingAmong(plan, tasksWithTool(plan, tool), ({ id }) => exact.includes(id));
 
 /** The one task that covers the whole call. Tasks never add up. */
 export function coveringTask(plan: Plan, call: Call, exact: string[]): PlanTask {

@@ -158,7 +158,7 @@ function placeOf({ projects, newProjects }: PlanTask): string {
 const oftenText = (maxCalls: number | null) =>
   maxCalls === null ? "as often as it likes" : maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
 
-export const appToolText = ({ name, risk }: AppTaskGrant["tools"][number]): string =>
+const appToolText = ({ name, risk }: AppTaskGrant["tools"][number]): string =>
   `${shownName(name)} (${risk === "destructive" ? "DESTRUCTIVE" : risk})`;
 
 /** Nothing is known of what an app's tool does with its arguments, so they are all shown, and in full. */

@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import { setAppToolRisk } from "../../gateway/apps/manage.ts";
+import { TOOL_PARTS } from "../../gateway/apps/record.ts";
 import type { App, AppToolDefinition, ReviewedAppTool, WithheldAppTool } from "../../gateway/apps/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
 import { VercelGuardError } from "../../transport/error.ts";
@@ -29,13 +30,12 @@ const PARTS = {
   inputSchema: "Arguments",
   outputSchema: "Result",
 } as const;
-const ALL_PARTS = ["title", "description", "inputSchema", "outputSchema"] as const;
 
 const shown = (value: AppToolDefinition[keyof AppToolDefinition]) =>
   value === undefined ? "None" : block(typeof value === "string" ? value : JSON.stringify(value, null, 2));
 
 const partsOf = (tool: AppToolDefinition) =>
-  ALL_PARTS.map((part) => tool[part] && html`<p><strong>${PARTS[part]}</strong></p>${shown(tool[part])}`);
+  TOOL_PARTS.map((part) => tool[part] && html`<p><strong>${PARTS[part]}</strong></p>${shown(tool[part])}`);
 
 const riskBadge = ({ risk, riskFrom }: ReviewedAppTool) =>
   badge(
