@@ -36,10 +36,10 @@ const shared = {
     codeSplitting: {
       groups: [
         // On its own, so that a program which imports only the error bundles nothing else.
-        { name: "error", test: /src[\\/]transport[\\/]error\.ts$/, priority: 1 },
+        { name: "error", test: /src[\\/]core[\\/]error\.ts$/, priority: 1 },
         {
           name: "core",
-          test: /src[\\/]((transport|operations|client)[\\/].*|workflows[\\/][\w-]+)(?<!\.d)\.ts$/,
+          test: /src[\\/]((core|transport|operations|client|agents)[\\/].*|workflows[\\/][\w-]+)(?<!\.d)\.ts$/,
         },
       ],
     },

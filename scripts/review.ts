@@ -1,6 +1,6 @@
 // npm run review [-- --yes]
 import { parseArgs } from "node:util";
-import { canAsk, confirm } from "../src/cli/terminal.ts";
+import { canAsk, confirm } from "../src/cli/support/terminal.ts";
 import { operations } from "../src/operations/index.ts";
 import { readPinnedContract } from "./contract/document.ts";
 import { describeChanges } from "./review/changes.ts";

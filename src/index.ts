@@ -1,4 +1,10 @@
 export type * from "../generated/tools.ts";
+export {
+  type AppModelTool,
+  type ModelTool,
+  type ModelToolOptions,
+  modelTools,
+} from "./agents/model-tools.ts";
 export { type CatalogEntry, catalog, type JsonSchema, type ToolName } from "./client/catalog.ts";
 export { createClient } from "./client/create-client.ts";
 export { isToolCall } from "./client/tool-call.ts";
@@ -13,7 +19,6 @@ export type {
   ProbeResult,
   ToolCall,
 } from "./client/types.ts";
-export type { Risk, Scope } from "./operations/scopes.ts";
 export {
   type ErrorCode,
   type Issue,
@@ -23,15 +28,10 @@ export {
   type SentAttempt,
   type TargetReceipt,
   VercelGuardError,
-} from "./transport/error.ts";
+} from "./core/error.ts";
+export type { Risk, Scope } from "./operations/scopes.ts";
 export type { UploadProgress } from "./transport/upload.ts";
 export { getLiveDeployment } from "./workflows/live-deployment.ts";
-export {
-  type AppModelTool,
-  type ModelTool,
-  type ModelToolOptions,
-  modelTools,
-} from "./workflows/model-tools.ts";
 export { paginate } from "./workflows/paginate.ts";
 export type { SparedVariable } from "./workflows/plan-push.ts";
 export {

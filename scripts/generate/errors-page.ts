@@ -1,5 +1,5 @@
 import { ADVICE } from "../../src/connect/error.ts";
-import type { ErrorCode } from "../../src/transport/error.ts";
+import type { ErrorCode } from "../../src/core/error.ts";
 import { code, page, table } from "./markdown.ts";
 
 // The texts stand here and not in src/, so that no program has to load them.

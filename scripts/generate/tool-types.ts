@@ -1,6 +1,6 @@
+import { REDACTED } from "../../src/core/redact.ts";
 import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
-import { REDACTED } from "../../src/transport/redact.ts";
 import type { Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
 

@@ -1,4 +1,4 @@
-import { inWords } from "../../src/cli/drift-formats.ts";
+import { inWords } from "../../src/cli/support/drift-formats.ts";
 import type { ToolReview } from "../../src/drift/catalog-review.ts";
 import { PARTS, statementsOf } from "../../src/drift/catalog-review.ts";
 import { compareReviews } from "../../src/drift/check-catalog.ts";

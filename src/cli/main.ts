@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { EXIT, reportFailure, surviveOutputFailures, usageError } from "./exit.ts";
 import { createProgram } from "./program.ts";
-import { printJson } from "./terminal.ts";
+import { EXIT, reportFailure, surviveOutputFailures, usageError } from "./support/exit.ts";
+import { printJson } from "./support/terminal.ts";
 
 async function run(args: readonly string[]): Promise<void> {
   const program = await createProgram(args[0]);

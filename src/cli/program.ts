@@ -1,26 +1,26 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { note } from "./terminal.ts";
+import { note } from "./support/terminal.ts";
 
 /** Each module adds its command to the program. Only the one in use is loaded. */
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
-  demo: () => import("./demo.ts"),
-  fake: () => import("./fake.ts"),
-  probe: () => import("./probe.ts"),
-  call: () => import("./call.ts"),
-  deploy: () => import("./deploy.ts"),
-  wait: () => import("./wait.ts"),
-  prune: () => import("./prune.ts"),
-  env: () => import("./env-push.ts"),
-  domain: () => import("./domain.ts"),
-  catalog: () => import("./catalog.ts"),
-  drift: () => import("./drift.ts"),
-  mcp: () => import("./mcp.ts"),
-  serve: () => import("./serve.ts"),
-  invite: () => import("./invite.ts"),
-  plans: () => import("./plans.ts"),
-  audit: () => import("./audit.ts"),
-  store: () => import("./store.ts"),
+  demo: () => import("./commands/demo.ts"),
+  fake: () => import("./commands/fake.ts"),
+  probe: () => import("./commands/probe.ts"),
+  call: () => import("./commands/call.ts"),
+  deploy: () => import("./commands/deploy.ts"),
+  wait: () => import("./commands/wait.ts"),
+  prune: () => import("./commands/prune.ts"),
+  env: () => import("./commands/env-push.ts"),
+  domain: () => import("./commands/domain.ts"),
+  catalog: () => import("./commands/catalog.ts"),
+  drift: () => import("./commands/drift.ts"),
+  mcp: () => import("./commands/mcp.ts"),
+  serve: () => import("./commands/serve.ts"),
+  invite: () => import("./commands/invite.ts"),
+  plans: () => import("./commands/plans.ts"),
+  audit: () => import("./commands/audit.ts"),
+  store: () => import("./commands/store.ts"),
 };
 
 const HELP = `

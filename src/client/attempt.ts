@@ -1,6 +1,6 @@
-import { Deadline } from "../transport/deadline.ts";
-import { amend, type Outcome, VercelGuardError } from "../transport/error.ts";
-import { conceal, withoutToken } from "../transport/redact.ts";
+import { Deadline } from "../core/deadline.ts";
+import { amend, type Outcome, VercelGuardError } from "../core/error.ts";
+import { conceal, withoutToken } from "../core/redact.ts";
 import { resolveToken } from "../transport/token.ts";
 import type { Transport } from "../transport/transport.ts";
 import { VercelApi } from "../transport/vercel-api.ts";

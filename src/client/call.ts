@@ -1,3 +1,4 @@
+import { amend, VercelGuardError } from "../core/error.ts";
 import {
   type Arguments,
   type Change,
@@ -12,7 +13,6 @@ import {
   valuesWith,
 } from "../operations/operation.ts";
 import type { Scope } from "../operations/scopes.ts";
-import { amend, VercelGuardError } from "../transport/error.ts";
 import { checkBody, type RouteRequest } from "../transport/route.ts";
 import type { VercelApi } from "../transport/vercel-api.ts";
 import { type Account, Attempt } from "./attempt.ts";

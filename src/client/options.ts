@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import { check, functionOption, isFunction, timeoutOption } from "../core/check.ts";
+import { MAX_TIMEOUT_MS } from "../core/deadline.ts";
+import { NOT_PLAIN } from "../core/json.ts";
 import { identifier } from "../operations/fields.ts";
 import { RISKS } from "../operations/scopes.ts";
-import { check, functionOption, isFunction, timeoutOption } from "../transport/check.ts";
-import { MAX_TIMEOUT_MS } from "../transport/deadline.ts";
-import { NOT_PLAIN } from "../transport/json.ts";
 import type { UploadProgress } from "../transport/upload.ts";
 import { catalog } from "./catalog.ts";
 import type { CallOptions, ClientOptions } from "./types.ts";

@@ -1,7 +1,7 @@
+import { VercelGuardError } from "../core/error.ts";
 import { assertInTeam } from "../operations/ownership.ts";
 import { listProjectsRoute } from "../operations/projects/routes.ts";
 import { getTeamRoute, listTeamsRoute } from "../operations/setup-routes.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import type { VercelApi } from "../transport/vercel-api.ts";
 import { type Account, Attempt } from "./attempt.ts";
 import type { Setup } from "./call.ts";

@@ -1,5 +1,5 @@
+import { type ErrorCode, VercelGuardError } from "../core/error.ts";
 import type { Ownership } from "../operations/operation.ts";
-import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 
 /** Holds a caller to some projects. */
 export interface ProjectLimit {

@@ -1,4 +1,4 @@
-import { isPlainObject } from "../transport/json.ts";
+import { isPlainObject } from "../core/json.ts";
 import type { CatalogEntry, JsonSchema, ObjectSchema } from "./catalog.ts";
 
 /**

@@ -1,10 +1,10 @@
 import type { Methods } from "../../generated/methods.ts";
 import { earlierRevisions } from "../../generated/revisions.ts";
+import { VercelGuardError } from "../core/error.ts";
+import { isPlainObject } from "../core/json.ts";
 import { operations } from "../operations/index.ts";
 import { type Arguments, blobsOf, methodName, type Operation } from "../operations/operation.ts";
 import { RISKS } from "../operations/scopes.ts";
-import { VercelGuardError } from "../transport/error.ts";
-import { isPlainObject } from "../transport/json.ts";
 import { type CatalogEntry, catalog, frozen, type ToolName } from "./catalog.ts";
 import { entryAt, findPath, type Revision } from "./revisions.ts";
 import type { ClientOptions } from "./types.ts";

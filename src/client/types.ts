@@ -1,6 +1,6 @@
 import type { HookArguments, Methods, Tools } from "../../generated/methods.ts";
+import type { ErrorCode, Outcome } from "../core/error.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
-import type { ErrorCode, Outcome } from "../transport/error.ts";
 import type { UploadProgress } from "../transport/upload.ts";
 import type { CatalogEntry, ToolName } from "./catalog.ts";
 

@@ -1,6 +1,6 @@
+import { amend, isPassing, VercelGuardError } from "../core/error.ts";
+import { MIN_TOKEN_LENGTH } from "../core/redact.ts";
 import { uploadFileRoute } from "../operations/deployments/routes.ts";
-import { amend, isPassing, VercelGuardError } from "../transport/error.ts";
-import { MIN_TOKEN_LENGTH } from "../transport/redact.ts";
 import { changedFile, forEachLimited, hashFiles, type Upload } from "../transport/upload.ts";
 import type { VercelApi } from "../transport/vercel-api.ts";
 import { notify } from "./options.ts";

@@ -1,5 +1,5 @@
+import { storeTimeLimit } from "../core/deadline.ts";
 import { createLedger, limitLedger } from "../store/ledger.ts";
-import { storeTimeLimit } from "../transport/deadline.ts";
 import { attach } from "./attach.ts";
 import { redeemAuthorization } from "./authorization.ts";
 import { failure } from "./error.ts";

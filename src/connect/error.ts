@@ -1,4 +1,4 @@
-import { type ErrorDetails, VercelGuardError } from "../transport/error.ts";
+import { type ErrorDetails, VercelGuardError } from "../core/error.ts";
 import type { ConnectErrorCode } from "./types.ts";
 
 /** Each code, and what the operator should do about it unless a failure knows better. */

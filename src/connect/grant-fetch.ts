@@ -1,5 +1,5 @@
-import { onAbort } from "../transport/deadline.ts";
-import { REDACTED } from "../transport/redact.ts";
+import { onAbort } from "../core/deadline.ts";
+import { REDACTED } from "../core/redact.ts";
 import { uncached } from "../transport/send.ts";
 import { failure, requestFailed } from "./error.ts";
 import type { HeldGrant } from "./held-grant.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
+import { check, functionOption, isFunction, label, timeoutOption } from "../core/check.ts";
+import { DEFAULT_TIMEOUT_MS } from "../core/deadline.ts";
+import { VercelGuardError } from "../core/error.ts";
 import type { Store } from "../store/store.ts";
-import { check, functionOption, isFunction, label, timeoutOption } from "../transport/check.ts";
-import { DEFAULT_TIMEOUT_MS } from "../transport/deadline.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import { type Fetch, globalFetch } from "../transport/send.ts";
 import { resolveBaseUrl } from "../transport/transport.ts";
 import type { ConnectOptions } from "./types.ts";

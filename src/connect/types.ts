@@ -1,5 +1,5 @@
+import type { ErrorCode } from "../core/error.ts";
 import type { Store } from "../store/store.ts";
-import type { ErrorCode } from "../transport/error.ts";
 
 export type ConnectErrorCode = Extract<ErrorCode, `vercel_connect_${string}`>;
 

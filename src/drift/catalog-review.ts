@@ -1,4 +1,4 @@
-import { VercelGuardError } from "../transport/error.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { asArray, asObject, assertBounded, isObject } from "./json.ts";
 import type { Finding } from "./report.ts";
 

@@ -1,4 +1,4 @@
-import { VercelGuardError } from "../transport/error.ts";
+import { VercelGuardError } from "../core/error.ts";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 

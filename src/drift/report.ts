@@ -1,5 +1,5 @@
-import { VercelGuardError } from "../transport/error.ts";
-import { isPlainObject, NOT_PLAIN } from "../transport/json.ts";
+import { VercelGuardError } from "../core/error.ts";
+import { isPlainObject, NOT_PLAIN } from "../core/json.ts";
 
 /** `breaking`: a call can fail or a guard can be wrong. `review`: a person must look. `info` never fails a check. */
 export type Verdict = "breaking" | "review" | "info";

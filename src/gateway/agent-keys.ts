@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { limiting } from "../client/options.ts";
+import { label } from "../core/check.ts";
+import { VercelGuardError } from "../core/error.ts";
 import type { Reader } from "../store/ledger.ts";
-import { label } from "../transport/check.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import { pageFields, readPage } from "./audit.ts";
 import { makeBearer, readBearer } from "./bearer.ts";
 import { assertConnected, kindOf } from "./connections/record.ts";

@@ -1,5 +1,8 @@
 import { setImmediate as yieldTurn } from "node:timers/promises";
 import * as z from "zod/mini";
+import { label } from "../core/check.ts";
+import { withDeadline } from "../core/deadline.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { pageSize } from "../operations/paging.ts";
 import {
   type AuditEvent,
@@ -9,9 +12,6 @@ import {
   type Sequenced,
   textAt,
 } from "../store/store.ts";
-import { label } from "../transport/check.ts";
-import { withDeadline } from "../transport/deadline.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import { checkInput, type TenantContext } from "./context.ts";
 
 const SCAN_SIZE = 101;

@@ -2,7 +2,7 @@
 // The hash is not keyed, since the text cannot be guessed, and so a bearer outlasts a change of the gateway's secret.
 import { createHash, randomBytes } from "node:crypto";
 import * as z from "zod/mini";
-import { label } from "../transport/check.ts";
+import { label } from "../core/check.ts";
 
 const BEARER = /^([a-z]+)_([\w-]{1,1400})\.[\w-]{43}$/;
 

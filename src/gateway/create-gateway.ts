@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import { notify, transportOptions } from "../client/options.ts";
 import { contextOfConnect } from "../connect/create-connect.ts";
+import { functionOption, label } from "../core/check.ts";
+import { DEFAULT_TIMEOUT_MS, withDeadline } from "../core/deadline.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { describeFailure } from "../store/database.ts";
 import { createLedger } from "../store/ledger.ts";
 import { openLocation } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
-import { functionOption, label } from "../transport/check.ts";
-import { DEFAULT_TIMEOUT_MS, withDeadline } from "../transport/deadline.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
 import { issueAgentKey, listAgentKeys, revokeAgentKey } from "./agent-keys.ts";

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from "node:crypto";
-import { VercelGuardError } from "../transport/error.ts";
-import { sortedJson } from "../transport/json.ts";
+import { VercelGuardError } from "../core/error.ts";
+import { sortedJson } from "../core/json.ts";
 
 export const MIN_SECRET_LENGTH = 32;
 

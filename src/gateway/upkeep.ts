@@ -1,9 +1,9 @@
 // Work on the whole store, across tenants. It goes in small transactions, so that calls go on beside it.
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
+import { VercelGuardError } from "../core/error.ts";
 import type { Transaction } from "../store/ledger.ts";
 import { FORMAT, type RecordKey, textAt, UNSETTLED, valueAt } from "../store/store.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import { CLAIM, findClaim, resealedClaim } from "./calls/claim.ts";
 import { CONNECTION, parseConnection, resealed } from "./connections/record.ts";
 import { checkInput, type GatewayContext, type TenantContext } from "./context.ts";

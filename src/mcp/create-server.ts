@@ -1,7 +1,7 @@
 import { createMcpHandler, type Transport as McpTransport } from "@modelcontextprotocol/server";
 import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio";
-import { VercelGuardError } from "../transport/error.ts";
-import { isPlainObject } from "../transport/json.ts";
+import { VercelGuardError } from "../core/error.ts";
+import { isPlainObject } from "../core/json.ts";
 import type { McpServerOptions, SessionMcpServer, SessionServerOptions, VercelMcpServer } from "./options.ts";
 import { parseServerOptions, parseSessionOptions } from "./options.ts";
 import { Endpoint, type Wire } from "./protocol/endpoint.ts";

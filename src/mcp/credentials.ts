@@ -1,7 +1,7 @@
 import { teamIdOption } from "../client/options.ts";
-import { check } from "../transport/check.ts";
-import { withDeadline } from "../transport/deadline.ts";
-import { VercelGuardError } from "../transport/error.ts";
+import { check } from "../core/check.ts";
+import { withDeadline } from "../core/deadline.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { resolveToken } from "../transport/token.ts";
 import type { Transport } from "../transport/transport.ts";
 import type { McpServerOptions } from "./options.ts";

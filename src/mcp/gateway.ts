@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import { FIRST_TOOLS } from "../../generated/revisions.ts";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
+import { type ErrorCode, VercelGuardError } from "../core/error.ts";
 import type { Rules } from "../gateway/context.ts";
 import { createGatewayFor, openStore } from "../gateway/create-gateway.ts";
 import { withActorLabel } from "../gateway/session.ts";
 import type { TenantAdmin } from "../gateway/types.ts";
-import { type ErrorCode, VercelGuardError } from "../transport/error.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Agent } from "./agent.ts";
 import { approveCommand } from "./approve-command.ts";

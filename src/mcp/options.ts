@@ -3,9 +3,9 @@ import type { Transport as McpTransport } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
 import { allowOption, limiting, teamIdOption, transportOptions } from "../client/options.ts";
 import type { Allow, ClientOptions } from "../client/types.ts";
+import { check, functionOption, isFunction, label } from "../core/check.ts";
 import type { AppSession } from "../gateway/apps/types.ts";
 import type { Session } from "../gateway/session.ts";
-import { check, functionOption, isFunction, label } from "../transport/check.ts";
 
 export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs"> {
   /** Default: `VERCEL_TOKEN`, read at each call. */

@@ -1,4 +1,4 @@
-import { VercelGuardError } from "../transport/error.ts";
+import { VercelGuardError } from "../core/error.ts";
 
 /** Where a person can approve, for the agent to pass on. It is empty if the server knows of no such place. */
 export interface Directions {

@@ -1,7 +1,7 @@
 import { type CallToolResult, INVALID_PARAMS, isSpecType } from "@modelcontextprotocol/server";
-import { VercelGuardError } from "../transport/error.ts";
-import { REDACTED, withoutToken } from "../transport/redact.ts";
-import { withoutControls } from "../transport/text.ts";
+import { VercelGuardError } from "../core/error.ts";
+import { REDACTED, withoutToken } from "../core/redact.ts";
+import { withoutControls } from "../core/text.ts";
 import type { KnowsSecrets, Secrets } from "./credentials.ts";
 import type { Directions } from "./question.ts";
 

@@ -1,6 +1,6 @@
 import type { CatalogEntry } from "../client/catalog.ts";
+import { Deadline, MAX_TIMEOUT_MS } from "../core/deadline.ts";
 import type { PolicyInForce } from "../gateway/policy.ts";
-import { Deadline, MAX_TIMEOUT_MS } from "../transport/deadline.ts";
 import type { SessionServerOptions } from "./options.ts";
 import type { Decision } from "./question.ts";
 import { createReporter } from "./results.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../transport/deadline.ts";
+import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "../core/deadline.ts";
 import { REQUESTS_A_CALL } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
 import { setting } from "./credentials.ts";

@@ -1,6 +1,6 @@
 import { callTool } from "../client/call.ts";
+import { Deadline } from "../core/deadline.ts";
 import { warnIfShared } from "../store/permissions.ts";
-import { Deadline } from "../transport/deadline.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Credentials } from "./credentials.ts";
 import type { ServerGateway } from "./gateway.ts";

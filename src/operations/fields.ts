@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isPlainObject } from "../transport/json.ts";
+import { isPlainObject } from "../core/json.ts";
 
 // Only the generator reads what `described`, `named` and `noted` add, so the build leaves their calls out.
 

@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
-import { check, once } from "../transport/check.ts";
-import type { ErrorCode, VercelGuardError } from "../transport/error.ts";
-import { REDACTED } from "../transport/redact.ts";
+import { check, once } from "../core/check.ts";
+import type { ErrorCode, VercelGuardError } from "../core/error.ts";
+import { REDACTED } from "../core/redact.ts";
 import type { RouteFacts, RouteRequest } from "../transport/route.ts";
 import type { Upload } from "../transport/upload.ts";
 import { blobsAmong, summarizeFiles } from "./deployments/files.ts";

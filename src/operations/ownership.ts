@@ -1,4 +1,4 @@
-import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../transport/error.ts";
+import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../core/error.ts";
 import type { DeploymentAnswer } from "./deployments/answer.ts";
 import { isHost } from "./deployments/fields.ts";
 import { getDeploymentRoute } from "./deployments/routes.ts";

@@ -1,6 +1,6 @@
 import { notify } from "../client/options.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { quoted } from "../gateway/plans/wording.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import type { Settings } from "./options.ts";
 
 /** One line of JSON for each event. A log that fails changes nothing. */

@@ -1,6 +1,6 @@
+import { escaped } from "../core/text.ts";
 import type { Plan } from "../gateway/plans/types.ts";
 import { UNSEEN } from "../gateway/plans/wording.ts";
-import { escaped } from "../transport/text.ts";
 import { describeError } from "./log.ts";
 import { planPath, type Settings } from "./options.ts";
 import { warningsOf } from "./plan-facts.ts";

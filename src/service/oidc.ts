@@ -1,6 +1,6 @@
 import type { Configuration } from "openid-client";
 import * as z from "zod/mini";
-import { VercelGuardError } from "../transport/error.ts";
+import { VercelGuardError } from "../core/error.ts";
 import type { Settings } from "./options.ts";
 
 export const CALLBACK_PATH = "/sign-in/callback";

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
+import { functionOption } from "../core/check.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { checkInput, type GatewayContext } from "../gateway/context.ts";
 import { contextOfGateway } from "../gateway/create-gateway.ts";
 import type { ManagedGateway } from "../gateway/types.ts";
-import { functionOption } from "../transport/check.ts";
-import { VercelGuardError } from "../transport/error.ts";
 
 export interface ServiceOptions {
   /** What `createGateway` gave. The service keeps its people in the gateway's store. */

@@ -1,13 +1,13 @@
 // The people who may sign in. A person's record lists their links and sign-ins, so removing it ends them all.
 import * as z from "zod/mini";
 import { limiting } from "../client/options.ts";
+import { label } from "../core/check.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { makeBearer, readBearer } from "../gateway/bearer.ts";
 import { checkInput, checkStored, type GatewayContext, type TenantContext } from "../gateway/context.ts";
 import { pagesOf } from "../gateway/upkeep.ts";
 import { SCOPES } from "../operations/scopes.ts";
 import type { Reader, Transaction } from "../store/ledger.ts";
-import { label } from "../transport/check.ts";
-import { VercelGuardError } from "../transport/error.ts";
 import type { Role } from "./options.ts";
 
 const PERSON = "person";

@@ -1,5 +1,5 @@
-import { type ErrorCode, VercelGuardError } from "./error.ts";
-import { isPlainObject } from "./json.ts";
+import { type ErrorCode, VercelGuardError } from "../core/error.ts";
+import { isPlainObject } from "../core/json.ts";
 import type { HttpResponse } from "./send.ts";
 
 const until = (epochMs: number) => Math.max(0, Math.ceil(epochMs - Date.now()));

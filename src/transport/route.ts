@@ -2,8 +2,8 @@ import type { Client } from "openapi-fetch";
 import type * as z from "zod/mini";
 import type { operations, paths } from "../../generated/routes.ts";
 import { bodyValidators } from "../../generated/validators.js";
-import { MAX_ISSUES, once } from "./check.ts";
-import { VercelGuardError } from "./error.ts";
+import { MAX_ISSUES, once } from "../core/check.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { assertFitsRequest } from "./send.ts";
 
 type RouteId = keyof operations;

@@ -1,6 +1,6 @@
-import type { Deadline } from "./deadline.ts";
-import { fieldOf, VercelGuardError } from "./error.ts";
-import { byteLength } from "./text.ts";
+import type { Deadline } from "../core/deadline.ts";
+import { fieldOf, VercelGuardError } from "../core/error.ts";
+import { byteLength } from "../core/text.ts";
 import { nodeCrypto } from "./upload.ts";
 
 const MIB = 1024 * 1024;

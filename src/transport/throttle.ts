@@ -1,4 +1,4 @@
-import type { Deadline } from "./deadline.ts";
+import type { Deadline } from "../core/deadline.ts";
 
 /** Limits on the requests of one client. Time in the queue counts towards a call's deadline. */
 export interface ThrottleOptions {

@@ -1,4 +1,4 @@
-import { VercelGuardError } from "./error.ts";
+import { VercelGuardError } from "../core/error.ts";
 
 /** A token, or a function that is asked for one at each operation. */
 type TokenSource = string | (() => string | Promise<string>);

@@ -1,5 +1,5 @@
-import { DEFAULT_TIMEOUT_MS } from "./deadline.ts";
-import { VercelGuardError } from "./error.ts";
+import { DEFAULT_TIMEOUT_MS } from "../core/deadline.ts";
+import { VercelGuardError } from "../core/error.ts";
 import { type Fetch, globalFetch } from "./send.ts";
 import { createThrottle, type Throttle, type ThrottleOptions } from "./throttle.ts";
 import { FILES_AT_ONCE } from "./upload.ts";

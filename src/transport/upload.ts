@@ -1,5 +1,5 @@
-import type { Deadline } from "./deadline.ts";
-import { VercelGuardError } from "./error.ts";
+import type { Deadline } from "../core/deadline.ts";
+import { VercelGuardError } from "../core/error.ts";
 
 /** Counts only the files that Vercel lacks. */
 export interface UploadProgress {

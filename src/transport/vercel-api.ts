@@ -1,9 +1,9 @@
 import createOpenApiClient, { type Client, createQuerySerializer } from "openapi-fetch";
 import { routeTable } from "../../generated/route-table.ts";
 import type { paths } from "../../generated/routes.ts";
-import { checkJson } from "./check.ts";
-import type { Deadline } from "./deadline.ts";
-import { amend, type Outcome, VercelGuardError } from "./error.ts";
+import { checkJson } from "../core/check.ts";
+import type { Deadline } from "../core/deadline.ts";
+import { amend, type Outcome, VercelGuardError } from "../core/error.ts";
 import { readReason, refusal, retryAfterHeader } from "./refusal.ts";
 import type { RouteRequest } from "./route.ts";
 import { type HttpResponse, readResponse, send } from "./send.ts";

@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import type { Deployment } from "../../generated/tools.ts";
 import { signalOption } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
+import { check } from "../core/check.ts";
 import { projectId } from "../operations/fields.ts";
-import { check } from "../transport/check.ts";
 import { paginate } from "./paginate.ts";
 import { unlessMissing } from "./settle-outcome.ts";
 

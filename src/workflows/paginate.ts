@@ -12,8 +12,8 @@ import type {
 } from "../../generated/tools.ts";
 import { parseCallOptions } from "../client/options.ts";
 import type { CallOptions } from "../client/types.ts";
-import { check } from "../transport/check.ts";
-import { VercelGuardError } from "../transport/error.ts";
+import { check } from "../core/check.ts";
+import { VercelGuardError } from "../core/error.ts";
 
 type List<Args, Result> = (args: Args, options?: CallOptions) => Promise<Result>;
 type Page = ListProjectsResult | ListDeploymentsResult | ListDomainsResult;

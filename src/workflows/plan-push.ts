@@ -1,18 +1,18 @@
 import * as z from "zod/mini";
 import type { ListEnvironmentVariablesResult } from "../../generated/tools.ts";
-import { type Upsert, upsertInput } from "../operations/environment/input.ts";
-import { upsertVariable } from "../operations/environment/operations.ts";
-import { findReplacedRow, isSecret, liesWithin, overlaps } from "../operations/environment/targets.ts";
-import { parseArguments } from "../operations/operation.ts";
-import { check } from "../transport/check.ts";
+import { check } from "../core/check.ts";
 import {
   type ErrorCode,
   type Issue,
   type PrunedVariable,
   type PushedVariable,
   VercelGuardError,
-} from "../transport/error.ts";
-import { isPlainObject } from "../transport/json.ts";
+} from "../core/error.ts";
+import { isPlainObject } from "../core/json.ts";
+import { type Upsert, upsertInput } from "../operations/environment/input.ts";
+import { upsertVariable } from "../operations/environment/operations.ts";
+import { findReplacedRow, isSecret, liesWithin, overlaps } from "../operations/environment/targets.ts";
+import { parseArguments } from "../operations/operation.ts";
 
 // What `vercel env pull` writes into a file beside the project's own values.
 

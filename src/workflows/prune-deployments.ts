@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import type { Deployment } from "../../generated/tools.ts";
 import { limiting, notify, waitingOptions } from "../client/options.ts";
 import type { CallOptions, Client } from "../client/types.ts";
+import { check } from "../core/check.ts";
+import { Deadline } from "../core/deadline.ts";
+import { amend, VercelGuardError } from "../core/error.ts";
 import { labels } from "../operations/deployments/fields.ts";
 import { HISTORY } from "../operations/deployments/history.ts";
 import { gitRef, projectId } from "../operations/fields.ts";
-import { check } from "../transport/check.ts";
-import { Deadline } from "../transport/deadline.ts";
-import { amend, VercelGuardError } from "../transport/error.ts";
 import { paginate } from "./paginate.ts";
 import { laterField, unlessMissing } from "./settle-outcome.ts";
 

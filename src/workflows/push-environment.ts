@@ -1,15 +1,15 @@
 import type { UpsertEnvironmentVariableArguments } from "../../generated/tools.ts";
 import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
-import { check } from "../transport/check.ts";
-import { Deadline } from "../transport/deadline.ts";
+import { check } from "../core/check.ts";
+import { Deadline } from "../core/deadline.ts";
 import {
   amend,
   type Outcome,
   type PrunedVariable,
   type PushedVariable,
   VercelGuardError,
-} from "../transport/error.ts";
+} from "../core/error.ts";
 import { parsePush, planPrune, planPush, type SparedVariable } from "./plan-push.ts";
 
 export interface PushArguments extends Omit<UpsertEnvironmentVariableArguments, "key" | "secretValue"> {

@@ -10,10 +10,10 @@ import type {
 } from "../../generated/tools.ts";
 import { signalOption } from "../client/options.ts";
 import type { CallOptions, Client } from "../client/types.ts";
+import { check, timeoutOption } from "../core/check.ts";
+import { DEFAULT_TIMEOUT_MS, withDeadline } from "../core/deadline.ts";
+import { amend, isPassing, VercelGuardError } from "../core/error.ts";
 import { maybeText } from "../operations/fields.ts";
-import { check, timeoutOption } from "../transport/check.ts";
-import { DEFAULT_TIMEOUT_MS, withDeadline } from "../transport/deadline.ts";
-import { amend, isPassing, VercelGuardError } from "../transport/error.ts";
 import { paginate } from "./paginate.ts";
 
 export type Settlement =

@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import type { Deployment, GetDeploymentArguments } from "../../generated/tools.ts";
 import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
+import { check } from "../core/check.ts";
+import { Deadline } from "../core/deadline.ts";
+import { amend, isPassing, VercelGuardError } from "../core/error.ts";
+import { withoutControls } from "../core/text.ts";
 import { getDeployment } from "../operations/deployments/operations.ts";
 import { parseArguments } from "../operations/operation.ts";
-import { check } from "../transport/check.ts";
-import { Deadline } from "../transport/deadline.ts";
-import { amend, isPassing, VercelGuardError } from "../transport/error.ts";
-import { withoutControls } from "../transport/text.ts";
 
 export interface WaitOptions {
   /** For the whole wait. Default 600,000: ten minutes. */

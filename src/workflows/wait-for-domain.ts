@@ -1,10 +1,10 @@
 import type { DomainDns, ListedDomain, VerifyDomainArguments } from "../../generated/tools.ts";
 import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
+import { check } from "../core/check.ts";
+import { Deadline } from "../core/deadline.ts";
+import { amend, isPassing, type Outcome, VercelGuardError } from "../core/error.ts";
 import { domainInput } from "../operations/domains/operations.ts";
-import { check } from "../transport/check.ts";
-import { Deadline } from "../transport/deadline.ts";
-import { amend, isPassing, type Outcome, VercelGuardError } from "../transport/error.ts";
 
 /** A domain with its DNS state. */
 export interface DomainStatus extends ListedDomain {

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { plain } from "../../src/cli/terminal.ts";
+import { plain } from "../../src/cli/support/terminal.ts";
 import { COMMAND, childEnv, runCommand, startFake, tempFolder } from "../support/command.ts";
 
 const OBEYED = /##\w*\[|^\s*::/m;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseJson } from "../../src/transport/parse-json.ts";
+import { parseJson } from "../../src/core/parse-json.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
 
 const COMMENT = "JSON allows no comment.";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { Deadline } from "../../src/core/deadline.ts";
 import { createSharedTransport } from "../../src/mcp/shared-transport.ts";
-import { Deadline } from "../../src/transport/deadline.ts";
 import { tempFolder } from "../support/command.ts";
 import { FILES, quickWorld } from "../support/world.ts";
 import {

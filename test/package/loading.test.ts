@@ -47,11 +47,12 @@ test.for(filesOf("./service"))("%s is seen to load both", (file) => {
   expect(sources).toContain("node_modules/hono/dist/hono.js");
 });
 
-const isCommand = (file, names) => names.some((name) => sourcesOf(file).includes(`src/cli/${name}.ts`));
+const isCommand = (file, names) =>
+  names.some((name) => sourcesOf(file).includes(`src/cli/commands/${name}.ts`));
 
 test("no command but `serve` and `invite` loads either", () => {
   const sources = loadedBy(bin["vercel-guard"], (file) => !isCommand(file, ["serve", "invite"]));
-  expect(sources).toContain("src/cli/deploy.ts");
+  expect(sources).toContain("src/cli/commands/deploy.ts");
   expect(sources.filter(isService)).toEqual([]);
 });
 

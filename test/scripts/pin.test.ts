@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { serveFake } from "../../src/cli/serve-fake.ts";
+import { serveFake } from "../../src/cli/support/serve-fake.ts";
 import { copyCheckout } from "./checkout.ts";
 
 const pinned = JSON.parse(readFileSync("openapi/vercel.json", "utf8"));

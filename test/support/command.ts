@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { serveFake } from "../../src/cli/serve-fake.ts";
+import { serveFake } from "../../src/cli/support/serve-fake.ts";
 import { checkedFake } from "./contract.ts";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));

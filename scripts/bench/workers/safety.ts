@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { serveFake } from "../../../src/cli/serve-fake.ts";
+import { serveFake } from "../../../src/cli/support/serve-fake.ts";
 import { createFakeVercel } from "../../../src/testing/index.ts";
 import { account } from "../account.ts";
 import { loadContender } from "../contender.ts";

@@ -7,7 +7,7 @@ import {
   type TenantAdmin,
 } from "../../gateway/index.ts";
 import type { FakeVercel } from "../../testing/index.ts";
-import { print } from "../terminal.ts";
+import { print } from "../support/terminal.ts";
 import type { Stage } from "./project.ts";
 
 type Scene = Omit<Stage, "vercel"> & { admin: TenantAdmin; agent: GatewaySession; projectId: string };

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Project } from "../../../generated/tools.ts";
 import type { Client } from "../../client/types.ts";
-import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
+import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { waitForDeployment } from "../../workflows/wait-for-deployment.ts";
-import { oneLine, print } from "../terminal.ts";
+import { oneLine, print } from "../support/terminal.ts";
 
 /** Prints the demo as numbered steps, each with what came of it. */
 export function createStory() {

@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { createGateway, type ManagedGateway, openStore, type Session } from "../../gateway/index.ts";
 import { createFakeVercel } from "../../testing/index.ts";
 import { waitForDeployment } from "../../workflows/wait-for-deployment.ts";
-import { reportFailure } from "../exit.ts";
-import { note } from "../terminal.ts";
+import { reportFailure } from "../support/exit.ts";
+import { note } from "../support/terminal.ts";
 
 const CONNECTION = "acme";
 const AGENT = "release-bot";

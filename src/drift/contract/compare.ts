@@ -1,4 +1,4 @@
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { without } from "../json.ts";
 import type { Finding } from "../report.ts";
 import { ABSENT, type Change, change, spell, toFinding, typesOf } from "./change.ts";

@@ -1,5 +1,5 @@
-import { VercelGuardError } from "../../transport/error.ts";
-import { parseJson } from "../../transport/parse-json.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { parseJson } from "../../core/parse-json.ts";
 import { uncached } from "../../transport/send.ts";
 import { assertBounded, isObject, MAX_DEPTH, pastLimit } from "../json.ts";
 import { ContractDocument } from "./document.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { check } from "../../transport/check.ts";
-import { VercelGuardError } from "../../transport/error.ts";
+import { check } from "../../core/check.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { type ContractOptions, LIVE_CONTRACT } from "../check-contract.ts";
 import type { ContractDocument } from "../contract/document.ts";
 import { addressOf } from "../contract/footprint.ts";

@@ -1,5 +1,5 @@
-import { VercelGuardError } from "../../transport/error.ts";
-import { withoutControls } from "../../transport/text.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { withoutControls } from "../../core/text.ts";
 import { findingsOf } from "../contract/compare.ts";
 import type { ContractDocument } from "../contract/document.ts";
 import { BLANK, isInside, isRequired, type Observation, shapesAround } from "../contract/fact.ts";

@@ -1,9 +1,9 @@
 // The usage file: JSON with one line for each field, so that a diff shows which one changed.
 import * as z from "zod/mini";
-import { checkJson } from "../../transport/check.ts";
-import { VercelGuardError } from "../../transport/error.ts";
-import { sortedJson } from "../../transport/json.ts";
-import { parseJson } from "../../transport/parse-json.ts";
+import { checkJson } from "../../core/check.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { sortedJson } from "../../core/json.ts";
+import { parseJson } from "../../core/parse-json.ts";
 import { BLANK, type Fact } from "../contract/fact.ts";
 import { asObject } from "../json.ts";
 import type { Facts } from "./fields.ts";

@@ -1,10 +1,10 @@
 // A provider wrote the schema, so a pattern or a chain of references in it may run for years. `vm` can stop that.
 import { type Context, createContext, runInContext } from "node:vm";
 import type { ValidateFunction } from "ajv";
-import { errorFor } from "../../transport/check.ts";
-import { fieldOf, VercelGuardError } from "../../transport/error.ts";
-import { isPlainObject, NOT_PLAIN } from "../../transport/json.ts";
-import { withoutControls } from "../../transport/text.ts";
+import { errorFor } from "../../core/check.ts";
+import { fieldOf, VercelGuardError } from "../../core/error.ts";
+import { isPlainObject, NOT_PLAIN } from "../../core/json.ts";
+import { withoutControls } from "../../core/text.ts";
 import { APP_LIMITS, excessOf } from "./limits.ts";
 import type { HashedTool } from "./record.ts";
 

@@ -1,4 +1,4 @@
-import { byteLength, formatBytes } from "../../transport/text.ts";
+import { byteLength, formatBytes } from "../../core/text.ts";
 
 const KIB = 1024;
 

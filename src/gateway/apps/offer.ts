@@ -1,6 +1,7 @@
 // The tools that one session may name, from the store alone.
+
+import { VercelGuardError } from "../../core/error.ts";
 import type { Reader } from "../../store/ledger.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import type { SessionContext } from "../context.ts";
 import { findPolicy, ruleFor } from "../policy.ts";
 import { assertAuthorized, findGrant } from "./grants.ts";

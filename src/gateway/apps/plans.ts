@@ -1,8 +1,8 @@
 // Plans for an app. They are the gateway's own plans, whose tasks name the app's tools.
 import { digest } from "../../connect/subject.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { ownField } from "../../core/json.ts";
 import type { Transaction } from "../../store/ledger.ts";
-import { VercelGuardError } from "../../transport/error.ts";
-import { ownField } from "../../transport/json.ts";
 import { auditingRefusal } from "../audit.ts";
 import { principalOf, type SessionContext } from "../context.ts";
 import { firstUsable, fittingAmong, isCounted, missingScope } from "../plans/coverage.ts";

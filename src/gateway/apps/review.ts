@@ -1,10 +1,10 @@
 // Listing a provider's tools, and accepting them.
 import type { GrantRecord } from "../../connect/record.ts";
 import { digest } from "../../connect/subject.ts";
+import { withDeadline } from "../../core/deadline.ts";
+import { sortedJson } from "../../core/json.ts";
+import { withoutControls } from "../../core/text.ts";
 import type { Transaction } from "../../store/ledger.ts";
-import { withDeadline } from "../../transport/deadline.ts";
-import { sortedJson } from "../../transport/json.ts";
-import { withoutControls } from "../../transport/text.ts";
 import type { TenantContext } from "../context.ts";
 import type { ChangeOptions } from "../types.ts";
 import { type Provider, withProvider } from "./provider.ts";

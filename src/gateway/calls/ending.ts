@@ -1,8 +1,8 @@
 import { type Attempt, idOf } from "../../client/attempt.ts";
 import { findTool, isTool } from "../../client/tools.ts";
+import { amend, type Outcome, VercelGuardError } from "../../core/error.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
-import { amend, type Outcome, VercelGuardError } from "../../transport/error.ts";
 import { awaitRecording } from "../audit.ts";
 import { isTokenRefusal, refusalKey } from "../connections/record.ts";
 import { principalOf, type SessionContext } from "../context.ts";

@@ -1,9 +1,9 @@
 import type { VerifiedCall } from "../../client/call.ts";
 import type { Call } from "../../client/types.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { isPlainObject, sortedJson } from "../../core/json.ts";
 import type { VercelReads } from "../../operations/operation.ts";
 import { readDeployment } from "../../operations/ownership.ts";
-import { VercelGuardError } from "../../transport/error.ts";
-import { isPlainObject, sortedJson } from "../../transport/json.ts";
 import type { PlanRecord, TaskDraft } from "./record.ts";
 import type { PlanChange, PlanTask } from "./types.ts";
 

@@ -1,7 +1,7 @@
 import type { ToolName } from "../../client/catalog.ts";
 import type { Call } from "../../client/types.ts";
+import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { argumentsWith } from "../../operations/operation.ts";
-import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
 import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, operationOf, risksOf } from "./grant.ts";
 import { isExact } from "./record.ts";
 import type { Plan, PlanTask } from "./types.ts";

@@ -1,7 +1,7 @@
 import type { ToolName } from "../../client/catalog.ts";
+import { isPlainObject } from "../../core/json.ts";
+import { escaped } from "../../core/text.ts";
 import { argumentsWith } from "../../operations/operation.ts";
-import { isPlainObject } from "../../transport/json.ts";
-import { escaped } from "../../transport/text.ts";
 import { isCounted } from "./coverage.ts";
 import {
   CREATE_DEPLOYMENT,

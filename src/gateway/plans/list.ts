@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import { label } from "../../core/check.ts";
 import { type PageQuery, textAt } from "../../store/store.ts";
-import { label } from "../../transport/check.ts";
 import { pageFields, readPage } from "../audit.ts";
 import { checkInput, type TenantContext } from "../context.ts";
 import { PLAN, parsePlan, STATUSES, toPlan } from "./record.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { limiting, signalOption } from "../../client/options.ts";
+import { check, label } from "../../core/check.ts";
+import { MAX_TIMEOUT_MS, withDeadline } from "../../core/deadline.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { isScope } from "../../operations/scopes.ts";
-import { check, label } from "../../transport/check.ts";
-import { MAX_TIMEOUT_MS, withDeadline } from "../../transport/deadline.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { auditingRefusal } from "../audit.ts";
 import { assertConnected } from "../connections/record.ts";
 import { checkInput, principalOf, type SessionContext, type TenantContext, withSignal } from "../context.ts";

@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import { catalog } from "../../client/catalog.ts";
 import { limiting, refusing } from "../../client/options.ts";
+import { check, label } from "../../core/check.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { isPlainObject, NOT_PLAIN } from "../../core/json.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { domainName } from "../../operations/domains/operations.ts";
 import { described, identifier, noted } from "../../operations/fields.ts";
 import { projectName } from "../../operations/projects/fields.ts";
 import { SCOPES } from "../../operations/scopes.ts";
-import { check, label } from "../../transport/check.ts";
-import { VercelGuardError } from "../../transport/error.ts";
-import { isPlainObject, NOT_PLAIN } from "../../transport/json.ts";
 import {
   CREATE_PROJECT,
   canChange,

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { revisionsOf, type Tool } from "../../client/tools.ts";
+import { check, checkJson } from "../../core/check.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { RISKS, SCOPES } from "../../operations/scopes.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
-import { check, checkJson } from "../../transport/check.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { assertConnected } from "../connections/record.ts";
 import { newId, type Principal, toolName } from "../context.ts";
 import { canChange } from "./grant.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { VercelGuardError } from "../../core/error.ts";
 import type { Ledger, Transaction } from "../../store/ledger.ts";
 import { type RecordKey, textAt, valueAt } from "../../store/store.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { checkStored, type SessionContext } from "../context.ts";
 import { PLAN } from "./record.ts";
 

@@ -1,5 +1,5 @@
-import { isPlainObject } from "../../transport/json.ts";
-import { escaped } from "../../transport/text.ts";
+import { isPlainObject } from "../../core/json.ts";
+import { escaped } from "../../core/text.ts";
 import { fieldsOf } from "./changes.ts";
 import { effectsOf, entryOf, mutates } from "./grant.ts";
 import type { AppTaskGrant, PlanCall, PlanChange, PlanTask } from "./types.ts";

@@ -8,8 +8,8 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import * as z from "zod/mini";
-import { VercelGuardError } from "../../transport/error.ts";
-import { sortedJson } from "../../transport/json.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { sortedJson } from "../../core/json.ts";
 import type { Decision, Question } from "../question.ts";
 
 const KEY = "approval";

@@ -15,7 +15,7 @@ import {
   UnsupportedProtocolVersionError,
 } from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
-import { readModelArguments } from "../../workflows/model-arguments.ts";
+import { readModelArguments } from "../../agents/model-arguments.ts";
 import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
 import { Question } from "../question.ts";

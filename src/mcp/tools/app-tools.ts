@@ -1,8 +1,8 @@
 import { isSpecType } from "@modelcontextprotocol/server";
 import { planSchemas } from "../../../generated/mcp-schemas.ts";
+import { isPlainObject } from "../../core/json.ts";
 import type { AppSession, AppTool } from "../../gateway/apps/types.ts";
 import type { Arguments } from "../../operations/operation.ts";
-import { isPlainObject } from "../../transport/json.ts";
 import { callOrAsk, readCallFields } from "./changes.ts";
 import { ON_ASKING, ON_ERRORS, ON_PLANS } from "./offer.ts";
 import { planTools } from "./plan-tools.ts";

@@ -1,8 +1,8 @@
 import { planSchemas } from "../../../generated/mcp-schemas.ts";
+import { admitsNull } from "../../agents/model-arguments.ts";
 import type { CatalogEntry, JsonSchema, ObjectSchema } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
 import { parseArguments } from "../../operations/operation.ts";
-import { admitsNull } from "../../workflows/model-arguments.ts";
 import type { McpTool } from "./tool.ts";
 
 type Keeps = (name: string, field: JsonSchema) => boolean;

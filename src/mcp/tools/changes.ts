@@ -1,5 +1,8 @@
 import * as z from "zod/mini";
+import { readModelArguments } from "../../agents/model-arguments.ts";
 import type { CatalogEntry } from "../../client/catalog.ts";
+import { check, label } from "../../core/check.ts";
+import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { entryOf, mutates } from "../../gateway/plans/grant.ts";
 import {
   appProposalFields,
@@ -13,9 +16,6 @@ import {
 import { planId } from "../../gateway/plans/record.ts";
 import type { PlanProposal } from "../../gateway/plans/types.ts";
 import { type Arguments, type Operation, parseArguments } from "../../operations/operation.ts";
-import { check, label } from "../../transport/check.ts";
-import { type ErrorCode, VercelGuardError } from "../../transport/error.ts";
-import { readModelArguments } from "../../workflows/model-arguments.ts";
 import type { Work } from "./tool.ts";
 import { ALWAYS_PRODUCTION } from "./tool.ts";
 

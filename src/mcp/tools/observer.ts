@@ -3,11 +3,11 @@ import { observerSchemas } from "../../../generated/mcp-schemas.ts";
 import type { Methods } from "../../../generated/methods.ts";
 import type { Deployment, Project } from "../../../generated/tools.ts";
 import { bindMethods, findTool } from "../../client/tools.ts";
+import { check } from "../../core/check.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { stateFilter } from "../../operations/deployments/operations.ts";
 import { described, MAX_ID_LENGTH, projectId, textOrNull } from "../../operations/fields.ts";
 import { pageSize } from "../../operations/paging.ts";
-import { check } from "../../transport/check.ts";
 import type { McpTool } from "./tool.ts";
 
 // The names, arguments and results of the community server `vercel-deployment-mcp`, on our reads.

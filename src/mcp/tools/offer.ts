@@ -1,7 +1,7 @@
 import { type CatalogEntry, catalog, type ToolName } from "../../client/catalog.ts";
 import { findTool, whyNotAllowed } from "../../client/tools.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { argumentsWith } from "../../operations/operation.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import type { McpServerOptions } from "../options.ts";
 import { catalogTool } from "./catalog-tools.ts";
 import { observerTools } from "./observer.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isPlainObject } from "../../transport/json.ts";
+import { isPlainObject } from "../../core/json.ts";
 import {
   branching,
   described,

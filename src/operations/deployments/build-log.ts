@@ -1,4 +1,4 @@
-import { withoutControls } from "../../transport/text.ts";
+import { withoutControls } from "../../core/text.ts";
 import type { VercelReads } from "../operation.ts";
 import { buildLogRoute } from "./routes.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isPlainObject } from "../../transport/json.ts";
+import { isPlainObject } from "../../core/json.ts";
 import { described, gitRef, identifier, MAX_ID_LENGTH, named, stringMap } from "../fields.ts";
 import type { ProductionReason } from "../operation.ts";
 import type { ProjectAnswer } from "../projects/answer.ts";

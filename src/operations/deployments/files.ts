@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { VercelGuardError } from "../../transport/error.ts";
-import { isPlainObject } from "../../transport/json.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { isPlainObject } from "../../core/json.ts";
+import { byteLength } from "../../core/text.ts";
 import { assertFitsRequest, MAX_REQUEST_BYTES, requestTooLarge } from "../../transport/send.ts";
-import { byteLength } from "../../transport/text.ts";
 import type { Upload } from "../../transport/upload.ts";
 import { described, named, noted, rule } from "../fields.ts";
 

@@ -1,4 +1,4 @@
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import type { VercelReads } from "../operation.ts";
 import { assertInProject } from "../ownership.ts";
 import type { ProjectAnswer } from "../projects/answer.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { deleted, described, gitRef, identifier, MAX_ID_LENGTH, noted, projectId } from "../fields.ts";
 import type { Ownership } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";

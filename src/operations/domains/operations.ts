@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { amend, VercelGuardError } from "../../transport/error.ts";
+import { amend, VercelGuardError } from "../../core/error.ts";
 import { deleted, described, gitRef, MAX_ID_LENGTH, projectId, rule } from "../fields.ts";
 import type { ProjectRef } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";

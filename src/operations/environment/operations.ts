@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { deleted, described, identifier, projectId } from "../fields.ts";
 import type { VercelReads } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";

@@ -1,4 +1,4 @@
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import type { ProductionReason } from "../operation.ts";
 import type { Scope } from "../scopes.ts";
 import type { Variable } from "./answer.ts";

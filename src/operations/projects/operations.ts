@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { deleted, described, projectId, rule } from "../fields.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInTeam, proveProject } from "../ownership.ts";

@@ -1,9 +1,9 @@
 import { html } from "hono/html";
+import { VercelGuardError } from "../../core/error.ts";
 import { setAppToolRisk } from "../../gateway/apps/manage.ts";
 import { TOOL_PARTS } from "../../gateway/apps/record.ts";
 import type { App, AppToolDefinition, ReviewedAppTool, WithheldAppTool } from "../../gateway/apps/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import type { Page } from "./page.ts";
 import {
   badge,

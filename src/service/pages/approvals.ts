@@ -1,8 +1,8 @@
 import { html } from "hono/html";
 import * as z from "zod/mini";
+import { VercelGuardError } from "../../core/error.ts";
 import { checkInput } from "../../gateway/context.ts";
 import type { UnsettledCall } from "../../gateway/types.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { planPath } from "../options.ts";
 import { auditTable } from "./audit.ts";
 import { type Action, PAGE_SIZE, type Page, type Visit } from "./page.ts";

@@ -1,9 +1,9 @@
 // The part of the Connections page that is about apps.
 import { html } from "hono/html";
+import { VercelGuardError } from "../../core/error.ts";
 import { APP_NAMES, DEFINITIONS } from "../../gateway/apps/definitions.ts";
 import { addApp } from "../../gateway/apps/manage.ts";
 import type { App, AppGrant } from "../../gateway/apps/types.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { ACCOUNTS_PATH } from "../options.ts";
 import { authorize, receiptView, stateOf, titleOf } from "./accounts.ts";
 import { APP_TOOLS_PATH } from "./app-tools.ts";

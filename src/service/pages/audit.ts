@@ -1,7 +1,7 @@
 import { html } from "hono/html";
+import { VercelGuardError } from "../../core/error.ts";
 import { peopleOf } from "../../gateway/audit.ts";
 import type { AuditEntry, AuditFilter } from "../../store/store.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { planPath } from "../options.ts";
 import { PAGE_SIZE, type Page, type Visit } from "./page.ts";
 import {

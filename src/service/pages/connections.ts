@@ -1,10 +1,10 @@
 import { html } from "hono/html";
 import { catalog } from "../../client/catalog.ts";
 import { offeredTools } from "../../client/tools.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { checkCatalog } from "../../drift/check-catalog.ts";
 import { loadConnection } from "../../gateway/connections/record.ts";
 import type { Connection, ManagedTenant } from "../../gateway/types.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { allApps } from "./accounts.ts";
 import { addAppForm, appActions, appCard } from "./apps.ts";
 import { type Page, readAll, type Visit } from "./page.ts";

@@ -1,8 +1,8 @@
 // The pieces that pages are made of. `html` escapes every value that is put into it, and nothing here gets around that.
 import { html } from "hono/html";
+import { escaped } from "../../core/text.ts";
 import { shownTime } from "../../gateway/plans/describe.ts";
 import { UNSEEN } from "../../gateway/plans/wording.ts";
-import { escaped } from "../../transport/text.ts";
 
 export type Html = ReturnType<typeof html>;
 type Content = Html | string | number | false | null | undefined | readonly Content[];

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
+import { VercelGuardError } from "../../core/error.ts";
 import { SCOPES } from "../../operations/scopes.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { invite, isSamePerson, listPeople, type Person, removePerson } from "../people.ts";
 import type { Page, Visit } from "./page.ts";
 import {

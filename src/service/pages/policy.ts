@@ -1,12 +1,12 @@
 import { html } from "hono/html";
 import { catalog } from "../../client/catalog.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { ownField } from "../../core/json.ts";
 import type { AppPolicy, AppTool } from "../../gateway/apps/types.ts";
 import { assertConnected } from "../../gateway/connections/record.ts";
 import { setPolicy } from "../../gateway/policy.ts";
 import type { Policy, Rule } from "../../gateway/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
-import { VercelGuardError } from "../../transport/error.ts";
-import { ownField } from "../../transport/json.ts";
 import type { Form, Page, Visit } from "./page.ts";
 import { button, choice, code, disclosure, form, heading, input, radios, text, textArea } from "./parts.ts";
 

@@ -2,7 +2,7 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { csrf } from "hono/csrf";
 import { html } from "hono/html";
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import type { Role, Settings } from "../options.ts";
 import type { Person } from "../people.ts";
 import { accountsPage, returnPage } from "./accounts.ts";

@@ -1,7 +1,7 @@
 import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
-import { VercelGuardError } from "../../transport/error.ts";
+import { VercelGuardError } from "../../core/error.ts";
 import { describeError } from "../log.ts";
 import { ATTEMPT_MS, CALLBACK_PATH, createOidc, oauthCodeOf } from "../oidc.ts";
 import type { Settings } from "../options.ts";

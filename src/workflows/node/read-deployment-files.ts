@@ -2,11 +2,11 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import type { DeploymentFile } from "../../../generated/tools.ts";
 import { listenerOption, notify } from "../../client/options.ts";
+import { check } from "../../core/check.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { formatBytes } from "../../core/text.ts";
 import { files as filesSchema, MAX_FILES, toWireFiles } from "../../operations/deployments/files.ts";
-import { check } from "../../transport/check.ts";
-import { VercelGuardError } from "../../transport/error.ts";
 import { MAX_REQUEST_BYTES } from "../../transport/send.ts";
-import { formatBytes } from "../../transport/text.ts";
 import { badFile, checkPath, isText, readStart, unreadable } from "./read-text.ts";
 import { FolderWalk, type FoundFile, type SkippedFile } from "./walk-folder.ts";
 

@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { constants, open } from "node:fs/promises";
-import { fieldOf, VercelGuardError } from "../../transport/error.ts";
-import { parseJson } from "../../transport/parse-json.ts";
-import { formatBytes } from "../../transport/text.ts";
+import { fieldOf, VercelGuardError } from "../../core/error.ts";
+import { parseJson } from "../../core/parse-json.ts";
+import { formatBytes } from "../../core/text.ts";
 
 const CAUSES = new Map([
   ["ENOENT", "does not exist"],

@@ -1,6 +1,6 @@
-import { VercelGuardError } from "../../../transport/error.ts";
+import { VercelGuardError } from "../../../core/error.ts";
 import { unlessMissing } from "../../../workflows/settle-outcome.ts";
-import { note } from "../../terminal.ts";
+import { note } from "../../support/terminal.ts";
 import { BUILD_SETTINGS } from "./deployments.ts";
 import { type Assumption, eventually, Finding, failUnless, need } from "./trial.ts";
 

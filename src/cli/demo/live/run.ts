@@ -1,7 +1,7 @@
 import manifest from "../../../../package.json" with { type: "json" };
-import { type ErrorCode, isPassing, VercelGuardError } from "../../../transport/error.ts";
-import { EXIT, reportFailure } from "../../exit.ts";
-import { note, print, table } from "../../terminal.ts";
+import { type ErrorCode, isPassing, VercelGuardError } from "../../../core/error.ts";
+import { EXIT, reportFailure } from "../../support/exit.ts";
+import { note, print, table } from "../../support/terminal.ts";
 import { DEPLOYMENTS } from "./deployments.ts";
 import { CLEAN_UP, NUMERIC_CURSOR, SET_UP } from "./project.ts";
 import { type Assumption, Finding, type Trial } from "./trial.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Deployment } from "../../../../generated/tools.ts";
 import type { Client, ClientOptions } from "../../../client/types.ts";
-import { type ErrorCode, isPassing, VercelGuardError } from "../../../transport/error.ts";
+import { type ErrorCode, isPassing, VercelGuardError } from "../../../core/error.ts";
 
 /** What the checks of one run share. */
 export interface Trial {

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { EnvironmentVariable } from "../../../../generated/tools.ts";
-import { VercelGuardError } from "../../../transport/error.ts";
+import { VercelGuardError } from "../../../core/error.ts";
 import { type Assumption, eventually, Finding, failUnless, hasCode, need, type Trial } from "./trial.ts";
 
 const setSecret = (trial: Trial, key: string, target: ("production" | "preview")[]) =>

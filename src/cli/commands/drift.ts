@@ -1,0 +1,174 @@
+import { existsSync, statSync } from "node:fs";
+import { rename, writeFile } from "node:fs/promises";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { checkContract } from "../../drift/check-contract.ts";
+import { isUrl, MAX_CONTRACT_BYTES } from "../../drift/contract/load.ts";
+import type { DriftOptions, DriftReport } from "../../drift/report.ts";
+import { badFile, readJson, readText } from "../../workflows/node/read-text.ts";
+import { FORMATS, type Subject } from "../support/drift-formats.ts";
+import { EXIT, ifResultIsLost, reportFailure, usageError } from "../support/exit.ts";
+import { print, printWorkflowCommands } from "../support/terminal.ts";
+
+const EXAMPLES = `
+Exits 0 when nothing matters, 1 on drift, and 2 when the check could not be made.
+
+Examples:
+  vercel-guard drift
+  vercel-guard drift --format github --fail-on breaking
+  vercel-guard drift --base old.json --contract new.yaml
+  vercel-guard drift --catalog tools.json
+  vercel-guard drift --route "POST /v2/files" --route getEdgeConfigs --field "answer[].id" --save usage.json
+  vercel-guard drift --usage usage.json
+  vercel-guard drift --usage usage.json --save usage.json`;
+
+interface Route {
+  route: string;
+  fields?: string[];
+}
+
+interface Flags extends DriftOptions {
+  contract?: string;
+  base?: string;
+  catalog?: string;
+  usage?: string;
+  save?: string;
+  route?: Route[];
+  format: keyof typeof FORMATS;
+}
+
+const pathOf = (typed: string) => (typed === "-" ? "/dev/stdin" : typed);
+
+async function sourceOf(typed: string | undefined): Promise<string | undefined> {
+  if (typed === undefined || isUrl(typed)) return typed;
+  const text = await readText(pathOf(typed), { maxBytes: MAX_CONTRACT_BYTES });
+  // It would be downloaded, and only an argument may ask for that.
+  if (isUrl(text)) throw badFile(typed, "holds a URL, not a contract");
+  return text;
+}
+
+// Loaded late, so that the other checks start without a schema library.
+const loadUsage = async () => ({
+  ...(await import("../../drift/usage/check-usage.ts")),
+  ...(await import("../../drift/usage/file.ts")),
+});
+
+const readUsage = async (path: string) =>
+  readText(pathOf(path), { maxBytes: (await loadUsage()).MAX_USAGE_BYTES });
+
+/** The file that is there already is added to. One that is no usage file is never written over. */
+async function saveUsage({ route: routes, usage, contract, format }: Flags, path: string): Promise<void> {
+  const { recordUsage, parseUsage } = await loadUsage();
+  const existing = (existsSync(path) && statSync(path).size > 0 && (await readUsage(path))) || undefined;
+  if (existing) parseUsage(existing);
+  if (!routes && usage === undefined)
+    throw usageError("--save needs --route, or --usage to record a file's routes again.");
+  const earlier = usage === undefined ? existing : await readUsage(usage);
+  const text = await recordUsage({ routes, usage: earlier, contract: await sourceOf(contract) });
+  // Written beside it first, so that a failure leaves the old record whole.
+  const draft = `${path}.${process.pid}.tmp`;
+  await writeFile(draft, text)
+    .then(() => rename(draft, path))
+    .catch(({ code }: NodeJS.ErrnoException) => {
+      throw badFile(path, `cannot be written (${code})`);
+    });
+  const saved = parseUsage(text).map(({ route }) => route);
+  print(
+    format === "json"
+      ? JSON.stringify({ saved }, null, 2)
+      : `${path} holds ${saved.length} route${saved.length === 1 ? "" : "s"}. Commit it.`,
+  );
+}
+
+async function check({
+  contract,
+  base,
+  catalog,
+  usage,
+  route,
+  failOn,
+}: Flags): Promise<[DriftReport, Subject]> {
+  if (route) throw usageError("--route needs --save <file>.");
+  if (usage !== undefined) {
+    const { checkUsage } = await loadUsage();
+    return [
+      await checkUsage(await readUsage(usage), { contract: await sourceOf(contract), failOn }),
+      "usage",
+    ];
+  }
+  if (catalog === undefined) {
+    const options = { base: await sourceOf(base), contract: await sourceOf(contract), failOn };
+    return [await checkContract(options), "contract"];
+  }
+  const { checkCatalog } = await import("../../drift/check-catalog.ts");
+  return [checkCatalog(await readJson(pathOf(catalog)), { failOn }), "catalog"];
+}
+
+async function drift(flags: Flags): Promise<void> {
+  ifResultIsLost(EXIT.usage);
+  try {
+    if (flags.save !== undefined) return await saveUsage(flags, flags.save);
+    const [report, subject] = await check(flags);
+    const write = flags.format === "github" ? printWorkflowCommands : print;
+    write(FORMATS[flags.format](report, subject));
+    process.exitCode = report.ok ? EXIT.success : EXIT.failure;
+  } catch (error) {
+    reportFailure(error, { json: flags.format === "json" });
+    // Whatever the cause, it must not be taken for drift.
+    process.exitCode = EXIT.usage;
+  }
+}
+
+export function register(program: Command): void {
+  const routes: Route[] = [];
+  function addRoute(route: string): Route[] {
+    routes.push({ route });
+    return routes;
+  }
+  function addField(field: string): string {
+    const last = routes.at(-1);
+    if (!last) throw new InvalidArgumentError("It must come after the --route that it belongs to.");
+    last.fields = [...(last.fields ?? []), field];
+    return field;
+  }
+  const ofOwnRoutes = (flags: string, help: string) => new Option(flags, help).conflicts(["catalog", "base"]);
+
+  program
+    .command("drift")
+    .description("check Vercel's contract, or a saved catalog, for changes that matter")
+    .option("--contract <file | URL>", "the contract to check (default: Vercel's live one)")
+    .option("--base <file | URL>", "the contract to compare it with (default: this version's pin)")
+    .addOption(
+      new Option("--catalog <file>", "compare a saved catalog with this version's instead").conflicts([
+        "contract",
+        "base",
+      ]),
+    )
+    .addOption(
+      ofOwnRoutes(
+        "--route <route>",
+        "a route of your own to record, by method and path or by operationId; repeat it for several",
+      ).argParser(addRoute),
+    )
+    .addOption(
+      ofOwnRoutes(
+        "--field <field>",
+        "a field that you use of the --route before it; with any, only those count",
+      ).argParser(addField),
+    )
+    .addOption(ofOwnRoutes("--save <file>", "record the routes in this usage file, and keep its other ones"))
+    .addOption(
+      ofOwnRoutes(
+        "--usage <file>",
+        "check the routes of this usage file instead; with --save, record them again",
+      ),
+    )
+    .addOption(new Option("--format <format>", "how to print").choices(Object.keys(FORMATS)).default("text"))
+    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
+    .addOption(
+      new Option("--fail-on <verdict>", "the mildest verdict that exits 1")
+        .choices(["breaking", "review"])
+        .default("review"),
+    )
+    .addHelpText("after", EXAMPLES)
+    .action(drift);
+}

@@ -1,0 +1,64 @@
+import { type Command, Option } from "commander";
+import { checkInput } from "../../gateway/context.ts";
+import { shownTime } from "../../gateway/plans/describe.ts";
+import type { ManagedGateway } from "../../gateway/types.ts";
+import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
+import { contextOf, publicUrl, type Role } from "../../service/options.ts";
+import { invite, ROLES } from "../../service/people.ts";
+import { textAt } from "../../store/store.ts";
+import { type StoreFlags, withGateway, withStoreFlags } from "../support/admin.ts";
+import { setting } from "../support/settings.ts";
+import { note, print, printJson } from "../support/terminal.ts";
+
+export const DEFAULT_PORT = 8787;
+
+const ADDRESS = { tenant: DEFAULT_TENANT, kind: "service", id: "address" };
+
+/** So that `invite` needs nothing but the store. */
+export const rememberAddress = (gateway: ManagedGateway, url: string): Promise<void> =>
+  contextOf(gateway).ledger.transact((transaction) => transaction.put(ADDRESS, { url }));
+
+type Flags = StoreFlags & { role?: Role; scope?: string[]; publicUrl?: string };
+
+function run(name: string, flags: Flags) {
+  const { tenant, role, scope: scopes } = flags;
+  return withGateway(flags, async (gateway) => {
+    const context = contextOf(gateway);
+    const address =
+      flags.publicUrl ??
+      setting("VERCEL_GUARD_PUBLIC_URL") ??
+      textAt(await context.ledger.get(ADDRESS), "url") ??
+      `http://127.0.0.1:${DEFAULT_PORT}`;
+    const invitation = { tenant, name, role, ...(scopes && { scopes }) };
+    const link = await invite(context, checkInput(publicUrl, address, "public URL"), invitation);
+    if (flags.json) return printJson(link);
+    note(`This link signs in once, until ${shownTime(link.expiresAt)}. Send it to that person alone.`);
+    print(link.url);
+  });
+}
+
+const EXAMPLES = `
+For someone who was invited before, it makes a new link, and what you leave out stays as it is.
+
+Examples:
+  vercel-guard invite ops@example.com --role admin
+  vercel-guard invite reviewer --scope read-write:deployment --scope read:project`;
+
+export function register(program: Command): void {
+  withStoreFlags(program.command("invite <name>"))
+    .description("let a person into the service, and print a one-time sign-in link")
+    .addOption(
+      new Option(
+        "--role <role>",
+        "an admin also manages connections, agents and people (default: approver)",
+      ).choices(ROLES),
+    )
+    .option(
+      "--scope <scope>",
+      "they approve only plans within these scopes; repeat it for several",
+      (scope, earlier: string[] = []) => [...earlier, scope],
+    )
+    .option("--public-url <url>", "the service's address (default: the one that it last started with)")
+    .addHelpText("after", EXAMPLES)
+    .action(run);
+}

@@ -1,0 +1,138 @@
+import { type Command, Option } from "commander";
+import type { ToolName } from "../../client/catalog.ts";
+import type { Allow } from "../../client/types.ts";
+import { amend, VercelGuardError } from "../../core/error.ts";
+import type { McpServerOptions } from "../../mcp/options.ts";
+import { RISKS, type Risk } from "../../operations/scopes.ts";
+import { warnIfShared } from "../../store/permissions.ts";
+import { interruptSignal, usageError } from "../support/exit.ts";
+import { findTeam, type Lookup, readBaseUrl, setting } from "../support/settings.ts";
+import { note } from "../support/terminal.ts";
+import { entryNamed } from "./catalog.ts";
+
+const HELP = `
+Settings, besides the token and the team:
+  VERCEL_MCP_MIN_INTERVAL_MS  the least time between two requests (default 250, at most 60000)
+  VERCEL_MCP_MAX_CONCURRENT   the most requests in flight (default 4)
+  VERCEL_GUARD_EARLIER_SECRET the store's secret before it was changed
+
+The flags alone decide the tools and their limits, whatever a store holds. A call's deadline is 30 seconds
+plus four intervals. In a store, the tenant is "default", the connection is mcp-<team id>, and the token
+is not kept. The actor's name follows from the flags that set limits, so plans and idempotency keys
+survive a restart with the same flags, and a server with other flags does not see them.
+
+Examples:
+  vercel-guard mcp
+  vercel-guard mcp --max-risk write --project web --no-production
+  vercel-guard mcp --max-risk destructive --store ~/guard.db`;
+
+interface Flags {
+  maxRisk?: Risk;
+  project?: string[];
+  tools?: string[];
+  production: boolean;
+  ask: boolean;
+  approve?: McpServerOptions["approve"];
+  actor?: string;
+  store?: string;
+  buildLogs?: boolean;
+  observer?: boolean;
+}
+
+const collect = (typed: string, earlier: string[] = []) => [
+  ...earlier,
+  ...typed.split(",").map((item) => item.trim()),
+];
+
+function toolNamed(typed: string): ToolName {
+  const entry = entryNamed(typed);
+  if (entry) return entry.name;
+  throw usageError(`--tools: there is no tool "${typed}". \`vercel-guard catalog\` lists them.`);
+}
+
+const allowOf = ({ maxRisk = "read", project, tools, production }: Flags): Allow => ({
+  maxRisk,
+  production,
+  ...(project && { projects: project }),
+  ...(tools && { tools: tools.map(toolNamed) }),
+});
+
+/** How long after a signal the host may take to read the last answers. */
+const LAST_READ_MS = 1000;
+
+/** Lines that the host does not read are dropped, since they would pile up in memory. */
+function log(line: string): void {
+  if (!process.stderr.writableNeedDrain) note(line);
+}
+
+/** A server that only reads keeps no state, unless it is told to in so many words. */
+async function storeOf({
+  store,
+  maxRisk = "read",
+}: Flags): Promise<Pick<McpServerOptions, "store" | "secret">> {
+  const typed = store ?? (maxRisk === "read" ? undefined : setting("VERCEL_GUARD_STORE"));
+  if (typed === undefined) return {};
+  const { keyFileOf, storeLocation } = await import("../support/store-files.ts");
+  const location = storeLocation(typed);
+  // The first call refuses such a key file, but only the agent hears of that.
+  warnIfShared("key file", keyFileOf(location), (text) => log(`vercel-guard: ${text}`));
+  const secret = async () => (await import("../support/store-files.ts")).readSecret(keyFileOf(location));
+  return { store: location, secret };
+}
+
+/** An error shows the agent no team's id, so the person needs another place to find theirs. */
+const lookUpTeam = (lookup: Lookup) =>
+  findTeam(lookup).catch((error: unknown) => {
+    if (!(error instanceof VercelGuardError) || error.code !== "vercel_config_invalid") throw error;
+    throw amend(error, {
+      message: `No team is set. Run \`vercel-guard probe\` for details. ${error.message}`,
+    });
+  });
+
+async function serve(flags: Flags): Promise<void> {
+  const { createMcpServer } = await import("../../mcp/index.ts");
+  const server = createMcpServer({
+    allow: allowOf(flags),
+    ask: flags.ask,
+    approve: flags.approve,
+    actor: flags.actor,
+    observer: flags.observer,
+    buildLogs: flags.buildLogs,
+    ...(await storeOf(flags)),
+    findTeam: lookUpTeam,
+    baseUrl: readBaseUrl(),
+    log,
+  });
+  if (process.stdin.isTTY) note("This speaks MCP on stdin and stdout, and is meant to be started by a host.");
+  const interrupt = interruptSignal();
+  interrupt.addEventListener("abort", server.close);
+  await server.serveStdio();
+  // The throttle's timer could hold the process for a minute more.
+  process.stdout.write("", () => process.exit());
+  const exitSoon = () => setTimeout(() => process.exit(), LAST_READ_MS);
+  if (interrupt.aborted) exitSoon();
+  else interrupt.addEventListener("abort", exitSoon);
+}
+
+export function register(program: Command): void {
+  program
+    .command("mcp")
+    .description("serve the tools to an agent over stdio; read-only unless --max-risk says more")
+    .addOption(new Option("--max-risk <risk>", "offer changes too, each approved by a person").choices(RISKS))
+    .option("--project <id or name>", "only this project; repeat it for more", collect)
+    .option("--tools <names>", "only these tools, with commas between them", collect)
+    .option("--no-production", "refuse every change that may reach production")
+    .option("--no-ask", "leave asking to the host, for writes that are neither destructive nor production")
+    .addOption(
+      new Option(
+        "--approve <where>",
+        "where a person approves (default: host); terminal needs a store",
+      ).choices(["host", "terminal"]),
+    )
+    .option("--actor <name>", "what prompts and the audit call the agent")
+    .option("--store <location>", "keep plans and the audit in a SQLite file or at a postgres:// URL")
+    .option("--build-logs", "let the agent read build logs, which can hold secrets")
+    .option("--observer", "offer the four tools of vercel-deployment-mcp instead")
+    .addHelpText("after", HELP)
+    .action(serve);
+}

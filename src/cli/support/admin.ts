@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { createGateway, openStore } from "../../gateway/create-gateway.ts";
+import type { GatewayOptions, ManagedGateway, ManagedTenant } from "../../gateway/types.ts";
+import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
+import { isFilePath } from "../../store/open.ts";
+import { warnIfShared } from "../../store/permissions.ts";
+import type { Store } from "../../store/store.ts";
+import { usageError } from "./exit.ts";
+import { readBaseUrl, setting } from "./settings.ts";
+import { keyFileOf, readSecret, storeLocation } from "./store-files.ts";
+import { note, print, table } from "./terminal.ts";
+
+export interface StoreFlags {
+  store?: string;
+  tenant: string;
+  json?: boolean;
+}
+
+export const STORE_HELP =
+  "a SQLite file or a postgres:// URL (default: VERCEL_GUARD_STORE, else your own file)";
+
+/** For a command that works on every tenant. */
+export const withLocationFlags = (command: Command): Command =>
+  command.option("--store <location>", STORE_HELP).option("--json", "print JSON");
+
+export const withStoreFlags = (command: Command): Command =>
+  withLocationFlags(command).option("--tenant <name>", "the tenant", DEFAULT_TENANT);
+
+const warn = (text: string) => note(`Warning: ${text}`, "yellow");
+
+/** A gateway on the store at `location`, which is made if it is new. */
+export async function openGateway(
+  location: string,
+  more: (store: Store) => Promise<Partial<GatewayOptions>>,
+): Promise<ManagedGateway> {
+  warnIfShared("store", location, warn);
+  // A key file that is in use is refused instead.
+  if (setting("VERCEL_GUARD_SECRET") !== undefined) warnIfShared("key file", keyFileOf(location), warn);
+  const store = await openStore(location);
+  try {
+    return createGateway({
+      store,
+      secret: [await readSecret(keyFileOf(location)), setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat(),
+      baseUrl: readBaseUrl(),
+      ...(await more(store)),
+    });
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** A mistyped path must not pass for an empty store. */
+export async function withGateway(
+  flags: Pick<StoreFlags, "store">,
+  work: (gateway: ManagedGateway) => Promise<void>,
+): Promise<void> {
+  const location = storeLocation(flags.store);
+  if (isFilePath(location) && !existsSync(location)) {
+    throw usageError(`There is no store at ${resolve(location)}. Give its path or URL with --store.`);
+  }
+  // The host's vault is out of reach here. Only `store settle` asks, and only to read.
+  const gateway = await openGateway(location, async () => ({
+    resolveToken: () => setting("VERCEL_TOKEN") ?? "",
+  }));
+  try {
+    await work(gateway);
+  } finally {
+    await gateway.close();
+  }
+}
+
+export const withAdmin = (flags: StoreFlags, work: (admin: ManagedTenant) => Promise<void>): Promise<void> =>
+  withGateway(flags, (gateway) => work(gateway.tenant(flags.tenant)));
+
+export const withPageFlags = (command: Command): Command =>
+  command
+    .option("--limit <count>", "1 to 100", Number, 20)
+    .option("--cursor <cursor>", "go on from an earlier page");
+
+export function printPage(
+  tenant: string,
+  header: string[],
+  rows: string[][],
+  nextCursor: string | null,
+): void {
+  if (rows.length > 0) print(table([header, ...rows]));
+  else note(`Nothing matches in the tenant ${JSON.stringify(tenant)}.`);
+  if (nextCursor !== null) note(`For older ones, add --cursor ${nextCursor}`, "dim");
+}
