@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { type AuditFilter, createGateway, type ManagedTenant, openStore } from "../../src/gateway/index.ts";
+import { type AuditFilter, createGateway, openStore, type TenantAdmin } from "../../src/gateway/index.ts";
 import type { Database, Statement } from "../../src/store/database.ts";
 import { openPostgres } from "../../src/store/postgres.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
@@ -116,7 +116,7 @@ const FILTERS: Record<string, AuditFilter[]> = {
   ],
 };
 
-type Query = (admin: ManagedTenant) => Promise<unknown[]>;
+type Query = (admin: TenantAdmin) => Promise<unknown[]>;
 const QUERIES: [string, Query[]][] = [
   ["waiting plans", [async (admin) => (await admin.listPlans({ status: "awaiting_approval" })).plans]],
   ["unsettled calls", [async (admin) => (await admin.listUnsettled()).calls]],

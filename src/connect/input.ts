@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { check, functionOption, isFunction, label, timeoutOption } from "../core/check.ts";
 import { DEFAULT_TIMEOUT_MS } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
-import type { Store } from "../store/store.ts";
+import { isStore, type Store } from "../store/store.ts";
 import { type Fetch, globalFetch } from "../transport/send.ts";
 import { resolveBaseUrl } from "../transport/transport.ts";
 import type { ConnectOptions } from "./types.ts";
@@ -29,9 +29,6 @@ const pasted = (shape: RegExp, message: string) =>
   z.string().check(z.trim(), z.maxLength(256, { abort: true }), z.regex(shape, message));
 const word = pasted(/^[!-~]+$/, "must be one word of ASCII");
 const httpWord = pasted(/^[\w-]+$/, "must be letters, digits and dashes");
-
-const isStore = (value: unknown) =>
-  typeof value === "object" && value !== null && "commit" in value && isFunction(value.commit);
 
 const url = z.pipe(
   z.custom<string | URL>(

@@ -4,14 +4,7 @@ import { label } from "../core/check.ts";
 import { withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { pageSize } from "../operations/paging.ts";
-import {
-  type AuditEvent,
-  matchesFilter,
-  type PageQuery,
-  type RecordKey,
-  type Sequenced,
-  textAt,
-} from "../store/store.ts";
+import { type AuditEvent, type PageQuery, type RecordKey, type Sequenced, textAt } from "../store/store.ts";
 import { checkInput, type TenantContext } from "./context.ts";
 
 const SCAN_SIZE = 101;
@@ -65,8 +58,7 @@ export async function readAudit({ ledger, tenant }: TenantContext, query: unknow
   const { items, nextCursor } = await readPage(
     { limit, cursor },
     (page) => ledger.audit(tenant, { ...filter, ...page }),
-    // A store that the host wrote may not know every filter.
-    (entry) => (matchesFilter(entry, filter) ? entry : undefined),
+    (entry) => entry,
   );
   return { entries: items, nextCursor };
 }

@@ -7,37 +7,33 @@ import { VercelGuardError } from "../core/error.ts";
 import { describeFailure } from "../store/database.ts";
 import { createLedger } from "../store/ledger.ts";
 import { openLocation } from "../store/open.ts";
-import type { Store } from "../store/store.ts";
+import { isStore, STORE_METHODS, type Store } from "../store/store.ts";
 import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
-import { issueAgentKey, listAgentKeys, revokeAgentKey } from "./agent-keys.ts";
-import {
-  completeAppAuthorization,
-  reconnectApp,
-  removeApp,
-  removeAppGrant,
-  startAppAuthorization,
-} from "./apps/grants.ts";
-import { addApp, checkApp, getApp, listApps, refreshApp, setAppToolRisk } from "./apps/manage.ts";
-import { readAudit, withPeople } from "./audit.ts";
-import { listUnsettled, settleCall } from "./calls/unsettled.ts";
-import {
-  addConnection,
-  getConnection,
-  listConnections,
-  reconnect,
-  refresh,
-  removeConnection,
-} from "./connections/manage.ts";
+import { createAdmin, type TenantAdmin } from "./admin.ts";
+import { withPeople } from "./audit.ts";
 import type { Rules } from "./context.ts";
-import { boundLedger, checkInput, type GatewayContext, type TenantContext } from "./context.ts";
+import { boundLedger, checkInput, type GatewayContext } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
-import { listPlans } from "./plans/list.ts";
-import { approvePlan, getPlan, stopPlan } from "./plans/manage.ts";
-import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
-import { createAppSession, createSession } from "./session.ts";
-import type { GatewayOptions, ManagedGateway, ManagedTenant } from "./types.ts";
+import type { GatewayOptions, Health, PrunedRecords, ResealResult } from "./types.ts";
 import { health, prune, reseal } from "./upkeep.ts";
+
+export interface Gateway {
+  /** The host's view of one tenant. Nothing of another tenant exists in it. */
+  tenant: (tenant: string) => TenantAdmin;
+  /**
+   * Removes ended plans and audit entries past this age, in every tenant. Keys and all that is unsettled stay. It
+   * works in small batches beside live calls, and can be run again. A SQLite file does not shrink, but its free
+   * space is used again.
+   */
+  prune: (options: { olderThanMs: number }) => Promise<PrunedRecords>;
+  /** Seals every tenant's tokens and stored results with the newest secret. It accepts no tool, and asks Vercel nothing. */
+  reseal: () => Promise<ResealResult>;
+  /** Whether the store answers, in a format that this release knows. It never throws. */
+  health: () => Promise<Health>;
+  /** Closes the store. */
+  close: () => Promise<void>;
+}
 
 export const storeUnavailable = (reason: string) => new VercelGuardError("vercel_store_unavailable", reason);
 
@@ -50,53 +46,14 @@ export async function openStore(location?: string): Promise<Store> {
   }
 }
 
-const who = z.strictObject({ connectionId: label, actor: label, userId: z.optional(label) });
-
-function createAdmin(context: TenantContext): ManagedTenant {
-  return {
-    addConnection: addConnection.bind(null, context),
-    getConnection: getConnection.bind(null, context),
-    listConnections: listConnections.bind(null, context),
-    reconnect: reconnect.bind(null, context),
-    refresh: refresh.bind(null, context),
-    removeConnection: removeConnection.bind(null, context),
-    setPolicy: setPolicy.bind(null, context),
-    getPolicy: getPolicy.bind(null, context),
-    listPolicies: listPolicies.bind(null, context),
-    session: (given) => createSession({ ...context, ...checkInput(who, given, "session") }),
-    approvePlan: approvePlan.bind(null, context),
-    stopPlan: stopPlan.bind(null, context),
-    getPlan: getPlan.bind(null, context),
-    listPlans: listPlans.bind(null, context),
-    audit: readAudit.bind(null, context),
-    listUnsettled: listUnsettled.bind(null, context),
-    settleCall: settleCall.bind(null, context),
-    issueAgentKey: issueAgentKey.bind(null, context),
-    listAgentKeys: listAgentKeys.bind(null, context),
-    revokeAgentKey: revokeAgentKey.bind(null, context),
-    appSession: (given) => createAppSession({ ...context, ...checkInput(who, given, "session") }),
-    addApp: addApp.bind(null, context),
-    getApp: getApp.bind(null, context),
-    listApps: listApps.bind(null, context),
-    startAppAuthorization: startAppAuthorization.bind(null, context),
-    completeAppAuthorization: completeAppAuthorization.bind(null, context),
-    refreshApp: refreshApp.bind(null, context),
-    setAppToolRisk: setAppToolRisk.bind(null, context),
-    checkApp: checkApp.bind(null, context),
-    reconnectApp: reconnectApp.bind(null, context),
-    removeAppGrant: removeAppGrant.bind(null, context),
-    removeApp: removeApp.bind(null, context),
-  };
-}
-
 const secretAdvice = `must be at least ${MIN_SECRET_LENGTH} characters. Make one with: openssl rand -base64 32`;
 // A line break that a file or `echo` added must not make another key.
 const secret = z.string(secretAdvice).check(z.trim(), z.minLength(MIN_SECRET_LENGTH, secretAdvice));
 
 const gatewayOptions = z.strictObject({
   store: z.custom<Store>(
-    (store) => typeof store === "object" && store !== null && "commit" in store,
-    "must be a store, as `await openStore()` gives",
+    isStore,
+    `must be a store, as \`await openStore()\` gives, with ${STORE_METHODS.join(", ")}`,
   ),
   secret: z.pipe(
     z.transform((given) => [given].flat()),
@@ -128,7 +85,7 @@ export const contextOfGateway = (gateway: object): GatewayContext | undefined =>
  * `timeoutMs`. A call that is over waits a quarter of a second more for its record, which then goes on being
  * written. `close` waits for such records for 30 seconds, or for a longer `timeoutMs`.
  */
-export function createGateway(options: GatewayOptions): ManagedGateway {
+export function createGateway(options: GatewayOptions): Gateway {
   return createGatewayFor({}, options);
 }
 
@@ -136,7 +93,7 @@ export function createGateway(options: GatewayOptions): ManagedGateway {
 export function createGatewayFor(
   { transport: given, ceiling }: { transport?: Transport; ceiling?: Rules },
   options: GatewayOptions,
-): ManagedGateway {
+): Gateway {
   const parsed = checkInput(gatewayOptions, options, "gateway options");
   const listeners = new Set(parsed.onEvent ? [parsed.onEvent] : []);
   const unboundedLedger = createLedger(parsed.store, storeUnavailable, {
@@ -174,7 +131,7 @@ export function createGatewayFor(
     connect: checkConnect(parsed),
     listeners,
   };
-  const gateway: ManagedGateway = {
+  const gateway: Gateway = {
     tenant: (tenant) => createAdmin({ ...shared, tenant: checkInput(label, tenant, "tenant") }),
     prune: (given) => prune(shared, given),
     reseal: () => reseal(shared),

@@ -1,11 +1,10 @@
-import type { ToolName } from "../client/catalog.ts";
+import type { Methods } from "../../generated/methods.ts";
+import type { CatalogEntry, ToolName } from "../client/catalog.ts";
 import type { CallOptions, ClientOptions, ProbeResult } from "../client/types.ts";
 import type { Connect } from "../connect/types.ts";
 import type { Scope } from "../operations/scopes.ts";
-import type { AuditEntry, AuditEvent, AuditFilter, Store } from "../store/store.ts";
-import type { AppAdmin, AppPolicy } from "./apps/types.ts";
-import type { Approval, Plan, PlanFilter, StopOptions } from "./plans/types.ts";
-import type { GatewaySession, Session } from "./session.ts";
+import type { AuditEvent, Store } from "../store/store.ts";
+import type { ExternalAction, Plan, PlanProposal, PlanWaitOptions } from "./plans/types.ts";
 
 /** `throttle` holds for each team, within this process. */
 export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs" | "throttle"> {
@@ -21,51 +20,6 @@ export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" 
   onEvent?: ((event: AuditEvent) => void) | undefined;
   /** From `createConnect`, on the same store. Apps need it, and the optional package `@modelcontextprotocol/client`. */
   connect?: Connect | undefined;
-}
-
-export interface Gateway {
-  /** The host's view of one tenant. Nothing of another tenant exists in it. */
-  tenant: (tenant: string) => TenantAdmin;
-  /** Closes the store. */
-  close: () => Promise<void>;
-}
-
-/** What `createGateway` gives. It is a type of its own, so that a host's stand-in for `Gateway` still fits that. */
-export interface ManagedGateway extends Gateway {
-  tenant: (tenant: string) => ManagedTenant;
-  /**
-   * Removes ended plans and audit entries past this age, in every tenant. Keys and all that is unsettled stay. It
-   * works in small batches beside live calls, and can be run again. A SQLite file does not shrink, but its free
-   * space is used again.
-   */
-  prune: (options: { olderThanMs: number }) => Promise<PrunedRecords>;
-  /** Seals every tenant's tokens and stored results with the newest secret. It accepts no tool, and asks Vercel nothing. */
-  reseal: () => Promise<ResealResult>;
-  /** Whether the store answers, in a format that this release knows. It never throws. */
-  health: () => Promise<Health>;
-}
-
-export interface ManagedTenant extends TenantAdmin, AppAdmin {
-  session: (who: Parameters<TenantAdmin["session"]>[0]) => Session;
-  setPolicy: (connectionId: string, policy: Policy | AppPolicy, options?: ChangeOptions) => Promise<void>;
-  getPolicy: (connectionId: string, actor: string) => Promise<(Policy & AppPolicy) | undefined>;
-  listPolicies: (
-    connectionId: string,
-    page?: PageOptions,
-  ) => Promise<{ policies: (Policy & AppPolicy)[]; nextCursor: string | null }>;
-  /** Mutations whose outcome is not known, those that are running now included. */
-  listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
-  /**
-   * Reads Vercel to find out, or records the `outcome` that a person found. It sends no mutation. A project that it
-   * finds by name is not bound to the plan that asked for it, so more work on that needs a new plan.
-   */
-  settleCall: (callId: string, options?: SettleCallOptions) => Promise<SettledCall>;
-
-  /** A key with which an agent reaches the service. Only its hash is stored, so `key` is never shown again. */
-  issueAgentKey: (key: NewAgentKey, options?: ChangeOptions) => Promise<IssuedAgentKey>;
-  listAgentKeys: (page?: PageOptions) => Promise<{ keys: AgentKey[]; nextCursor: string | null }>;
-  /** Once it returns, no call is admitted with the key, in any process. */
-  revokeAgentKey: (keyId: string, options?: ChangeOptions) => Promise<void>;
 }
 
 export interface NewAgentKey {
@@ -112,7 +66,7 @@ export interface ResealResult {
 
 export interface Health {
   ok: boolean;
-  /** Null if the store did not answer, or does not say. */
+  /** Null if the store did not answer. */
   format: number | null;
 }
 
@@ -158,42 +112,6 @@ export interface PageOptions {
   cursor?: string | undefined;
 }
 
-/** For the host and its people. Never hand it to an agent. */
-export interface TenantAdmin {
-  /** Probes first, and stores nothing if the token does not work for the team. */
-  addConnection: (connection: NewConnection, options?: CallOptions & ChangeOptions) => Promise<Connection>;
-  getConnection: (connectionId: string) => Promise<Connection>;
-  listConnections: (page?: PageOptions) => Promise<{ connections: Connection[]; nextCursor: string | null }>;
-  /** Changes the token. The id, team, policies and review stay. */
-  reconnect: (
-    connectionId: string,
-    credential: Credential,
-    options?: CallOptions & ChangeOptions,
-  ) => Promise<Connection>;
-  /** Probes, accepts today's tools as reviewed, and seals the token with the newest secret. */
-  refresh: (connectionId: string, options?: CallOptions & ChangeOptions) => Promise<Connection>;
-  /** Forgets the token. The audit stays, and the id is never used again. For an app, it is `removeApp` without the receipt. */
-  removeConnection: (connectionId: string, options?: ChangeOptions) => Promise<void>;
-
-  /** Replaces the actor's whole policy. */
-  setPolicy: (connectionId: string, policy: Policy, options?: ChangeOptions) => Promise<void>;
-  getPolicy: (connectionId: string, actor: string) => Promise<Policy | undefined>;
-
-  /** `userId` is the person for whom the agent acts. */
-  session: (who: { connectionId: string; actor: string; userId?: string | undefined }) => GatewaySession;
-
-  approvePlan: (planId: string, approval: Approval) => Promise<Plan>;
-  /**
-   * Once it returns, no call is claimed under the plan. A plan that has ended stays as it is. A mutation that was
-   * already claimed still goes out.
-   */
-  stopPlan: (planId: string, options?: StopOptions) => Promise<Plan>;
-  getPlan: (planId: string) => Promise<Plan>;
-  /** A stored plan is checked again at each load. One that fails grants nothing, and is left out here. */
-  listPlans: (query?: PlanFilter & PageOptions) => Promise<{ plans: Plan[]; nextCursor: string | null }>;
-  audit: (query?: AuditFilter & PageOptions) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
-}
-
 /** A token to seal in the store, or the host's own name for one that `resolveToken` gives. */
 export type Credential = { token: string; tokenRef?: never } | { tokenRef: string; token?: never };
 
@@ -213,11 +131,8 @@ export interface Connection {
   credential: "sealed" | "tokenRef";
   /** Tools that are new or have changed since the review. `refresh` accepts them. */
   quarantined: ToolName[];
-  /**
-   * Tools that work as an earlier release had them. `refresh` accepts what was added since.
-   * The gateway always fills it in. It is optional so that objects written for 0.1.0 still fit this type.
-   */
-  outdated?: ToolName[];
+  /** Tools that lack the arguments which came after their review. `refresh` accepts those. */
+  outdated: ToolName[];
   /** When Vercel last refused the token. A `reconnect` or `refresh` that works takes it away. */
   tokenRefusedAt?: number;
   createdAt: number;
@@ -262,4 +177,45 @@ export interface Policy {
    * or `keepSettings`.
    */
   tools?: { readonly [Tool in ToolName]?: Rule };
+}
+
+export interface SessionCallOptions extends CallOptions {
+  /**
+   * A mutation that is repeated with the same key and arguments gets the first outcome, and is not sent again. After
+   * a refusal, use a new key. A call that ends with `not_sent` leaves its key free, unless the store failed just
+   * after it took the claim. A key belongs to one tenant, connection and actor, and never expires. A one-call plan
+   * has one by default, and reads ignore it.
+   */
+  idempotencyKey?: string | undefined;
+  /** Why the call is made. If it needs approval, the person reads this as the plan's intent. */
+  reason?: string | undefined;
+}
+
+/** All that an agent gets. Methods are bound, so they can be passed on. */
+export interface Session extends Methods<SessionCallOptions> {
+  invoke: (name: string, args: unknown, options?: SessionCallOptions) => Promise<unknown>;
+  /** The tools that are neither denied nor quarantined. */
+  listTools: () => Promise<CatalogEntry[]>;
+  /**
+   * The same session, with every call held to this plan. One task must cover the whole of each call, reads included.
+   */
+  withPlan: (planId: string) => Session;
+
+  /**
+   * A plan with only `read:` scopes, no `production` and no `external` activates by itself, if the policy allows
+   * those reads without asking. A plan that names a quarantined tool is refused.
+   */
+  proposePlan: (proposal: PlanProposal, options?: CallOptions) => Promise<Plan>;
+  /**
+   * Unless the policy lets the actor read such things without asking, its copy of a plan has no `changes`, no keys
+   * or targets for variables that it named by id, and no URL, target or kept settings of a deployment.
+   */
+  getPlan: (planId: string) => Promise<Plan>;
+  /** Gives the plan once it no longer waits for approval, whichever process decided. Check its `status`. */
+  waitForPlan: (planId: string, options?: PlanWaitOptions) => Promise<Plan>;
+  /** Gives up what the task grants. Completing the last task completes the plan. */
+  completeTask: (planId: string, taskId: string) => Promise<Plan>;
+  completePlan: (planId: string) => Promise<Plan>;
+  /** For the host to ask before it acts outside Vercel. It throws unless an active plan covers the action. */
+  authorizeExternal: (planId: string, action: ExternalAction) => Promise<{ planId: string; taskId: string }>;
 }

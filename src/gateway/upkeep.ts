@@ -178,8 +178,7 @@ export async function reseal(context: GatewayContext): Promise<ResealResult> {
 export async function health({ ledger }: GatewayContext): Promise<Health> {
   try {
     const format = await ledger.format();
-    if (format === null) await ledger.get({ tenant: "health", kind: "health", id: "health" });
-    return { ok: format === null || format === FORMAT, format };
+    return { ok: format === FORMAT, format };
   } catch {
     return { ok: false, format: null };
   }

@@ -1,9 +1,9 @@
 import { VercelGuardError } from "../core/error.ts";
+import type { TenantAdmin } from "../gateway/admin.ts";
 import type { AppSession } from "../gateway/apps/types.ts";
 import { describeForHost } from "../gateway/plans/describe.ts";
 import type { Plan } from "../gateway/plans/types.ts";
-import type { Session } from "../gateway/session.ts";
-import type { TenantAdmin } from "../gateway/types.ts";
+import type { Session } from "../gateway/types.ts";
 import { type Decision, type Directions, Question } from "./question.ts";
 
 /** MCP does not say who answered. */

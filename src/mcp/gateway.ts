@@ -2,10 +2,10 @@ import { createHash, randomBytes } from "node:crypto";
 import { FIRST_TOOLS } from "../../generated/revisions.ts";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
 import { type ErrorCode, VercelGuardError } from "../core/error.ts";
+import type { TenantAdmin } from "../gateway/admin.ts";
 import type { Rules } from "../gateway/context.ts";
 import { createGatewayFor, openStore } from "../gateway/create-gateway.ts";
 import { withActorLabel } from "../gateway/session.ts";
-import type { TenantAdmin } from "../gateway/types.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Agent } from "./agent.ts";
 import { approveCommand } from "./approve-command.ts";
@@ -64,7 +64,7 @@ async function connect(admin: TenantAdmin, teamId: string, signal: AbortSignal):
     await admin
       .addConnection({ id, teamId, tokenRef: "VERCEL_TOKEN" }, { signal })
       .catch(unless("vercel_conflict"));
-  } else if (known.quarantined.length > 0 || known.outdated?.length) {
+  } else if (known.quarantined.length > 0 || known.outdated.length > 0) {
     // Whoever starts this version has chosen its tools, and has no other way to accept them.
     await admin.refresh(id, { signal });
   }

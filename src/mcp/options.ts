@@ -5,7 +5,7 @@ import { allowOption, limiting, teamIdOption, transportOptions } from "../client
 import type { Allow, ClientOptions } from "../client/types.ts";
 import { check, functionOption, isFunction, label } from "../core/check.ts";
 import type { AppSession } from "../gateway/apps/types.ts";
-import type { Session } from "../gateway/session.ts";
+import type { Session } from "../gateway/types.ts";
 
 export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs"> {
   /** Default: `VERCEL_TOKEN`, read at each call. */

@@ -2,12 +2,12 @@ import * as z from "zod/mini";
 import { functionOption } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { checkInput, type GatewayContext } from "../gateway/context.ts";
+import type { Gateway } from "../gateway/create-gateway.ts";
 import { contextOfGateway } from "../gateway/create-gateway.ts";
-import type { ManagedGateway } from "../gateway/types.ts";
 
 export interface ServiceOptions {
   /** What `createGateway` gave. The service keeps its people in the gateway's store. */
-  gateway: ManagedGateway;
+  gateway: Gateway;
   /** The address at which people and agents reach the service, without a path. HTTPS, unless it is on loopback. */
   publicUrl: string;
   /** Lets in the people who were invited under their verified email address. It needs the package `openid-client`. */
@@ -76,7 +76,7 @@ export const publicUrl = safeUrl.check(
 const required = z.string().check(z.trim(), z.minLength(1));
 
 const serviceOptions = z.strictObject({
-  gateway: z.custom<ManagedGateway>(),
+  gateway: z.custom<Gateway>(),
   publicUrl,
   oidc: z.optional(z.strictObject({ issuer: safeUrl, clientId: required, clientSecret: required })),
   notifyUrl: z.optional(safeUrl),
@@ -89,7 +89,7 @@ export interface Settings extends Omit<z.output<typeof serviceOptions>, "log"> {
   log(event: string, fields?: object): void;
 }
 
-export function contextOf(gateway: ManagedGateway): GatewayContext {
+export function contextOf(gateway: Gateway): GatewayContext {
   const context = contextOfGateway(gateway);
   if (context) return context;
   const message = "Invalid service options: gateway must be what createGateway gave.";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeFailure, StoreError } from "./database.ts";
+import { describeFailure } from "./database.ts";
 import { type AuditEvent, type Commit, keyText, type RecordKey, type Store } from "./store.ts";
 
 const MAX_ATTEMPTS = 100;
@@ -20,9 +20,7 @@ export interface Transaction extends Reader {
 type Work<T> = (transaction: Transaction) => T | Promise<T>;
 
 /** A store as the layers above use it: with transactions, and with failures in their own error. */
-export interface Ledger extends Reader, Omit<Required<Store>, "get" | "commit" | "format"> {
-  /** Null for a store that does not say. */
-  format(): Promise<number | null>;
+export interface Ledger extends Reader, Omit<Store, "get" | "commit"> {
   /**
    * Runs `work`, again from the top if another writer came first, so it must have no other effect.
    * If it throws, nothing is stored and its error passes through. No commit starts once `signal` has aborted.
@@ -35,10 +33,6 @@ export interface AuditHooks {
   complete?(event: AuditEvent, seen: (key: RecordKey) => unknown): AuditEvent;
   /** Must not throw. */
   onStored?(event: AuditEvent): void;
-}
-
-function lacks(method: string): never {
-  throw new StoreError(`This needs a store with the method ${method}, as those of openStore have.`);
 }
 
 /** `toError` is given a sentence that is safe to show. */
@@ -106,11 +100,10 @@ export function createLedger(
     get: async (key) => (await guarded(() => store.get(key)))?.value,
     list: (tenant, kind, page) => guarded(() => store.list(tenant, kind, page)),
     audit: (tenant, query) => guarded(() => store.audit(tenant, query)),
-    find: (tenant, kind, query) =>
-      guarded(() => store.find?.(tenant, kind, query) ?? store.list(tenant, kind, query)),
-    tenants: () => guarded(() => store.tenants?.() ?? lacks("tenants")),
-    pruneAudit: (tenant, query) => guarded(() => store.pruneAudit?.(tenant, query) ?? lacks("pruneAudit")),
-    format: () => guarded(async () => (await store.format?.()) ?? null),
+    find: (tenant, kind, query) => guarded(() => store.find(tenant, kind, query)),
+    tenants: () => guarded(() => store.tenants()),
+    pruneAudit: (tenant, query) => guarded(() => store.pruneAudit(tenant, query)),
+    format: () => guarded(() => store.format()),
     close: () => guarded(() => store.close()),
 
     async transact(work, signal) {

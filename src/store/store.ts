@@ -95,10 +95,7 @@ export interface StateQuery extends PageQuery {
   expiresAfter?: number | undefined;
 }
 
-/**
- * Durable state for the gateway and for Connect. `openStore` makes one, with all the optional methods. Without them,
- * the audit's newer filters and `listPlans` scan, and `listUnsettled` lacks the calls that 0.1.0 made.
- */
+/** Durable state for the gateway and for Connect. `openStore` makes one. */
 export interface Store {
   get(key: RecordKey): Promise<StoredRecord | undefined>;
   list(tenant: string, kind: string, page: PageQuery): Promise<(StoredRecord & Sequenced)[]>;
@@ -108,20 +105,34 @@ export interface Store {
    */
   commit(commit: Commit, signal?: AbortSignal): Promise<boolean>;
   audit(tenant: string, query: AuditFilter & PageQuery): Promise<AuditEntry[]>;
-  close(): Promise<void>;
-
   /** A faster `list`, which may leave out the records that do not match. */
-  find?(tenant: string, kind: string, query: StateQuery): Promise<(StoredRecord & Sequenced)[]>;
-  /** Every tenant that has a record or an audit entry. `prune` and `reseal` need it. */
-  tenants?(): Promise<string[]>;
+  find(tenant: string, kind: string, query: StateQuery): Promise<(StoredRecord & Sequenced)[]>;
+  /** Every tenant that has a record or an audit entry. */
+  tenants(): Promise<string[]>;
   /**
    * Removes up to `limit` entries from before `until`, and counts them. It keeps each entry whose
-   * `detail.callId` is the id of one of the tenant's `unsettled` records. `prune` needs it.
+   * `detail.callId` is the id of one of the tenant's `unsettled` records.
    */
-  pruneAudit?(tenant: string, query: { until: number; limit: number }): Promise<number>;
+  pruneAudit(tenant: string, query: { until: number; limit: number }): Promise<number>;
   /** The format that the database has now. */
-  format?(): Promise<number>;
+  format(): Promise<number>;
+  close(): Promise<void>;
 }
+
+export const STORE_METHODS = [
+  "get",
+  "list",
+  "find",
+  "commit",
+  "audit",
+  "tenants",
+  "pruneAudit",
+  "format",
+  "close",
+] as const satisfies readonly (keyof Store)[];
+
+export const isStore = (value: unknown): boolean =>
+  STORE_METHODS.every((method) => typeof valueAt(value, method) === "function");
 
 /** One string for a key, which no other key shares. */
 export const keyText = ({ tenant, kind, id }: RecordKey): string => JSON.stringify([tenant, kind, id]);
@@ -161,11 +172,17 @@ export function textAt(json: unknown, ...path: string[]): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
+const STATE_FIELDS = new Map([
+  ["plan", "status"],
+  ["claim", "callId"],
+]);
+
 /** What `find` knows a record by. */
 export function stateOf(kind: string, value: unknown) {
   const expiresAt = valueAt(value, "expiresAt");
+  const field = STATE_FIELDS.get(kind);
   return {
-    state: kind === "plan" ? textAt(value, "status") : kind === "claim" ? textAt(value, "callId") : undefined,
+    state: field === undefined ? undefined : textAt(value, field),
     expiresAt: Number.isSafeInteger(expiresAt) ? Number(expiresAt) : undefined,
   };
 }

@@ -13,15 +13,6 @@ function passTime(ms) {
   onTestFinished(() => void vi.useRealTimers());
 }
 
-/** The store with the methods that 0.1.0 asked for, and with its audit filters. */
-const firstRelease = ({ get, list, commit, audit, close }) => ({
-  get,
-  list,
-  commit,
-  close,
-  audit: (tenant, { resource: _, outcome: __, ...known }) => audit(tenant, known),
-});
-
 describeStores((kind) => {
   const start = async (policy, options) => setUp(policy, { location: await kind.location(), ...options });
 
@@ -264,22 +255,9 @@ test("onEvent hears each stored entry once, and its failure changes nothing", as
   expect(heard).toEqual((await admin.audit()).entries.map(({ sequence: _, ...event }) => event));
 });
 
-test("a store written for 0.1.0 filters, lists and settles, and says what it cannot do", async () => {
-  const { fake, gateway, admin, session, propose } = await setUp(ALLOW, {
-    store: firstRelease(await openStore()),
-  });
-  await session.upsertEnvironmentVariable(variable);
-  loseAnswer(fake);
-  await refused(session.createDeployment(deploy, key), "network_error", "unknown");
-  await propose(DEPLOY_TASK);
-  expect((await admin.audit({ resource: "API_KEY", outcome: "applied" })).entries).toHaveLength(1);
-  expect((await admin.settleCall((await admin.listUnsettled()).calls[0].callId)).outcome).toBe("applied");
-  passTime(60 * DAY);
-  expect((await admin.listPlans({ status: "expired" })).plans).toHaveLength(1);
-  expect(await gateway.health()).toEqual({ ok: true, format: null });
-  for (const work of [() => gateway.prune({ olderThanMs: 0 }), gateway.reseal]) {
-    expect((await refused(work(), "store_unavailable")).message).toContain("the method tenants");
-  }
+test.for(["find", "tenants", "pruneAudit", "format"])("a store without %s is refused", async (method) => {
+  const store = { ...(await openStore()), [method]: undefined };
+  await refused(setUp(ALLOW, { store }), "config_invalid");
 });
 
 test.for([undefined, {}, { olderThanMs: -1 }, { olderThanMs: "1d" }])("prune refuses %j", async (options) => {

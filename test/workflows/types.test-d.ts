@@ -1,6 +1,6 @@
 import { expectTypeOf, test } from "vitest";
 import type { AppSession } from "../../src/gateway/apps/types.ts";
-import type { GatewaySession } from "../../src/gateway/index.ts";
+import type { Session } from "../../src/gateway/index.ts";
 import {
   type AppModelTool,
   createClient,
@@ -14,7 +14,7 @@ import {
   waitForDeployment,
 } from "../../src/index.ts";
 
-declare const session: GatewaySession;
+declare const session: Session;
 const reader = createClient({ token: "t", teamId: "t", allow: { maxRisk: "read" } });
 const push = { projectId: "web", target: ["preview"], variables: { A: "a" } } as const;
 type Rows<Row> = AsyncGenerator<Row, void, undefined>;

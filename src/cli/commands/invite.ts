@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { checkInput } from "../../gateway/context.ts";
+import type { Gateway } from "../../gateway/create-gateway.ts";
 import { shownTime } from "../../gateway/plans/describe.ts";
-import type { ManagedGateway } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { contextOf, publicUrl, type Role } from "../../service/options.ts";
 import { invite, ROLES } from "../../service/people.ts";
@@ -15,7 +15,7 @@ export const DEFAULT_PORT = 8787;
 const ADDRESS = { tenant: DEFAULT_TENANT, kind: "service", id: "address" };
 
 /** So that `invite` needs nothing but the store. */
-export const rememberAddress = (gateway: ManagedGateway, url: string): Promise<void> =>
+export const rememberAddress = (gateway: Gateway, url: string): Promise<void> =>
   contextOf(gateway).ledger.transact((transaction) => transaction.put(ADDRESS, { url }));
 
 type Flags = StoreFlags & { role?: Role; scope?: string[]; publicUrl?: string };

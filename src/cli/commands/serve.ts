@@ -3,8 +3,8 @@ import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { type Command, Option } from "commander";
 import { createConnect } from "../../connect/create-connect.ts";
+import type { Gateway } from "../../gateway/create-gateway.ts";
 import { storeUnavailable } from "../../gateway/create-gateway.ts";
-import type { ManagedGateway } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { loadOidcClient } from "../../service/oidc.ts";
 import { contextOf, LOOPBACK_HOSTS, type OidcOptions, type Service } from "../../service/options.ts";
@@ -77,7 +77,7 @@ const instanceIdIn = (store: Store): Promise<string> =>
     return instanceId;
   });
 
-function openStored(flags: Flags): Promise<ManagedGateway> {
+function openStored(flags: Flags): Promise<Gateway> {
   const location = storeLocation(flags.store);
   if (isPostgresUrl(location) && setting("VERCEL_GUARD_SECRET") === undefined)
     throw usageError(
@@ -105,7 +105,7 @@ async function listen({ host, port }: Flags): Promise<Server> {
 }
 
 /** Until there is an admin who could invite others, each start gives a link for one. */
-async function inviteFirstAdmin(gateway: ManagedGateway, service: Service, tenant: string): Promise<void> {
+async function inviteFirstAdmin(gateway: Gateway, service: Service, tenant: string): Promise<void> {
   const admins = (await listPeople({ ...contextOf(gateway), tenant })).filter(({ role }) => role === "admin");
   if (admins.some(({ name, signedInAt }) => name !== FIRST_ADMIN || signedInAt !== null)) return;
   const { url } = await service.invite({

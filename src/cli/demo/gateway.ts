@@ -2,15 +2,15 @@ import { randomBytes } from "node:crypto";
 import {
   createGateway,
   describePlan,
-  type GatewaySession,
   openStore,
+  type Session,
   type TenantAdmin,
 } from "../../gateway/index.ts";
 import type { FakeVercel } from "../../testing/index.ts";
 import { print } from "../support/terminal.ts";
 import type { Stage } from "./project.ts";
 
-type Scene = Omit<Stage, "vercel"> & { admin: TenantAdmin; agent: GatewaySession; projectId: string };
+type Scene = Omit<Stage, "vercel"> & { admin: TenantAdmin; agent: Session; projectId: string };
 
 async function investigate({ agent, story, signal, projectId }: Scene): Promise<string> {
   story.step("The agent looks, read-only, and needs no approval");

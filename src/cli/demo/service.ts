@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { createGateway, type ManagedGateway, openStore, type Session } from "../../gateway/index.ts";
+import { createGateway, type Gateway, openStore, type Session } from "../../gateway/index.ts";
 import { createFakeVercel } from "../../testing/index.ts";
 import { waitForDeployment } from "../../workflows/wait-for-deployment.ts";
 import { reportFailure } from "../support/exit.ts";
@@ -36,7 +36,7 @@ export function createServiceDemo(tenant: string, signal: AbortSignal) {
     note(`The agent has carried the plan out: ${url} is ${readyState} on the fake.`, "green");
   }
 
-  async function start(gateway: ManagedGateway): Promise<void> {
+  async function start(gateway: Gateway): Promise<void> {
     const admin = gateway.tenant(tenant);
     await admin.addConnection({ id: CONNECTION, token: fake.token, teamId: fake.teamId });
     await admin.setPolicy(CONNECTION, { actor: AGENT, read: "allow", write: "ask", destructive: "ask" });

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Command } from "commander";
+import type { TenantAdmin } from "../../gateway/admin.ts";
+import type { Gateway } from "../../gateway/create-gateway.ts";
 import { createGateway, openStore } from "../../gateway/create-gateway.ts";
-import type { GatewayOptions, ManagedGateway, ManagedTenant } from "../../gateway/types.ts";
+import type { GatewayOptions } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { isFilePath } from "../../store/open.ts";
 import { warnIfShared } from "../../store/permissions.ts";
@@ -34,7 +36,7 @@ const warn = (text: string) => note(`Warning: ${text}`, "yellow");
 export async function openGateway(
   location: string,
   more: (store: Store) => Promise<Partial<GatewayOptions>>,
-): Promise<ManagedGateway> {
+): Promise<Gateway> {
   warnIfShared("store", location, warn);
   // A key file that is in use is refused instead.
   if (setting("VERCEL_GUARD_SECRET") !== undefined) warnIfShared("key file", keyFileOf(location), warn);
@@ -55,7 +57,7 @@ export async function openGateway(
 /** A mistyped path must not pass for an empty store. */
 export async function withGateway(
   flags: Pick<StoreFlags, "store">,
-  work: (gateway: ManagedGateway) => Promise<void>,
+  work: (gateway: Gateway) => Promise<void>,
 ): Promise<void> {
   const location = storeLocation(flags.store);
   if (isFilePath(location) && !existsSync(location)) {
@@ -72,7 +74,7 @@ export async function withGateway(
   }
 }
 
-export const withAdmin = (flags: StoreFlags, work: (admin: ManagedTenant) => Promise<void>): Promise<void> =>
+export const withAdmin = (flags: StoreFlags, work: (admin: TenantAdmin) => Promise<void>): Promise<void> =>
   withGateway(flags, (gateway) => work(gateway.tenant(flags.tenant)));
 
 export const withPageFlags = (command: Command): Command =>

@@ -10,8 +10,7 @@ import type {
   TokenHeader,
 } from "../../connect/types.ts";
 import type { AppPlanCall, AppRisk, PlanProposal } from "../plans/types.ts";
-import type { Session, SessionCallOptions } from "../session.ts";
-import type { ChangeOptions, PageOptions, Rule } from "../types.ts";
+import type { ChangeOptions, PageOptions, Rule, Session, SessionCallOptions } from "../types.ts";
 
 /** The apps that have a reviewed definition. The list may grow. */
 export type AppName = "linear" | "notion" | "posthog";

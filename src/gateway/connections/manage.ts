@@ -115,7 +115,7 @@ export async function addConnection(context: TenantContext, input: unknown, opti
   return toConnection(record);
 }
 
-const unreviewed = ({ quarantined, outdated = [] }: Connection) => [...quarantined, ...outdated];
+const unreviewed = ({ quarantined, outdated }: Connection) => [...quarantined, ...outdated];
 
 function update(
   { context: { tenant, ledger }, author }: Change,

@@ -1,15 +1,15 @@
 // Authorizing an app: out to Vercel's consent page, and back. Anybody may do it for their own account.
 import { html } from "hono/html";
+import type { TenantAdmin } from "../../gateway/admin.ts";
 import { DEFINITIONS } from "../../gateway/apps/definitions.ts";
 import type { App, AppGrant } from "../../gateway/apps/types.ts";
-import type { ManagedTenant } from "../../gateway/types.ts";
 import { ACCOUNTS_PATH } from "../options.ts";
 import { type Action, type Page, readAll, type View, type Visit } from "./page.ts";
 import { badge, button, empty, form, type Html, heading, hidden, notice, type Tone, text } from "./parts.ts";
 
 const RETURN_PATH = `${ACCOUNTS_PATH}/return`;
 
-export const allApps = (admin: ManagedTenant) => readAll(admin.listApps, (it) => it.apps);
+export const allApps = (admin: TenantAdmin) => readAll(admin.listApps, (it) => it.apps);
 
 export const titleOf = ({ app, service }: App): string => (app ? DEFINITIONS[app].title : service);
 

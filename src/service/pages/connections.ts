@@ -3,8 +3,9 @@ import { catalog } from "../../client/catalog.ts";
 import { offeredTools } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { checkCatalog } from "../../drift/check-catalog.ts";
+import type { TenantAdmin } from "../../gateway/admin.ts";
 import { loadConnection } from "../../gateway/connections/record.ts";
-import type { Connection, ManagedTenant } from "../../gateway/types.ts";
+import type { Connection } from "../../gateway/types.ts";
 import { allApps } from "./accounts.ts";
 import { addAppForm, appActions, appCard } from "./apps.ts";
 import { type Page, readAll, type Visit } from "./page.ts";
@@ -24,8 +25,7 @@ import {
   time,
 } from "./parts.ts";
 
-export const allConnections = (admin: ManagedTenant) =>
-  readAll(admin.listConnections, (it) => it.connections);
+export const allConnections = (admin: TenantAdmin) => readAll(admin.listConnections, (it) => it.connections);
 
 /** During an upgrade, the instance that takes the form may have other tools than the one that showed them. */
 const TOOLS_SHOWN = catalog.map(({ hash }) => hash.slice(-8)).join("");
@@ -61,7 +61,7 @@ async function toolChanges({ context }: Visit, { id: connectionId, quarantined }
 }
 
 async function connectionCard(visit: Visit, connection: Connection): Promise<Html> {
-  const { id: connectionId, quarantined, outdated = [], tokenRefusedAt } = connection;
+  const { id: connectionId, quarantined, outdated, tokenRefusedAt } = connection;
   const hasChanges = quarantined.length + outdated.length > 0;
   const isRefused = tokenRefusedAt !== undefined;
   const triedAgain = visit.form.of("reconnect", { connectionId }) === visit.form;

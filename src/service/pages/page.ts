@@ -1,7 +1,8 @@
 // What a page is: a view, and the actions that its forms post back to its own address.
 import type { HonoRequest } from "hono";
+import type { TenantAdmin } from "../../gateway/admin.ts";
 import type { TenantContext } from "../../gateway/context.ts";
-import type { ManagedTenant, PageOptions } from "../../gateway/types.ts";
+import type { PageOptions } from "../../gateway/types.ts";
 import type { Role, Settings } from "../options.ts";
 import type { Person } from "../people.ts";
 import type { Html } from "./parts.ts";
@@ -12,7 +13,7 @@ export interface Visit {
   readonly person: Person;
   /** Tells this sign-in from the same person's others. It is a secret. */
   readonly sessionId: string;
-  readonly admin: ManagedTenant;
+  readonly admin: TenantAdmin;
   readonly context: TenantContext;
   /** Names the person in the audit. It comes from the sign-in, never from a form. */
   readonly author: { by: string };

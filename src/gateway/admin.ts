@@ -1,0 +1,137 @@
+import * as z from "zod/mini";
+import type { CallOptions } from "../client/types.ts";
+import { label } from "../core/check.ts";
+import type { AuditEntry, AuditFilter } from "../store/store.ts";
+import { issueAgentKey, listAgentKeys, revokeAgentKey } from "./agent-keys.ts";
+import {
+  completeAppAuthorization,
+  reconnectApp,
+  removeApp,
+  removeAppGrant,
+  startAppAuthorization,
+} from "./apps/grants.ts";
+import { addApp, checkApp, getApp, listApps, refreshApp, setAppToolRisk } from "./apps/manage.ts";
+import type { AppAdmin, AppPolicy } from "./apps/types.ts";
+import { readAudit } from "./audit.ts";
+import { listUnsettled, settleCall } from "./calls/unsettled.ts";
+import {
+  addConnection,
+  getConnection,
+  listConnections,
+  reconnect,
+  refresh,
+  removeConnection,
+} from "./connections/manage.ts";
+import { checkInput, type TenantContext } from "./context.ts";
+import { listPlans } from "./plans/list.ts";
+import { approvePlan, getPlan, stopPlan } from "./plans/manage.ts";
+import type { Approval, Plan, PlanFilter, StopOptions } from "./plans/types.ts";
+import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
+import { createAppSession, createSession } from "./session.ts";
+import type {
+  AgentKey,
+  ChangeOptions,
+  Connection,
+  Credential,
+  IssuedAgentKey,
+  NewAgentKey,
+  NewConnection,
+  PageOptions,
+  Policy,
+  Session,
+  SettleCallOptions,
+  SettledCall,
+  UnsettledCall,
+} from "./types.ts";
+
+/** For the host and its people. Never hand it to an agent. */
+export interface TenantAdmin extends AppAdmin {
+  /** Probes first, and stores nothing if the token does not work for the team. */
+  addConnection: (connection: NewConnection, options?: CallOptions & ChangeOptions) => Promise<Connection>;
+  getConnection: (connectionId: string) => Promise<Connection>;
+  listConnections: (page?: PageOptions) => Promise<{ connections: Connection[]; nextCursor: string | null }>;
+  /** Changes the token. The id, team, policies and review stay. */
+  reconnect: (
+    connectionId: string,
+    credential: Credential,
+    options?: CallOptions & ChangeOptions,
+  ) => Promise<Connection>;
+  /** Probes, accepts today's tools as reviewed, and seals the token with the newest secret. */
+  refresh: (connectionId: string, options?: CallOptions & ChangeOptions) => Promise<Connection>;
+  /** Forgets the token. The audit stays, and the id is never used again. For an app, it is `removeApp` without the receipt. */
+  removeConnection: (connectionId: string, options?: ChangeOptions) => Promise<void>;
+
+  /** Replaces the actor's whole policy. */
+  setPolicy: (connectionId: string, policy: Policy | AppPolicy, options?: ChangeOptions) => Promise<void>;
+  getPolicy: (connectionId: string, actor: string) => Promise<(Policy & AppPolicy) | undefined>;
+  listPolicies: (
+    connectionId: string,
+    page?: PageOptions,
+  ) => Promise<{ policies: (Policy & AppPolicy)[]; nextCursor: string | null }>;
+
+  /** `userId` is the person for whom the agent acts. */
+  session: (who: { connectionId: string; actor: string; userId?: string | undefined }) => Session;
+
+  approvePlan: (planId: string, approval: Approval) => Promise<Plan>;
+  /**
+   * Once it returns, no call is claimed under the plan. A plan that has ended stays as it is. A mutation that was
+   * already claimed still goes out.
+   */
+  stopPlan: (planId: string, options?: StopOptions) => Promise<Plan>;
+  getPlan: (planId: string) => Promise<Plan>;
+  /** A stored plan is checked again at each load. One that fails grants nothing, and is left out here. */
+  listPlans: (query?: PlanFilter & PageOptions) => Promise<{ plans: Plan[]; nextCursor: string | null }>;
+  audit: (query?: AuditFilter & PageOptions) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
+  /** Mutations whose outcome is not known, those that are running now included. */
+  listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
+  /**
+   * Reads Vercel to find out, or records the `outcome` that a person found. It sends no mutation. A project that it
+   * finds by name is not bound to the plan that asked for it, so more work on that needs a new plan.
+   */
+  settleCall: (callId: string, options?: SettleCallOptions) => Promise<SettledCall>;
+
+  /** A key with which an agent reaches the service. Only its hash is stored, so `key` is never shown again. */
+  issueAgentKey: (key: NewAgentKey, options?: ChangeOptions) => Promise<IssuedAgentKey>;
+  listAgentKeys: (page?: PageOptions) => Promise<{ keys: AgentKey[]; nextCursor: string | null }>;
+  /** Once it returns, no call is admitted with the key, in any process. */
+  revokeAgentKey: (keyId: string, options?: ChangeOptions) => Promise<void>;
+}
+
+const who = z.strictObject({ connectionId: label, actor: label, userId: z.optional(label) });
+
+export function createAdmin(context: TenantContext): TenantAdmin {
+  return {
+    addConnection: addConnection.bind(null, context),
+    getConnection: getConnection.bind(null, context),
+    listConnections: listConnections.bind(null, context),
+    reconnect: reconnect.bind(null, context),
+    refresh: refresh.bind(null, context),
+    removeConnection: removeConnection.bind(null, context),
+    setPolicy: setPolicy.bind(null, context),
+    getPolicy: getPolicy.bind(null, context),
+    listPolicies: listPolicies.bind(null, context),
+    session: (given) => createSession({ ...context, ...checkInput(who, given, "session") }),
+    approvePlan: approvePlan.bind(null, context),
+    stopPlan: stopPlan.bind(null, context),
+    getPlan: getPlan.bind(null, context),
+    listPlans: listPlans.bind(null, context),
+    audit: readAudit.bind(null, context),
+    listUnsettled: listUnsettled.bind(null, context),
+    settleCall: settleCall.bind(null, context),
+    issueAgentKey: issueAgentKey.bind(null, context),
+    listAgentKeys: listAgentKeys.bind(null, context),
+    revokeAgentKey: revokeAgentKey.bind(null, context),
+    appSession: (given) => createAppSession({ ...context, ...checkInput(who, given, "session") }),
+    addApp: addApp.bind(null, context),
+    getApp: getApp.bind(null, context),
+    listApps: listApps.bind(null, context),
+    startAppAuthorization: startAppAuthorization.bind(null, context),
+    completeAppAuthorization: completeAppAuthorization.bind(null, context),
+    refreshApp: refreshApp.bind(null, context),
+    setAppToolRisk: setAppToolRisk.bind(null, context),
+    checkApp: checkApp.bind(null, context),
+    reconnectApp: reconnectApp.bind(null, context),
+    removeAppGrant: removeAppGrant.bind(null, context),
+    removeApp: removeApp.bind(null, context),
+  };
+}
