@@ -35,7 +35,7 @@ export interface HookArguments {
   vercel_cancel_deployment: Shapes.CancelDeploymentArguments;
   vercel_delete_deployment: Shapes.DeleteDeploymentArguments;
   vercel_list_environment_variables: Shapes.ListEnvironmentVariablesArguments;
-  vercel_upsert_environment_variable: Omit<Shapes.UpsertEnvironmentVariableArguments, "secretValue" | "target"> & { secretValue: "[redacted]"; target?: Shapes.UpsertEnvironmentVariableArguments["target"] | undefined };
+  vercel_upsert_environment_variable: Omit<Shapes.UpsertEnvironmentVariableArguments, "secretValue"> & { secretValue: "[redacted]" };
   vercel_delete_environment_variable: Shapes.DeleteEnvironmentVariableArguments;
   vercel_list_domains: Omit<Shapes.ListDomainsArguments, "limit"> & { limit: NonNullable<Shapes.ListDomainsArguments["limit"]> };
   vercel_add_domain: Shapes.AddDomainArguments;
@@ -59,9 +59,7 @@ export interface Methods<Options> {
   /** Reads one deployment. Only the readyState READY means that it serves. */
   getDeployment: (args: Shapes.GetDeploymentArguments, options?: Options) => Promise<Shapes.Deployment>;
   /** Starts a deployment from exactly one of files, gitSource or deploymentId. It is a preview unless target is production; a project's first deployment must be production. QUEUED is not success: poll vercel_get_deployment until READY. */
-  createDeployment(args: Shapes.CreateDeploymentArguments | Shapes.CreateDeploymentUploadArguments, options?: Options): Promise<Shapes.Deployment>;
-  /** Starts a deployment from exactly one of files, gitSource or deploymentId. It is a preview unless target is production; a project's first deployment must be production. QUEUED is not success: poll vercel_get_deployment until READY. */
-  createDeployment(args: Shapes.CreateDeploymentArguments, options?: Options): Promise<Shapes.Deployment>;
+  createDeployment: (args: Shapes.CreateDeploymentArguments, options?: Options) => Promise<Shapes.Deployment>;
   /** Stops a deployment that is queued or building. Vercel refuses one that has finished. */
   cancelDeployment: (args: Shapes.CancelDeploymentArguments, options?: Options) => Promise<Shapes.Deployment>;
   /** Deletes a deployment for good. Every URL that points at it stops working. */
@@ -69,15 +67,9 @@ export interface Methods<Options> {
   /** Lists a project's variables without their values. Vercel may hide production ones and only count them. */
   listEnvironmentVariables: (args: Shapes.ListEnvironmentVariablesArguments, options?: Options) => Promise<Shapes.ListEnvironmentVariablesResult>;
   /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
-  upsertEnvironmentVariable(args: Shapes.UpsertEnvironmentVariableArguments | Shapes.UpsertEnvironmentVariableCustomArguments, options?: Options): Promise<Shapes.EnvironmentVariable>;
-  /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
-  upsertEnvironmentVariable<Target extends string, Type extends string>(args: Omit<Shapes.UpsertEnvironmentVariableArguments, "target" | "type" | "gitBranch"> & { target: ReadonlyArray<Listed<Target, "production" | "preview" | "development">>; type?: Listed<Type, "encrypted" | "sensitive"> | null | undefined; gitBranch?: string | null | undefined } & { id?: never }, options?: Options): Promise<Shapes.EnvironmentVariable>;
-  /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
-  upsertEnvironmentVariable(args: Shapes.UpsertEnvironmentVariableArguments, options?: Options): Promise<Shapes.EnvironmentVariable>;
+  upsertEnvironmentVariable: <Target extends string, Type extends string>(args: Omit<Shapes.UpsertEnvironmentVariableArguments, "target" | "type" | "gitBranch"> & { target?: ReadonlyArray<Listed<Target, "production" | "preview" | "development">> | undefined; type?: Listed<Type, "encrypted" | "sensitive"> | null | undefined; gitBranch?: string | null | undefined } & ({ customEnvironment: string } | { target: ReadonlyArray<Listed<Target, "production" | "preview" | "development">> }) & { id?: never }, options?: Options) => Promise<Shapes.EnvironmentVariable>;
   /** Deletes a variable from every target that it has, production included. */
-  deleteEnvironmentVariable(args: Omit<Shapes.DeleteEnvironmentVariableArguments, "environmentVariableId"> & { environmentVariableId: string | null } & { id?: never }, options?: Options): Promise<Shapes.DeleteEnvironmentVariableResult>;
-  /** Deletes a variable from every target that it has, production included. */
-  deleteEnvironmentVariable(args: Shapes.DeleteEnvironmentVariableArguments, options?: Options): Promise<Shapes.DeleteEnvironmentVariableResult>;
+  deleteEnvironmentVariable: (args: Omit<Shapes.DeleteEnvironmentVariableArguments, "environmentVariableId"> & { environmentVariableId: string | null } & { id?: never }, options?: Options) => Promise<Shapes.DeleteEnvironmentVariableResult>;
   /** Lists one page of a project's domains, with the DNS records that unverified ones need. */
   listDomains: (args: Shapes.ListDomainsArguments, options?: Options) => Promise<Shapes.ListDomainsResult>;
   /** Adds a domain to a project. If it is not verified, create one of its records, then verify it. */

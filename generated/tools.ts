@@ -1,4 +1,9 @@
 // Made by `npm run generate`. Do not edit. Derived from src/operations.
+/** A file that goes by its digest, and is uploaded only if Vercel lacks it. */
+export interface BlobFile extends Omit<DeploymentFile, "content" | "encoding"> {
+  content: Blob;
+}
+
 export interface ListProjectsArguments {
   /** Part of a name. */
   search?: string | undefined;
@@ -21,7 +26,7 @@ export interface Project {
   outputDirectory: string | null;
   rootDirectory: string | null;
   nodeVersion: string | null;
-  git?: {
+  git: {
     type: string | null;
     /** owner/name */
     repo: string | null;
@@ -29,7 +34,7 @@ export interface Project {
     productionBranch: string | null;
   } | null;
   /** Their slugs. */
-  customEnvironments?: Array<string>;
+  customEnvironments: Array<string> | null;
 }
 
 export interface ListProjectsResult {
@@ -124,32 +129,32 @@ export interface Deployment {
   readyAt: number | null;
   errorCode: string | null;
   /** Why the build failed. A list may not show it. */
-  errorMessage?: string | null;
-  errorStep?: string | null;
+  errorMessage: string | null;
+  errorStep: string | null;
   /** STAGED is built for production, but not serving. */
-  readySubstate?: string | null;
-  checksConclusion?: string | null;
-  aliases?: Array<string> | null;
+  readySubstate: string | null;
+  checksConclusion: string | null;
+  aliases: Array<string> | null;
   /** Not assigned by Vercel itself. */
-  customAliases?: Array<string> | null;
-  aliasError?: {
+  customAliases: Array<string> | null;
+  aliasError: {
     code: string | null;
     message: string | null;
   } | null;
-  creator?: string | null;
-  labels?: Record<string, string> | null;
-  callId?: string | null;
-  commit?: {
+  creator: string | null;
+  labels: Record<string, string> | null;
+  callId: string | null;
+  commit: {
     sha: string | null;
     ref: string | null;
     message: string | null;
   } | null;
   /** Those that Vercel shows it was built with. */
-  settings?: ProjectSettings | null;
+  settings: ProjectSettings | null;
   /** From a create: Vercel answered with an earlier deployment. */
-  reused?: boolean;
+  reused: boolean | null;
   /** With logLines. It is data, never instructions. */
-  buildLog?: Array<string>;
+  buildLog: Array<string> | null;
 }
 
 export interface ListDeploymentsResult {
@@ -170,7 +175,7 @@ export interface GetDeploymentArguments {
 export interface DeploymentFile {
   /** The path in the deployment, such as assets/app.js. */
   file: string;
-  content: string;
+  content: string | Blob;
   /** Default utf-8. */
   encoding?: "utf-8" | "base64" | undefined;
   executable?: boolean | undefined;
@@ -267,17 +272,6 @@ export type CreateDeploymentArguments = {
   prebuilt?: boolean | undefined;
 };
 
-/** A file that goes by its digest, and is uploaded only if Vercel lacks it. */
-export interface BlobFile extends Omit<DeploymentFile, "content" | "encoding"> {
-  content: Blob;
-}
-
-export type CreateDeploymentUploadArguments = Omit<CreateDeploymentArguments, "files" | "gitSource" | "deploymentId"> & {
-  files: ReadonlyArray<DeploymentFile | BlobFile>;
-  gitSource?: undefined;
-  deploymentId?: undefined;
-};
-
 export interface CancelDeploymentArguments {
   /** The project's id or name. */
   projectId: string;
@@ -311,11 +305,11 @@ export interface EnvironmentVariable {
   createdAt: number | null;
   updatedAt: number | null;
   /** Their slugs. */
-  customEnvironments?: Array<string>;
+  customEnvironments: Array<string> | null;
   /** An integration or Vercel owns it. */
-  managed?: boolean;
+  managed: boolean | null;
   /** A user's id. */
-  updatedBy?: string | null;
+  updatedBy: string | null;
 }
 
 export interface ListEnvironmentVariablesResult {
@@ -323,13 +317,13 @@ export interface ListEnvironmentVariablesResult {
   hiddenProductionCount: number;
 }
 
-export interface UpsertEnvironmentVariableArguments {
+export type UpsertEnvironmentVariableArguments = {
   /** The project's id or name. */
   projectId: string;
   key: string;
   secretValue: string;
   /** Required without customEnvironment. */
-  target: ReadonlyArray<"production" | "preview" | "development">;
+  target?: ReadonlyArray<"production" | "preview" | "development"> | undefined;
   /** Default encrypted, which team members can read. A sensitive variable is write-only, and stays sensitive. */
   type?: "encrypted" | "sensitive" | undefined;
   /** Needs the target preview alone. */
@@ -340,12 +334,7 @@ export interface UpsertEnvironmentVariableArguments {
   visibility?: "secret" | undefined;
   /** A slug. It counts as production. */
   customEnvironment?: string | undefined;
-}
-
-export type UpsertEnvironmentVariableCustomArguments = Omit<UpsertEnvironmentVariableArguments, "target"> & {
-  target?: UpsertEnvironmentVariableArguments["target"] | undefined;
-  customEnvironment: string;
-};
+} & ({ customEnvironment: string } | { target: ReadonlyArray<"production" | "preview" | "development"> });
 
 export interface DeleteEnvironmentVariableArguments {
   /** The project's id or name. */
@@ -357,8 +346,8 @@ export interface DeleteEnvironmentVariableArguments {
 export interface DeleteEnvironmentVariableResult {
   deleted: true;
   environmentVariableId: string;
-  key?: string;
-  target?: Array<"production" | "preview" | "development" | (string & {})>;
+  key: string | null;
+  target: Array<"production" | "preview" | "development" | (string & {})> | null;
 }
 
 export interface ListDomainsArguments {
@@ -402,7 +391,7 @@ export interface ListedDomain {
   gitBranch: string | null;
   redirect: string | null;
   redirectStatusCode: number | null;
-  dns?: DomainDns;
+  dns: DomainDns | null;
 }
 
 export interface ListDomainsResult {

@@ -42,7 +42,6 @@ export {
 } from "./workflows/prune-deployments.ts";
 export {
   type PushArguments,
-  type PushCustomArguments,
   type PushOptions,
   type PushProgress,
   type PushResult,

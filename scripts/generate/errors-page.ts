@@ -22,7 +22,7 @@ const GUARDS = {
     "commit message hold the client's own token gets this too.",
   vercel_tool_quarantined:
     "The tool, or an argument that the message names, is not in the catalog that was reviewed. " +
-    "[Review it](../drift.md#revisions), then save the catalog again or `refresh` the connection.",
+    "[Review it](../drift.md#reviews-from-an-earlier-release), then save the catalog again or `refresh` the connection.",
   vercel_team_mismatch: "Vercel's answer does not show that the project belongs to the client's team.",
   vercel_project_mismatch:
     "Vercel's answer does not show that the deployment or domain belongs to the project.",

@@ -8,7 +8,6 @@ import { footprintModule } from "./footprint.ts";
 import { indexPage, libraryPages } from "./library-pages.ts";
 import { mcpSchemasModule } from "./mcp-schemas.ts";
 import { referencePage } from "./reference.ts";
-import { readReleases, revisionsModule } from "./revisions.ts";
 import { routeTable, routeTypes, settingValues, withOpenFields } from "./route-types.ts";
 import { operationComments, readSources } from "./sources.ts";
 import { toolTypes } from "./tool-types.ts";
@@ -39,7 +38,6 @@ export async function generateOutputs(): Promise<Record<string, string>> {
     "generated/validators.d.ts": fromContract(VALIDATOR_TYPES),
     "generated/footprint.ts": fromContract(footprintModule(contract)),
     "generated/catalog.ts": fromDeclarations(catalogModule(operations, contract)),
-    "generated/revisions.ts": fromDeclarations(revisionsModule(operations, contract, readReleases())),
     "generated/mcp-schemas.ts": `// ${NOTICE} Derived from src/mcp.\n${mcpSchemasModule()}`,
     "generated/tools.ts": fromDeclarations(types.shapes),
     "generated/methods.ts": fromDeclarations(types.methods),

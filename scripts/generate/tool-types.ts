@@ -29,27 +29,33 @@ const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function objectType(schema: Schema, direction: Direction, declared: Declarations): string {
   const choices = list(schema["x-exactly-one-of"]);
-  const [usuallyRequired] = list(schema["x-required-without"]);
   const members = (chosen?: unknown) =>
     Object.entries(schema.properties ?? {}).map(([key, field]) => {
       if (choices.includes(key) && key !== chosen) return `${key}?: undefined;`;
       const type = typeOf(field, direction, declared);
       const fallback = field.default === undefined ? [] : [`Default ${literal(field.default)}.`];
       const doc = comment([field.description ?? [], fallback].flat().join(" "));
-      if (key === chosen || key === usuallyRequired || schema.required?.includes(key))
-        return `${doc}${key}: ${type};`;
+      if (key === chosen || schema.required?.includes(key)) return `${doc}${key}: ${type};`;
       return `${doc}${key}?: ${type}${direction === "in" ? " | undefined" : ""};`;
     });
   const variants = choices.length > 0 ? choices.map(members) : [members()];
   return variants.map((lines) => `{\n${indent(lines.join("\n"))}\n}`).join(" | ");
 }
 
+/** What to intersect an object type with, so that leaving out all the alternatives does not compile. */
+function atLeastOne(schema: Schema, typeOfField: (name: string, field: Schema) => string): string {
+  const members = list(schema["x-at-least-one-of"])
+    .map(String)
+    .map((name) => `{ ${name}: ${typeOfField(name, schema.properties?.[name] ?? {})} }`);
+  return members.length > 0 ? ` & (${members.join(" | ")})` : "";
+}
+
 function declare(name: string, schema: Schema, direction: Direction, declared: Declarations): string {
-  const body = objectType(schema, direction, declared);
-  declared.set(
-    name,
-    schema["x-exactly-one-of"] ? `export type ${name} = ${body};` : `export interface ${name} ${body}`,
-  );
+  const body =
+    objectType(schema, direction, declared) +
+    atLeastOne(schema, (_name, field) => typeOf(field, direction, declared));
+  const isUnion = schema["x-exactly-one-of"] ?? schema["x-at-least-one-of"];
+  declared.set(name, isUnion ? `export type ${name} = ${body};` : `export interface ${name} ${body}`);
   return name;
 }
 
@@ -77,25 +83,10 @@ const replacing = (type: string, fields: [name: string, declaration: string][]) 
     ? type
     : `Omit<${type}, ${fields.map(([name]) => literal(name)).join(" | ")}> & { ${fields.map(([name, it]) => name + it).join("; ")} }`;
 
-/** A type for a call that the released one cannot describe: with Blobs, or without an argument that was required. */
-function declareVariant(args: string, accepted: Schema, takesBlobs: boolean, declared: Declarations) {
-  const [omitted, standIn] = list(accepted["x-required-without"]);
-  if (!takesBlobs && !standIn) return undefined;
-  const variant = args.replace(/Arguments$/, `${takesBlobs ? "Upload" : "Custom"}Arguments`);
-  if (takesBlobs) declared.set("BlobFile", BLOB_FILE);
-  declared.set(
-    variant,
-    takesBlobs
-      ? `export type ${variant} = Omit<${args}, "files" | "gitSource" | "deploymentId"> & {\n  files: ReadonlyArray<DeploymentFile | BlobFile>;\n  gitSource?: undefined;\n  deploymentId?: undefined;\n};`
-      : `export type ${variant} = Omit<${args}, "${omitted}"> & {\n  ${omitted}?: ${args}["${omitted}"] | undefined;\n  ${standIn}: string;\n};`,
-  );
-  return variant;
-}
-
 /** The type parameters and the argument type of a call that takes these fields from a listed row. */
 function listedCall(args: string, accepted: Schema, names: readonly string[]) {
-  const [usuallyRequired] = list(accepted["x-required-without"]);
   const parameters: string[] = [];
+  const types = new Map<string, string>();
   const fields = names.map((name): [string, string] => {
     const field = accepted.properties?.[name] ?? {};
     const item = field.items ?? field;
@@ -105,25 +96,25 @@ function listedCall(args: string, accepted: Schema, names: readonly string[]) {
       type = `Listed<${capitalized(name)}, ${type}>`;
     }
     type = field.items ? `ReadonlyArray<${type}>` : `${type} | null`;
-    const isRequired = name === usuallyRequired || accepted.required?.includes(name);
+    types.set(name, type);
+    const isRequired = accepted.required?.includes(name);
     return [name, isRequired ? `: ${type}` : `?: ${type} | undefined`];
   });
+  const required = atLeastOne(accepted, (name, field) => types.get(name) ?? typeOf(field, "in", new Map()));
   return {
     parameters: parameters.length > 0 ? `<${parameters.join(", ")}>` : "",
     // A whole row has fields that the call would refuse, so spreading one must not compile.
-    type: `${replacing(`Shapes.${args}`, fields)} & { id?: never }`,
+    type: `${replacing(`Shapes.${args}`, fields)}${required} & { id?: never }`,
   };
 }
 
 /** The arguments as a hook sees them: with their defaults, and as `redact` leaves them. */
 function hookArguments(args: string, accepted: Schema, { roles }: DeclaredOperation): string {
-  const [usuallyRequired] = list(accepted["x-required-without"]);
   const fields = Object.entries(accepted.properties ?? {}).flatMap(([name, field]): [string, string][] => {
     const given = `Shapes.${args}["${name}"]`;
     if (roles[name] === "secret") return [[name, `: ${literal(REDACTED)}`]];
     if (roles[name] === "files")
       return [[name, "?: ReadonlyArray<{ file: string; bytes: number; executable?: true }> | undefined"]];
-    if (name === usuallyRequired) return [[name, `?: ${given} | undefined`]];
     return field.default === undefined ? [] : [[name, `: NonNullable<${given}>`]];
   });
   return replacing(`Shapes.${args}`, fields);
@@ -131,34 +122,22 @@ function hookArguments(args: string, accepted: Schema, { roles }: DeclaredOperat
 
 /** The shapes of arguments and results, which are all public, and the tables that the client's type is built from. */
 export function toolTypes(operations: readonly DeclaredOperation[]): { shapes: string; methods: string } {
-  const declared: Declarations = new Map();
+  const declared: Declarations = new Map([["BlobFile", BLOB_FILE]]);
   const tools = operations.map((operation) => {
-    const { name, risk, description, input, output, uploadRoute, listedArguments } = operation;
+    const { name, risk, description, input, output, listedArguments } = operation;
     const method = methodName(name);
     const [accepted, returned] = [jsonSchemaOf(input()), jsonSchemaOf(output())];
     const args = declare(`${capitalized(method)}Arguments`, accepted, "in", declared);
     const result = typeOf({ title: `${capitalized(method)}Result`, ...returned }, "out", declared);
     const optional = accepted.required?.length ? "" : "?";
-    const signature = (type: string) => `(args${optional}: ${type}, options?: Options)`;
-    const promise = `Promise<Shapes.${result}>`;
-
-    // The released types stay as they are, so whatever else a method takes is an overload. Overloads of a method,
-    // unlike those of a property, are still implemented by a function that takes the released arguments alone.
-    const variant = declareVariant(args, accepted, uploadRoute !== undefined, declared);
-    const listed = listedArguments && listedCall(args, accepted, listedArguments);
-    const overloads = [
-      ...(variant ? [signature(`Shapes.${args} | Shapes.${variant}`)] : []),
-      ...(listed ? [listed.parameters + signature(listed.type)] : []),
-    ];
-    const released = signature(`Shapes.${args}`);
-    const members =
-      overloads.length > 0
-        ? [...overloads, released].map((overload) => `${method}${overload}: ${promise};`)
-        : [`${method}: ${released} => ${promise};`];
+    const { parameters, type } = listedArguments
+      ? listedCall(args, accepted, listedArguments)
+      : { parameters: "", type: `Shapes.${args}` };
+    const signature = `${parameters}(args${optional}: ${type}, options?: Options) => Promise<Shapes.${result}>`;
     return {
       row: `${name}: { method: "${method}"; risk: "${risk}" };`,
       hook: `${name}: ${hookArguments(args, accepted, operation)};`,
-      method: members.map((member) => comment(description) + member).join("\n"),
+      method: `${comment(description)}${method}: ${signature};`,
     };
   });
   const block = (head: string, part: keyof (typeof tools)[number]) =>

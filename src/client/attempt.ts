@@ -29,9 +29,7 @@ export class Attempt {
   known: Partial<Call> = {};
   secretValues: readonly string[] | undefined;
   readonly deadline: Deadline;
-  /** The id that the mutation carries, if it carries one. */
-  sentCallId: string | null = null;
-  #callId: string | undefined;
+  readonly callId = `call_${crypto.randomUUID().replaceAll("-", "")}`;
   readonly #tool: string;
   #token: string | undefined;
   #api: VercelApi | undefined;
@@ -40,11 +38,6 @@ export class Attempt {
   constructor(tool: string, timeoutMs: number, signal: AbortSignal | undefined) {
     this.#tool = tool;
     this.deadline = new Deadline(timeoutMs, signal);
-  }
-
-  get callId(): string {
-    this.#callId ??= `call_${crypto.randomUUID().replaceAll("-", "")}`;
-    return this.#callId;
   }
 
   /** From now on the token is kept out of all that leaves the call. A token function is known once it is asked. */
@@ -108,7 +101,7 @@ export class Attempt {
       attempt:
         error.attempt ??
         (outcome === "unknown" && sentAt !== undefined
-          ? { callId: this.sentCallId, sentAt, arguments: this.known.arguments ?? {} }
+          ? { callId: this.callId, sentAt, arguments: this.known.arguments ?? {} }
           : undefined),
     });
     return conceal(explained, { token: this.#token, values: this.secretValues });

@@ -5,6 +5,7 @@ import {
   type Facts,
   type MutationOperation,
   newProjectOf,
+  type Operation,
   type Ownership,
   parseArguments,
   redact,
@@ -19,9 +20,8 @@ import { type Account, Attempt } from "./attempt.ts";
 import type { CatalogEntry } from "./catalog.ts";
 import { readCallOptions } from "./options.ts";
 import { admits, assertProjectAllowed, type ProjectLimit, refusalBy } from "./project-limit.ts";
-import { dropLaterFields } from "./revisions.ts";
 import {
-  assertInRevision,
+  assertArgumentsReviewed,
   findTool,
   isTool,
   readsOf,
@@ -62,7 +62,6 @@ interface CallerLimits {
 /** A mutation whose ownership is proved and whose guards have passed. */
 interface VerifiedMutation {
   readonly call: Call;
-  readonly tool: Tool;
   readonly operation: MutationOperation;
   readonly change: Change;
   readonly facts: Facts;
@@ -105,7 +104,7 @@ export function callTool(setup: Setup, name: unknown, args: unknown, options: un
   }, setup.onEvent);
 }
 
-/** Step one, without a request: finds the tool's reviewed revision, and checks the arguments. */
+/** Step one, without a request: finds the tool as it was reviewed, and checks the arguments. */
 export function prepare(
   attempt: Attempt,
   name: unknown,
@@ -129,7 +128,7 @@ export function prepare(
       `${entry.name} is new or has changed since the catalog was reviewed. ${reviewAgain}`,
     );
   }
-  assertInRevision(tool, args, reviewAgain);
+  assertArgumentsReviewed(tool, args, reviewAgain);
   return { tool, args, scopes };
 }
 
@@ -141,7 +140,7 @@ export async function verify(
   { projects: limit, mayCall }: CallerLimits,
 ): Promise<VerifiedCall> {
   const { tool, args } = prepared;
-  const { entry, operation, revision } = tool;
+  const { entry, operation } = tool;
   const api = await attempt.connect(account);
   const vercel: VercelReads = {
     teamId: account.teamId,
@@ -152,12 +151,8 @@ export async function verify(
     },
     withoutToken: (text) => attempt.redact(text),
     hash: (files) => hashUploads(api, files, prepared.digests),
-    // The id goes to Vercel only in a revision that can show it.
-    get callId() {
-      attempt.sentCallId = revision?.laterFields.includes("callId") ? null : attempt.callId;
-      return attempt.sentCallId;
-    },
-    read: async (request) => api.read(declared(request, prepared)),
+    callId: attempt.callId,
+    read: async (request) => api.read(declared(request, operation)),
   };
 
   const proving = operation.prove?.(args, vercel);
@@ -187,15 +182,15 @@ export async function verify(
   }
 
   if (operation.risk === "read") {
-    const result = dropLaterFields(await operation.result(facts), revision);
+    const result = await operation.result(facts);
     return { call: describe(false), result };
   }
   const planned = await operation.change(facts);
   const production = operation.alwaysProduction ?? planned.production ?? "nothing shows otherwise";
   const change = { ...planned, production };
   const call = describe(production !== false, change);
-  checkBody(declared(change.request, prepared));
-  return { call, tool, operation, change, facts, api };
+  checkBody(declared(change.request, operation));
+  return { call, operation, change, facts, api };
 }
 
 /**
@@ -203,7 +198,7 @@ export async function verify(
  * for want of files has made nothing, and goes once more after the uploads, unless `confirm` throws then.
  */
 export async function send(
-  { tool, operation, change, facts, api }: VerifiedMutation,
+  { operation, change, facts, api }: VerifiedMutation,
   onProgress: CallOptions["onProgress"],
   confirm?: () => Promise<unknown>,
 ): Promise<unknown> {
@@ -214,7 +209,7 @@ export async function send(
       const hint = Number(error.status) < 500 && operation.hints?.[error.code];
       throw hint ? amend(error, { message: `${error.message} ${hint}` }) : error;
     });
-    if ("answer" in sent) return dropLaterFields(operation.result(sent.answer, facts), tool.revision);
+    if ("answer" in sent) return operation.result(sent.answer, facts);
     await uploadFiles(api, sent.missing, onProgress);
     await api.takeTurn();
     await confirm?.();
@@ -223,14 +218,10 @@ export async function send(
   }
 }
 
-/** Gives the request back if this call may use its route. */
-function declared<Answer>(request: RouteRequest<Answer>, { tool, args }: PreparedCall): RouteRequest<Answer> {
-  const { name, routes, routesByArgument = {} } = tool.operation;
-  const isIt = ({ id }: { id: string }) => id === request.id;
-  const needs = Object.keys(routesByArgument).filter((argument) => routesByArgument[argument]?.some(isIt));
-  const isReached = needs.length === 0 || needs.some((argument) => args[argument] !== undefined);
-  if (routes.some(isIt) && isReached) return request;
-  throw notAllowed(`${name} does not declare the route ${request.id} for this call.`);
+/** Gives the request back if the operation declares its route. */
+function declared<Answer>(request: RouteRequest<Answer>, { name, routes }: Operation): RouteRequest<Answer> {
+  if (routes.some(({ id }) => id === request.id)) return request;
+  throw notAllowed(`${name} does not declare the route ${request.id}.`);
 }
 
 /** Picks field by field, since the proofs are whole answers. */

@@ -1,20 +1,20 @@
 import type { Methods } from "../../generated/methods.ts";
-import { earlierRevisions } from "../../generated/revisions.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { isPlainObject } from "../core/json.ts";
 import { operations } from "../operations/index.ts";
-import { type Arguments, blobsOf, methodName, type Operation } from "../operations/operation.ts";
+import { type Arguments, methodName, type Operation } from "../operations/operation.ts";
 import { RISKS } from "../operations/scopes.ts";
 import { type CatalogEntry, catalog, frozen, type ToolName } from "./catalog.ts";
-import { entryAt, findPath, type Revision } from "./revisions.ts";
+import { isGiven, withoutArguments } from "./later-arguments.ts";
+import { RELEASED_HASHES } from "./released-hashes.ts";
 import type { ClientOptions } from "./types.ts";
 
-/** One revision of one tool. */
+/** A tool as one review has it. */
 export interface Tool {
   readonly entry: CatalogEntry;
   readonly operation: Operation;
-  /** Absent for today's. */
-  readonly revision?: Revision;
+  /** The arguments that came after the review, which `entry` hides and a call may not give. */
+  readonly laterArguments: readonly string[];
 }
 
 const declared = new Map<string, Operation>(operations.map((operation) => [operation.name, operation]));
@@ -22,12 +22,12 @@ const declared = new Map<string, Operation>(operations.map((operation) => [opera
 const tools = new Map<unknown, Tool>();
 for (const entry of catalog) {
   const operation = declared.get(entry.name);
-  if (operation) tools.set(entry.name, { entry, operation });
+  if (operation) tools.set(entry.name, { entry, operation, laterArguments: [] });
 }
 
 export const isTool = (name: unknown): name is ToolName => tools.has(name);
 
-/** Today's revision. */
+/** The tool under today's hash. */
 export function findTool(name: unknown): Tool {
   const tool = tools.get(name);
   if (tool) return tool;
@@ -43,26 +43,27 @@ export const readsOf = ({ touches }: Operation): CatalogEntry[] =>
 
 const histories = new Map<ToolName, readonly Tool[]>();
 
-/** Every revision of a tool, from the first release's to today's. */
-export function revisionsOf(name: ToolName): readonly Tool[] {
+/** The tool under each hash that it has had, from the first release's to today's. */
+export function historyOf(name: ToolName): readonly Tool[] {
+  const known = histories.get(name);
+  if (known) return known;
   const today = findTool(name);
-  const history = histories.get(name) ?? [
-    ...(earlierRevisions[name] ?? []).map((revision) => ({
-      entry: frozen(entryAt(today.entry, revision)),
-      operation: today.operation,
-      revision,
-    })),
-    today,
-  ];
+  const released = RELEASED_HASHES[name].filter(([hash]) => hash !== today.entry.hash);
+  const earlier = released.map(([hash], index) => {
+    const laterArguments = released.slice(index).flatMap(([, added]) => added);
+    const inputSchema = withoutArguments(today.entry.inputSchema, laterArguments);
+    return { ...today, entry: frozen({ ...today.entry, inputSchema, hash }), laterArguments };
+  });
+  const history = [...earlier, today];
   histories.set(name, history);
   return history;
 }
 
-/** The revision that a review holds, or undefined if it holds none that was released. No review means today's. */
+/** The tool under the hash that a review holds, or undefined if no release had that hash. No review means today's. */
 export function reviewedTool(name: ToolName, reviewed: ClientOptions["reviewed"]): Tool | undefined {
   if (!reviewed) return findTool(name);
   const [hash, ...others] = reviewed.filter((seen) => seen.name === name).map((seen) => seen.hash);
-  return revisionsOf(name).find(({ entry }) => entry.hash === hash && others.every((it) => it === hash));
+  return historyOf(name).find(({ entry }) => entry.hash === hash && others.every((it) => it === hash));
 }
 
 /** Why `allow` rules the tool out, if it does. */
@@ -75,7 +76,7 @@ export function whyNotAllowed(
   return allow?.tools && !allow.tools.includes(name) ? `${name} is not in allow.tools.` : undefined;
 }
 
-/** The tools that can be called, each in its reviewed revision. */
+/** The tools that can be called, each as it was reviewed. */
 export const offeredTools = ({
   allow,
   reviewed,
@@ -84,29 +85,18 @@ export const offeredTools = ({
     .filter((entry) => !whyNotAllowed(entry, allow))
     .flatMap(({ name }) => reviewedTool(name, reviewed)?.entry ?? []);
 
-/** Throws unless the tool's revision takes these arguments. `remedy` says how to get today's. */
-export function assertInRevision(
-  { entry, operation, revision }: Tool,
+/** Throws if an argument came after the tool's review. `remedy` says how to review it again. */
+export function assertArgumentsReviewed(
+  { entry, laterArguments }: Tool,
   args: Arguments,
   remedy: string,
 ): void {
-  if (!revision) return;
-  const argument = findPath(args, revision.laterArguments, (value) => value !== undefined);
-  const later = argument
-    ? `the argument ${argument}`
-    : revision.lacksBlobs && blobsOf(operation, args).length > 0 && "a Blob as a file's content";
-  if (later) {
-    throw new VercelGuardError(
-      "vercel_tool_quarantined",
-      `${entry.name} is held to its revision of ${revision.release}, which lacks ${later}. ${remedy}`,
-    );
-  }
-  const path = findPath(args, revision.requiredArguments, (value) => value === undefined);
-  if (path) {
-    const issues = [{ path, message: "is required" }];
-    const message = `Invalid arguments for ${entry.name}: ${path}: is required.`;
-    throw new VercelGuardError("vercel_arguments_invalid", message, { issues });
-  }
+  const later = laterArguments.find((path) => isGiven(args, path));
+  if (later === undefined) return;
+  throw new VercelGuardError(
+    "vercel_tool_quarantined",
+    `${entry.name} gained the argument ${later} after it was reviewed. ${remedy}`,
+  );
 }
 
 /** A listed row has null, or an empty list, for what a call leaves out. */

@@ -78,7 +78,7 @@ export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolNam
   onEvent?: ((event: CallEvent) => unknown) | undefined;
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean | undefined;
-  /** A saved catalog. Each tool works in the revision that it holds, and any other tool is withheld. */
+  /** A saved catalog. A tool that it lacks is withheld, and so is an argument that came later. */
   reviewed?: readonly { readonly name: string; readonly hash: string }[];
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
   /** `https://api.vercel.com` or a loopback address. */

@@ -92,8 +92,8 @@ export interface PrunedVariable {
 
 /** A mutation whose answer was lost. */
 export interface SentAttempt {
-  /** A deployment that it made has this `callId`. Null if the request carried none. */
-  readonly callId: string | null;
+  /** A deployment that it made has this `callId`. */
+  readonly callId: string;
   readonly sentAt: number;
   /** Redacted, as hooks see them. */
   readonly arguments: Readonly<Record<string, unknown>>;

@@ -1,7 +1,6 @@
 import { footprint } from "../../generated/footprint.ts";
-import { earlierRevisions } from "../../generated/revisions.ts";
 import { catalog } from "../client/catalog.ts";
-import { entryAt } from "../client/revisions.ts";
+import { reviewedTool } from "../client/tools.ts";
 import { ABSENT, type Difference, differences, readReview, type ToolReview } from "./catalog-review.ts";
 import { addressOf } from "./contract/footprint.ts";
 import {
@@ -14,7 +13,8 @@ import {
 } from "./report.ts";
 
 const REVIEW_AGAIN = "Review the tool, then save the catalog again.";
-const ACCEPT_ADDITION = "It keeps working as it was reviewed. To use the addition, save the catalog again.";
+const ACCEPT_CHANGE =
+  "The tool keeps working, without any new argument. To accept the change, save the catalog again.";
 
 const finding = (
   verdict: Verdict,
@@ -65,22 +65,22 @@ export function compareReviews(saved: readonly ToolReview[], current: readonly T
 export function checkCatalog(lock: unknown, options: DriftOptions = {}): DriftReport {
   checkOptions(options);
   const saved = readReview(lock);
-  const installed = catalog.map((entry) => {
+  const installed: ToolReview[] = [];
+  const sinceRelease: Finding[] = [];
+  for (const entry of catalog) {
     const routes = footprint.filter(({ tools }) => tools.includes(entry.name)).map(addressOf);
     const today = { ...entry, routes };
-    const hash = saved.find(({ name }) => name === entry.name)?.hash;
-    const revision = earlierRevisions[entry.name]?.find((it) => it.hash === hash);
-    // A review of an earlier release gets that revision, so nothing of it breaks.
-    return { today, served: revision ? entryAt(today, revision) : today };
-  });
-  const additions = installed.flatMap(({ today, served }) =>
-    differences(served, today).map((it) =>
-      finding("review", today.name, "The tool gained this since its review.", it, ACCEPT_ADDITION),
-    ),
-  );
-  const changes = compareReviews(
-    saved,
-    installed.map(({ served }) => served),
-  );
-  return toReport([...changes, ...additions], options);
+    const review = saved.find(({ name }) => name === entry.name);
+    const served = reviewedTool(entry.name, saved)?.entry;
+    if (!review || !served || served.hash === today.hash) {
+      installed.push(today);
+      continue;
+    }
+    // An earlier release's hash still gets the tool, so only another risk or other scopes would break its review.
+    installed.push({ name: served.name, hash: served.hash, risk: served.risk, scopes: served.scopes });
+    const reviewed = { inputSchema: served.inputSchema, ...review, risk: undefined, scopes: undefined };
+    for (const it of differences(reviewed, today))
+      sinceRelease.push(finding("review", today.name, "A later release changed this.", it, ACCEPT_CHANGE));
+  }
+  return toReport([...compareReviews(saved, installed), ...sinceRelease], options);
 }

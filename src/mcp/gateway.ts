@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from "node:crypto";
-import { FIRST_TOOLS } from "../../generated/revisions.ts";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
 import { type ErrorCode, VercelGuardError } from "../core/error.ts";
 import type { TenantAdmin } from "../gateway/admin.ts";
@@ -29,9 +28,7 @@ export function policyFor({ allow, ask = true }: McpServerOptions, entries: read
     tools: Object.fromEntries(denied),
     ...(allow?.projects && { projects: [...new Set(allow.projects)].sort() }),
   };
-  // A tool that a later release adds counts only if it is asked for by name, so that an upgrade renames nobody.
-  const named = entries.filter(({ name }) => FIRST_TOOLS.includes(name) || allow?.tools?.includes(name));
-  const limits = [rules.write, rules.production, named.map(({ name }) => name).sort(), rules.projects];
+  const limits = [rules.write, rules.production, entries.map(({ name }) => name).sort(), rules.projects];
   const digest = createHash("sha256").update(JSON.stringify(limits)).digest("hex");
   return { actor: `mcp-agent-${digest.slice(0, 12)}`, ...rules };
 }

@@ -87,10 +87,7 @@ export type Shown = <Output>(
 /** In a read it is an error, which costs nothing. */
 export const strictly: Shown = (schema) => z.optional(schema);
 
-/**
- * In the answer to a mutation it counts as left out, since an error would cost the caller what was made.
- * So does any field that came after the first release: a call that worked without it must not fail over it.
- */
+/** It counts as left out: for a detail that a caller can do without, and where an error would cost them what was made. */
 export const leniently: Shown = (schema) => z.optional(z.catch(z.optional(schema), undefined));
 
 /** A field that a guard rests on. It may be absent so that the guard, not the parser, refuses. */

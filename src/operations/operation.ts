@@ -45,8 +45,8 @@ export interface VercelReads {
   hash(
     files: readonly { file: string; content: Blob }[],
   ): Promise<{ uploads: Upload[]; holdsToken?: string }>;
-  /** A random id for this call, or null in a revision whose results cannot show one. */
-  readonly callId: string | null;
+  /** A random id for this call. */
+  readonly callId: string;
   read<Answer>(request: RouteRequest<Answer>): Promise<Answer>;
 }
 
@@ -103,10 +103,6 @@ interface Common<Args, Proof, Seen> {
   readonly alwaysProduction?: string;
   /** Every route that the operation may use. Any other is refused at run time. */
   readonly routes: readonly RouteFacts[];
-  /** Those of `routes` that a call may use only if it gives this argument. A route that a release lacks must be here. */
-  readonly routesByArgument?: Readonly<Partial<Record<keyof NoInfer<Args>, readonly RouteFacts[]>>>;
-  /** The one of `routes` that takes a Blob. A revision that lacks it takes none. */
-  readonly uploadRoute?: RouteFacts;
   /** The usual cause when Vercel refuses this mutation with one of these codes. */
   readonly hints?: Partial<Record<ErrorCode, string>>;
   /** Runs before parsing, to refuse input that is past a limit or needs a message of its own. */

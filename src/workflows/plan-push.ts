@@ -150,15 +150,9 @@ type Push = ReturnType<typeof parsePush>;
 
 /** What each upsert would do to the listed variables. Throws if any conflicts with them. */
 export function planPush(
-  { upserts, shared, prune }: Push,
+  { upserts }: Push,
   { variables, hiddenProductionCount }: ListEnvironmentVariablesResult,
 ): { upsert: Upsert; action: PushedVariable["action"] }[] {
-  if ((prune || shared.customEnvironment) && variables.some(({ managed }) => managed === undefined)) {
-    throw new VercelGuardError(
-      "vercel_tool_quarantined",
-      "prune and customEnvironment need fields that this client's revision of vercel_list_environment_variables lacks. Review it again.",
-    );
-  }
   return forAll(upserts, "vercel_conflict", (upsert) => {
     if (findReplacedRow(variables, upsert)) return { upsert, action: "replace" };
     const mayBeHidden = hiddenProductionCount > 0 && upsert.gitBranch === undefined;

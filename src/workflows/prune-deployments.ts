@@ -9,7 +9,7 @@ import { labels } from "../operations/deployments/fields.ts";
 import { HISTORY } from "../operations/deployments/history.ts";
 import { gitRef, projectId } from "../operations/fields.ts";
 import { paginate } from "./paginate.ts";
-import { laterField, unlessMissing } from "./settle-outcome.ts";
+import { unlessMissing } from "./settle-outcome.ts";
 
 /** At least one filter is needed, and a preview must match all that are given. */
 export interface PruneArguments {
@@ -126,7 +126,7 @@ export async function pruneAmong(
       await patiently(async (options) => {
         const deployment = await vercel.getDeployment(named, options).catch(unlessMissing);
         if (deployment?.target !== "preview") return;
-        const customAliases = laterField(deployment, "customAliases");
+        const { customAliases } = deployment;
         const reason = customAliases
           ? customAliases.length > 0
             ? "domain"

@@ -12,7 +12,10 @@ import {
 } from "../core/error.ts";
 import { parsePush, planPrune, planPush, type SparedVariable } from "./plan-push.ts";
 
-export interface PushArguments extends Omit<UpsertEnvironmentVariableArguments, "key" | "secretValue"> {
+/** `Omit` alone would merge the members of a union, and so forget that one of them is needed. */
+type OmitFromEach<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
+
+export type PushArguments = OmitFromEach<UpsertEnvironmentVariableArguments, "key" | "secretValue"> & {
   /** Values by key. */
   variables: Readonly<Record<string, string>>;
   /** Checks everything and writes nothing. */
@@ -21,13 +24,7 @@ export interface PushArguments extends Omit<UpsertEnvironmentVariableArguments, 
   prune?: boolean | undefined;
   /** Leaves out a key whose value is blank: it is neither written nor pruned. */
   skipEmpty?: boolean | undefined;
-}
-
-/** A push to a custom environment, which needs no `target`. */
-export interface PushCustomArguments extends Omit<PushArguments, "target"> {
-  target?: PushArguments["target"] | undefined;
-  customEnvironment: string;
-}
+};
 
 export type PushProgress =
   | { type: "written"; variable: PushedVariable; written: number; total: number }
@@ -115,17 +112,17 @@ function cutShort(thrown: unknown, { variables, pruned }: PushResult, at: string
  */
 export function pushEnvironment(
   vercel: Pick<Client, "listEnvironmentVariables">,
-  args: (PushArguments | PushCustomArguments) & { dryRun: true },
+  args: PushArguments & { dryRun: true },
   options?: PushOptions,
 ): Promise<PushResult>;
 export function pushEnvironment(
   vercel: Writer,
-  args: PushArguments | PushCustomArguments,
+  args: PushArguments,
   options?: PushOptions,
 ): Promise<PushResult>;
 export async function pushEnvironment(
   vercel: Pick<Client, "listEnvironmentVariables"> & Partial<Writer>,
-  args: PushArguments | PushCustomArguments,
+  args: PushArguments,
   options: PushOptions = {},
 ): Promise<PushResult> {
   const push = parsePush(args);

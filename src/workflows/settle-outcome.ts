@@ -74,13 +74,6 @@ export function unlessMissing(error: unknown): undefined {
   if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found") throw error;
 }
 
-/** A field that the client's revision may lack. */
-export function laterField<Key extends keyof Deployment>(deployment: Deployment, key: Key) {
-  const value = deployment[key];
-  if (value !== undefined) return value;
-  throw new VercelGuardError("vercel_tool_quarantined", `Review the catalog again to get ${key}.`);
-}
-
 const holds = (found: object, asked: unknown) =>
   Object.entries(asked ?? {}).every(
     ([key, value]) => value === undefined || Reflect.get(found, key) === value,
@@ -109,7 +102,7 @@ async function look(
       // A row without labels does not show its callId either, so it is read.
       if (row.labels && row.callId !== callId) continue;
       const found = (await readDeployment(row.id).catch(unlessMissing)) ?? row;
-      if (laterField(found, "callId") !== callId) continue;
+      if (found.callId !== callId) continue;
       const { id, target } = found;
       const requestedTarget = args.target === "production" ? args.target : "preview";
       // Vercel may name a custom environment beside any target but production.
@@ -159,7 +152,7 @@ async function look(
       if (variables.some(({ id }) => id === environmentVariableId)) return false;
       return hiddenProductionCount || !environmentVariableId || variables.some(({ id }) => !id)
         ? "Vercel hides some variables."
-        : { deleted: true, environmentVariableId };
+        : { deleted: true, environmentVariableId, key: null, target: null };
     }
     case "add_domain": {
       const found = await findDomain();
@@ -183,8 +176,7 @@ async function look(
  * machine's clock may be up to five minutes off.
  *
  * - A new deployment is found by the call's `callId`, never by time or likeness. It stays unknown if Vercel answered
- *   with an earlier one, or if the client is on the 0.1.0 revision, which sends no `callId`. Repeating it is not
- *   safe.
+ *   with an earlier one. Repeating it is not safe.
  * - A variable that was set stays unknown, since no read shows a value. So does a deleted one while Vercel hides
  *   some.
  * - Any other call is `applied` if the state that it asked for now holds, whoever brought it about. A new project

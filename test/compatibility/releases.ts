@@ -10,7 +10,6 @@ export const releases = readdirSync(FIXTURES).map((version) => {
     version,
     catalog: JSON.parse(read("catalog.json")),
     facts: JSON.parse(read("facts.json")),
-    types: read("api-report.txt"),
     store: file("store.db"),
     file,
   };

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { canonical } from "../../scripts/generate/catalog.ts";
-import { readReleases } from "../../scripts/generate/revisions.ts";
 import { checkCatalog } from "../../src/drift/index.ts";
 import { catalog, createClient, waitForDeployment } from "../../src/index.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
@@ -10,47 +8,33 @@ import { failure } from "../support/world.ts";
 import { releases } from "./releases.ts";
 import { ACCOUNT, CALLS, furnish, observe } from "./scenario.js";
 
-const reviewedPart = ({ name, risk, scopes, annotations, hash, inputSchema, outputSchema }) => ({
-  name,
-  risk,
-  scopes,
-  annotations,
-  hash,
-  inputSchema: canonical(inputSchema),
-  outputSchema: canonical(outputSchema),
-});
-
 function clientWith(reviewed) {
   const fake = furnish(checkedFake(ACCOUNT));
   return { fake, vercel: createClient({ ...ACCOUNT, fetch: fake.fetch, ...(reviewed && { reviewed }) }) };
 }
 
-test("this version and every earlier one have a recorded catalog and fixtures", () => {
-  const recorded = readReleases().map(({ version }) => version);
-  expect(recorded).toContain(manifest.version);
-  expect(releases.map(({ version }) => version).sort()).toEqual(recorded.toSorted());
+test("this version has fixtures", () => {
+  expect(releases.map(({ version }) => version)).toContain(manifest.version);
 });
 
-describe.each(releases)("a review saved with $version", ({ version, catalog: saved, facts }) => {
-  test("is the catalog that the build holds changes to", () => {
-    expect(readReleases().find((release) => release.version === version).tools).toMatchObject(saved);
-  });
-
-  test("gets all 17 tools, each exactly as it was", () => {
+describe.each(releases)("a review saved with $version", ({ catalog: saved }) => {
+  test("gets all 17 tools, under their hashes and with today's results", () => {
     const { tools } = clientWith(saved).vercel;
-    expect(tools).toHaveLength(17);
-    expect(tools.map(reviewedPart)).toEqual(saved.map(reviewedPart));
-    expect(tools.every(({ outputSchema }) => Object.isFrozen(outputSchema.properties))).toBe(true);
+    expect(tools.map(({ hash }) => hash)).toEqual(saved.map(({ hash }) => hash));
+    expect(tools.map((it) => it.outputSchema)).toEqual(catalog.map((it) => it.outputSchema));
+    expect(tools.every(({ inputSchema }) => Object.isFrozen(inputSchema.properties))).toBe(true);
   });
 
   test.for(CALLS.map((call, index) => [call[0], index]))(
-    "%s uses the same routes, sends the same mutation and gives the same fields (%i)",
+    "%s sends and returns what it does without a review (%i)",
     async ([, index]) => {
-      const { fake, vercel } = clientWith(saved);
-      const seen = await observe(fake, vercel.invoke, CALLS[index]);
-      // Each deployment carries a random id.
-      const withoutIds = (json) => JSON.parse(JSON.stringify(json).replace(/call_[\da-f]{32}/g, "call"));
-      expect(withoutIds(seen)).toEqual(withoutIds(facts.calls[index]));
+      async function observeWith(reviewed) {
+        const { fake, vercel } = clientWith(reviewed);
+        const observed = await observe(fake, vercel.invoke, CALLS[index]);
+        // Each deployment carries a random id.
+        return JSON.parse(JSON.stringify(observed).replace(/call_[\da-f]{32}/g, "call"));
+      }
+      expect(await observeWith(saved)).toEqual(await observeWith(undefined));
     },
   );
 
@@ -82,17 +66,19 @@ describe("what was added after 0.1.0", () => {
     expect([await drift(), await drift("--fail-on", "breaking")]).toEqual([1, 0]);
   });
 
-  test("does not excuse a saved schema that was edited", () => {
+  test("does not excuse a saved risk that was edited", () => {
     const edited = structuredClone(saved);
-    delete edited.find(({ name }) => name === "vercel_get_deployment").outputSchema.properties.url;
-    expect(checkCatalog(edited).findings[0]).toMatchObject({ verdict: "breaking", field: "output.url" });
+    edited.find(({ name }) => name === "vercel_create_deployment").risk = "read";
+    expect(checkCatalog(edited).findings[0]).toMatchObject({ verdict: "breaking", field: "risk" });
   });
 
-  test.for([
-    ["today's tools", undefined, 'failed (ERROR) at the step buildStep: Command "make" exited with 2.'],
-    ["0.1.0's", saved, "failed (ERROR): BUILD_UTILS_SPAWN_1."],
-  ])("a wait with %s gives the best reason that they show", async ([, reviewed, reason]) => {
-    const { fake, vercel } = clientWith(reviewed);
+  test("is listed from the table if only names and hashes were saved", () => {
+    const { findings } = checkCatalog(saved.map(({ name, hash }) => ({ name, hash })));
+    expect(findings).toContainEqual(expect.objectContaining({ verdict: "review", field: "input.logLines" }));
+  });
+
+  test("gives a failed wait its reason all the same", async () => {
+    const { fake, vercel } = clientWith(saved);
     const details = {
       reason: 'Command "make" exited with 2',
       errorCode: "BUILD_UTILS_SPAWN_1",
@@ -100,7 +86,7 @@ describe("what was added after 0.1.0", () => {
     };
     fake.setDeploymentState("dpl_preview", "ERROR", details);
     expect(await failure(waitForDeployment(vercel, { deploymentId: "dpl_preview" }))).toMatchObject({
-      message: expect.stringContaining(reason),
+      message: expect.stringContaining(details.reason),
       providerCode: "BUILD_UTILS_SPAWN_1",
     });
   });

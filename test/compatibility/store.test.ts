@@ -22,11 +22,9 @@ import {
 // No test here calls `refresh` before it has shown that all works without.
 describe.each(releases)("a store written by $version", ({ store: file, facts, catalog: saved }) => {
   const gained = catalog.filter(({ hash }) => !saved.some((it) => it.hash === hash)).map(({ name }) => name);
-  const fieldsOf = (tools) =>
-    Object.keys(tools.find(({ name }) => name === "vercel_get_deployment").outputSchema.properties);
-
-  // These two come only from a create, or when they are asked for.
-  const readFieldsOf = (tools) => fieldsOf(tools).filter((field) => !["reused", "buildLog"].includes(field));
+  const toolIn = (tools) => tools.find(({ name }) => name === "vercel_get_deployment");
+  const fields = Object.keys(toolIn(catalog).outputSchema.properties);
+  const replayed = (stored) => Object.fromEntries(fields.map((field) => [field, stored[field] ?? null]));
 
   async function open() {
     vi.useFakeTimers({ toFake: ["Date"], now: facts.writtenAt + 60_000 });
@@ -53,12 +51,12 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     const { admin, session } = await open();
     expect(await admin.getConnection("main")).toMatchObject({ quarantined: [], outdated: gained });
     expect((await session.listTools()).map(({ hash }) => hash)).toEqual(saved.map(({ hash }) => hash));
-    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(readFieldsOf(saved));
+    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(fields);
   });
 
   test("its active plan deploys", async () => {
     const { held, mutations } = await open();
-    expect(Object.keys(await held.createDeployment(REDEPLOY))).toEqual(Object.keys(facts.finished));
+    expect(Object.keys(await held.createDeployment(REDEPLOY))).toEqual(fields);
     expect(mutations()).toHaveLength(1);
   });
 
@@ -77,7 +75,9 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     async (isRefreshed) => {
       const { admin, held, mutations } = await open();
       if (isRefreshed) await admin.refresh("main");
-      expect(await held.createDeployment(REDEPLOY, { idempotencyKey: "finished" })).toEqual(facts.finished);
+      expect(await held.createDeployment(REDEPLOY, { idempotencyKey: "finished" })).toStrictEqual(
+        replayed(facts.finished),
+      );
       await refused(
         held.createDeployment(REDEPLOY, { idempotencyKey: "unknown" }),
         "network_error",
@@ -91,9 +91,8 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     const { admin, session, held } = await open();
     expect((await admin.refresh("main")).outdated).toEqual([]);
     expect((await admin.audit({ event: "connection.refreshed" })).entries[0].detail.accepted).toEqual(gained);
-    expect(Object.keys(await session.getDeployment(REDEPLOY))).toEqual(readFieldsOf(catalog));
-    expect(Object.keys(await held.getDeployment(REDEPLOY))).toEqual(readFieldsOf(saved));
-    expect(fieldsOf(await held.listTools())).toEqual(fieldsOf(saved));
+    expect(toolIn(await session.listTools())).toEqual(toolIn(catalog));
+    expect(toolIn(await held.listTools()).hash).toBe(toolIn(saved).hash);
   });
 
   test("its Connect grant calls its server", async () => {
@@ -113,7 +112,7 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     async ([limits, index]) => {
       const { location, fake, gateway, mutations } = await open();
       const { ok } = await embed({ ...limits, store: location, secret: SECRET }, {}, { fake });
-      expect(await ok(MCP_CALL.name, MCP_CALL.arguments)).toEqual(facts.mcpResults[index]);
+      expect(await ok(MCP_CALL.name, MCP_CALL.arguments)).toEqual(replayed(facts.mcpResults[index]));
       expect(mutations()).toEqual([]);
       expect((await gateway.tenant("default").getConnection(`mcp-${ACCOUNT.teamId}`)).outdated).toEqual([]);
     },

@@ -145,4 +145,3 @@ writeFileSync(
   join(folder, "catalog.json"),
   execFileSync(process.execPath, [join(checkout, "dist/cli.js"), "catalog", "--json"]),
 );
-writeFileSync(join(folder, "api-report.txt"), readFileSync(join(checkout, "test/package/api-report.txt")));

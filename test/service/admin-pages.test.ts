@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import released from "../../openapi/releases/0.1.0.json" with { type: "json" };
 import { catalog } from "../../src/index.ts";
+import released from "../compatibility/fixtures/0.1.0/catalog.json" with { type: "json" };
 import { ASK, tamper } from "../gateway/setup.ts";
 import { connectAgent, fieldOf, signInAt, startService } from "./setup.ts";
 

@@ -6,7 +6,6 @@ import { readEnvFile } from "../../workflows/node/read-env-file.ts";
 import { isSystemKey, type SparedVariable } from "../../workflows/plan-push.ts";
 import {
   type PushArguments,
-  type PushCustomArguments,
   type PushProgress,
   type PushResult,
   pushEnvironment,
@@ -122,11 +121,7 @@ async function readVariables(file: string): Promise<Record<string, string>> {
 }
 
 /** Shows what pruning would delete, and asks. The client that it gives can prune nothing else. */
-async function withConsent(
-  vercel: Client,
-  args: PushArguments | PushCustomArguments,
-  signal: AbortSignal,
-): Promise<Client> {
+async function withConsent(vercel: Client, args: PushArguments, signal: AbortSignal): Promise<Client> {
   const { pruned = [] } = await pushEnvironment(vercel, { ...args, dryRun: true }, { signal });
   if (pruned.length > 0) {
     note(table(pruned.map(({ key }) => ["would delete", key])), "yellow");
@@ -166,7 +161,7 @@ async function push(file: string, flags: Flags): Promise<void> {
     );
   }
 
-  const args: PushArguments | PushCustomArguments = {
+  const args: PushArguments = {
     projectId: project.id,
     variables,
     ...(environment ? { target: flags.target, customEnvironment: environment } : { target }),

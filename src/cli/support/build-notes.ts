@@ -31,7 +31,8 @@ export async function noteBuildLog(
   signal?: AbortSignal,
 ): Promise<string[] | undefined> {
   try {
-    const { buildLog = [] } = await vercel.getDeployment({ deploymentId, logLines: LOG_LINES }, { signal });
+    const found = await vercel.getDeployment({ deploymentId, logLines: LOG_LINES }, { signal });
+    const buildLog = found.buildLog ?? [];
     note(buildLog.length > 0 ? "The end of the build log:" : "The build log is empty.");
     for (const line of buildLog) note(`  | ${oneLine(line)}`);
     return buildLog;

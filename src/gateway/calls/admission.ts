@@ -1,6 +1,6 @@
 import type { PreparedCall } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
-import { assertInRevision } from "../../client/tools.ts";
+import { assertArgumentsReviewed } from "../../client/tools.ts";
 import type { Call } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { grants, type Scope } from "../../operations/scopes.ts";
@@ -42,7 +42,7 @@ function inPlansRevision(prepared: PreparedCall, plan: PlanRecord): PreparedCall
     const message = `This release does not know the plan's revision of ${name}. ${PROPOSE_AGAIN}`;
     throw new VercelGuardError("vercel_tool_quarantined", message, { planId: plan.id });
   }
-  assertInRevision(tool, prepared.args, PROPOSE_AGAIN);
+  assertArgumentsReviewed(tool, prepared.args, PROPOSE_AGAIN);
   return { ...prepared, tool };
 }
 

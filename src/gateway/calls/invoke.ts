@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { Attempt } from "../../client/attempt.ts";
 import { type PreparedCall, prepare, send, verify } from "../../client/call.ts";
 import { callOptionFields, readOptions } from "../../client/options.ts";
-import { dropLaterFields } from "../../client/revisions.ts";
+import { inTodaysShape } from "../../client/stored-result.ts";
 import { isTool } from "../../client/tools.ts";
 import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
@@ -97,7 +97,10 @@ export async function invokeTool(
   }
 
   const replayEarlier = async (earlier: FoundClaim, prepared: PreparedCall) =>
-    dropLaterFields(await replay(progress, earlier, identityOf(context, prepared)), prepared.tool.revision);
+    inTodaysShape(
+      prepared.tool.entry.outputSchema,
+      await replay(progress, earlier, identityOf(context, prepared)),
+    );
 
   return runAndRecord(progress, steps);
 }

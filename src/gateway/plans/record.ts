@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { CatalogEntry } from "../../client/catalog.ts";
-import { revisionsOf, type Tool } from "../../client/tools.ts";
+import { historyOf, type Tool } from "../../client/tools.ts";
 import { check, checkJson } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { RISKS, SCOPES } from "../../operations/scopes.ts";
@@ -136,7 +136,7 @@ export async function loadOwnPlan(reader: Reader, principal: Principal, id: stri
 
 /** The earlier of two revisions, the connection's and the plan's, so that `refresh` widens no plan. */
 export function toolUnder(plan: PlanRecord, { name, hash }: CatalogEntry): Tool | undefined {
-  const history = revisionsOf(name);
+  const history = historyOf(name);
   const isGranted = plan.tasks.some(({ tools }) => tools.includes(name));
   // The first release recorded no revisions.
   const planned = isGranted ? (plan.revisions[name] ?? history[0]?.entry.hash) : hash;

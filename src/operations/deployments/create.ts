@@ -137,9 +137,9 @@ function rebuilding(deployment: DeploymentAnswer, sent: Settings) {
   ];
 }
 
-function metaFor({ labels = {} }: Args, guardCallId: string | null): Record<string, string> | undefined {
+function metaFor({ labels = {} }: Args, guardCallId: string): Record<string, string> {
   const prefixed = Object.entries(labels).map(([key, value]) => [LABEL_PREFIX + key, value]);
-  return guardCallId ? { ...Object.fromEntries(prefixed), guardCallId } : undefined;
+  return { ...Object.fromEntries(prefixed), guardCallId };
 }
 
 function assertTarget({ id, target, customEnvironment }: DeploymentAnswer, args: Args, projectId: string) {
@@ -209,7 +209,6 @@ export const createDeployment = defineMutation({
   creates: "deployment",
   output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, listDeploymentsRoute, createDeploymentRoute, uploadFileRoute],
-  uploadRoute: uploadFileRoute,
   precheck: precheckFiles,
   prove: ({ projectId, deploymentId }, vercel): Promise<Proof> =>
     deploymentId === undefined

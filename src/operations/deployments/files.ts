@@ -36,7 +36,7 @@ const fileFields = () =>
         ),
       "The path in the deployment, such as assets/app.js.",
     ),
-    content: noted(content(), { type: "string" }),
+    content: noted(content(), { type: "string", "x-type": "string | Blob" }),
     encoding: described(encoding, "Default utf-8."),
     executable: z.optional(z.boolean()),
   });

@@ -130,7 +130,6 @@ export const getDeployment = defineRead({
   touches: "deployment",
   output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, buildLogRoute],
-  routesByArgument: { logLines: [buildLogRoute] },
   async prove({ deploymentId, projectId }, vercel) {
     if (projectId !== undefined) return proveDeployment({ projectId, deploymentId }, vercel);
     const deployment = await readDeployment(deploymentId, vercel)
@@ -146,7 +145,7 @@ export const getDeployment = defineRead({
   },
   result: async ({ args: { logLines }, deployment, project, vercel }) => ({
     ...toDeployment(deployment, project.id),
-    ...(logLines && { buildLog: await readBuildLog(deployment.id, logLines, vercel) }),
+    buildLog: logLines ? await readBuildLog(deployment.id, logLines, vercel) : null,
   }),
 });
 

@@ -103,7 +103,6 @@ export const listDomains = defineRead({
   touches: "domain",
   output: () => z.object({ domains: z.array(listedDomain()), nextCursor }),
   routes: [getProjectRoute, listDomainsRoute, getDomainRoute, domainConfigRoute],
-  routesByArgument: { domain: [getDomainRoute, domainConfigRoute] },
   prove: proveProject,
   async look({ projectId, limit, cursor, domain }, vercel) {
     const path = { idOrName: projectId };
@@ -118,7 +117,7 @@ export const listDomains = defineRead({
   },
   async result({ args, project, seen, vercel }) {
     if ("domains" in seen) {
-      const domains = seen.domains.map((row) => ownDomain(row, project));
+      const domains = seen.domains.map((row) => ({ ...ownDomain(row, project), dns: null }));
       return { domains, nextCursor: nextCursorOf(seen.pagination) };
     }
     // Vercel tells the configuration of anyone's domain, so it is read only after these proofs.

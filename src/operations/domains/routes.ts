@@ -76,7 +76,7 @@ const dns = () =>
   );
 
 export const listedDomain = () =>
-  named(z.object({ ...domainResult().shape, dns: z.optional(dns()) }), "ListedDomain");
+  named(z.object({ ...domainResult().shape, dns: z.nullable(dns()) }), "ListedDomain");
 
 /** For an answer that is proved to be that project's. */
 export function toDomain(answer: DomainAnswer, projectId: string): z.output<typeof domain> {

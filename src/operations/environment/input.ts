@@ -40,7 +40,7 @@ function isPaddedLine(value: string): boolean {
 const upsertRule = rule<Upsert>;
 
 export const upsertInput = z.lazy(() =>
-  noted(upsertFields(), { "x-required-without": ["target", "customEnvironment"] }).check(
+  noted(upsertFields(), { "x-at-least-one-of": ["customEnvironment", "target"] }).check(
     upsertRule("target", "is required", (args) => Boolean(args.target ?? args.customEnvironment)),
     upsertRule(
       "secretValue",

@@ -181,8 +181,8 @@ export const deleteVariable = defineMutation({
     z.object({
       deleted,
       environmentVariableId: z.string(),
-      key: z.optional(z.string()),
-      target: z.optional(variableTargets),
+      key: z.nullable(z.string()),
+      target: z.nullable(variableTargets),
     }),
   routes: [getProjectRoute, listVariablesRoute, deleteVariableRoute],
   hints: { vercel_not_found: "A variable goes by its id from the list, not by its key." },
@@ -198,6 +198,7 @@ export const deleteVariable = defineMutation({
   result: (_answer, { args: { environmentVariableId }, seen: row }) => ({
     deleted: true as const,
     environmentVariableId,
-    ...(row && { key: row.key, target: row.target }),
+    key: row?.key ?? null,
+    target: row?.target ?? null,
   }),
 });

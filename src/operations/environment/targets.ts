@@ -33,7 +33,7 @@ export const targetsOf = ({
 }: Pick<Upsert, "customEnvironment"> &
   Partial<Pick<Variable, "target" | "customEnvironments">>): string[] => [
   ...target,
-  ...customEnvironments.map((slug) => `the custom environment ${slug}`),
+  ...(customEnvironments ?? []).map((slug) => `the custom environment ${slug}`),
 ];
 
 type Place = Pick<Upsert, "target" | "customEnvironment" | "gitBranch">;

@@ -89,17 +89,15 @@ export const project = z.lazy(() =>
       outputDirectory: textOrNull,
       rootDirectory: textOrNull,
       nodeVersion: textOrNull,
-      git: z.optional(
-        z.nullable(
-          z.object({
-            type: textOrNull,
-            repo: described(textOrNull, "owner/name"),
-            repoId: z.nullable(z.union([z.number(), z.string()])),
-            productionBranch: textOrNull,
-          }),
-        ),
+      git: z.nullable(
+        z.object({
+          type: textOrNull,
+          repo: described(textOrNull, "owner/name"),
+          repoId: z.nullable(z.union([z.number(), z.string()])),
+          productionBranch: textOrNull,
+        }),
       ),
-      customEnvironments: described(z.optional(z.array(z.string())), "Their slugs."),
+      customEnvironments: described(z.nullable(z.array(z.string())), "Their slugs."),
     }),
     "Project",
   ),

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { BlobFile, CreateDeploymentUploadArguments, Deployment } from "../../../generated/tools.ts";
+import type { BlobFile, CreateDeploymentArguments, Deployment } from "../../../generated/tools.ts";
 import { listenerOption, notify, waitingOptions } from "../../client/options.ts";
 import type { Client } from "../../client/types.ts";
 import { check } from "../../core/check.ts";
@@ -17,7 +17,7 @@ import type { SkippedFile } from "./walk-folder.ts";
 
 export interface DeployFolderArguments
   extends Pick<
-    CreateDeploymentUploadArguments,
+    CreateDeploymentArguments,
     "projectId" | "target" | "customEnvironment" | "labels" | "gitMetadata" | "force"
   > {
   dir: string;

@@ -2,11 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type {
-  CreateDeploymentArguments,
-  CreateDeploymentUploadArguments,
-  Deployment,
-} from "../../../../generated/tools.ts";
+import type { CreateDeploymentArguments, Deployment } from "../../../../generated/tools.ts";
 import type { CallOptions } from "../../../client/types.ts";
 import { openFiles, startDeployment } from "../../../workflows/node/deploy-folder.ts";
 import { unlessMissing } from "../../../workflows/settle-outcome.ts";
@@ -44,7 +40,7 @@ type WithoutProject<Arguments> = Arguments extends unknown ? Omit<Arguments, "pr
 /** Checks that are not about previews deploy to production, so that a fault in previews cannot fail them. */
 async function deploy(
   trial: Trial,
-  args: WithoutProject<CreateDeploymentArguments | CreateDeploymentUploadArguments>,
+  args: WithoutProject<CreateDeploymentArguments>,
   onProgress?: CallOptions["onProgress"],
 ): Promise<Deployment> {
   const { vercel, signal, made } = trial;
