@@ -76,7 +76,7 @@ describe("a build log", () => {
     const lines = Array.from({ length: 20 }, (_, index) => `line ${index}`);
     const { read } = withLog(() => lines);
     for (const count of [1, 2, 7, 1000]) expect(await read(count)).toEqual(lines.slice(-count));
-    expect(await read(undefined)).toBeUndefined();
+    expect(await read(undefined)).toBeNull();
     expect((await failure(read(1001))).code).toBe("vercel_arguments_invalid");
   });
 

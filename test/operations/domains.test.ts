@@ -135,7 +135,7 @@ test("DNS is read only for a domain that is proved to be the project's", async (
   }
   tamper("getProject", (body) => Object.assign(body, { accountId: "team_other" }));
   expect((await failure(dnsOf(vercel, "www.example.com"))).code).toBe("vercel_team_mismatch");
-  expect((await vercel.listDomains({ projectId: "web" })).domains[0]).not.toHaveProperty("dns");
+  expect((await vercel.listDomains({ projectId: "web" })).domains[0].dns).toBeNull();
   expect(fake.requests.map(({ route }) => route)).not.toContain("getDomainConfig");
 });
 

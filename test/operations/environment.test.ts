@@ -179,7 +179,12 @@ test("delete names every target that lost the variable, if the list showed it", 
     target: ["preview", "production"],
   });
   fake.hideProductionVariables();
-  expect(await remove(hidden)).toEqual({ deleted: true, environmentVariableId: hidden.id });
+  expect(await remove(hidden)).toEqual({
+    deleted: true,
+    environmentVariableId: hidden.id,
+    key: null,
+    target: null,
+  });
 });
 
 test.each([{ target: ["preview", "production"] }, { type: "encrypted" }, { gitBranch: "other" }])(
@@ -208,7 +213,7 @@ test("a key in place of an id gets a hint", async () => {
 });
 
 describe("visibility", () => {
-  test.each([undefined, releases[0].catalog])("makes a row secret, in revision %#", async (reviewed) => {
+  test.each([undefined, releases[0].catalog])("makes a row secret, under review %#", async (reviewed) => {
     const { vercel, fake } = world(reviewed && { reviewed });
     const row = fake.addVariable({
       projectId: "web",

@@ -112,7 +112,7 @@ test.each([
   expect(fake.requests).toEqual([]);
 });
 
-test("it refuses in the first release's revision", async () => {
+test("it refuses under a review that lacks the list's filters", async () => {
   const { add, prune, deletions } = scene({ reviewed: releases[0].catalog });
   add({ createdAt: 1 });
   expect((await failureOf(prune({ olderThanMs: DAY_MS }))).code).toBe("vercel_tool_quarantined");

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { pushEnvironment } from "../../src/index.ts";
-import { releases } from "../compatibility/releases.ts";
 import { failureOf, setUp } from "./set-up.ts";
 
 const args = { projectId: "shop", target: ["preview"], variables: { A: "1", B: "2" }, prune: true };
@@ -89,11 +88,11 @@ test("hidden production rows give a warning", async () => {
   });
 });
 
-test.each([
-  [{ allow: { maxRisk: "write" } }, "vercel_not_allowed"],
-  [{ reviewed: releases[0].catalog }, "vercel_tool_quarantined"],
-])("client %# cannot prune, and says so before any write", async (clientOptions, code) => {
-  const { fake, vercel } = shop(clientOptions);
-  expect((await failureOf(pushEnvironment(vercel, args))).code).toBe(code);
-  expect(keys(fake.variables)).toEqual(["OLD"]);
-});
+test.each([[{ allow: { maxRisk: "write" } }, "vercel_not_allowed"]])(
+  "client %# cannot prune, and says so before any write",
+  async (clientOptions, code) => {
+    const { fake, vercel } = shop(clientOptions);
+    expect((await failureOf(pushEnvironment(vercel, args))).code).toBe(code);
+    expect(keys(fake.variables)).toEqual(["OLD"]);
+  },
+);

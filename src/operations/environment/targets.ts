@@ -29,11 +29,11 @@ export function reachOf(targets: readonly string[] | undefined): {
 export const targetsOf = ({
   target = [],
   customEnvironment,
-  customEnvironments = customEnvironment ? [customEnvironment] : [],
+  customEnvironments,
 }: Pick<Upsert, "customEnvironment"> &
   Partial<Pick<Variable, "target" | "customEnvironments">>): string[] => [
   ...target,
-  ...(customEnvironments ?? []).map((slug) => `the custom environment ${slug}`),
+  ...[customEnvironments ?? customEnvironment ?? []].flat().map((slug) => `the custom environment ${slug}`),
 ];
 
 type Place = Pick<Upsert, "target" | "customEnvironment" | "gitBranch">;
