@@ -43,14 +43,17 @@ const recordKey = (tenant: string, id: string) => ({ tenant, kind: AGENT_KEY, id
 const findKey = async (reader: Reader, tenant: string, id: string) =>
   checkStored(z.optional(stored), await reader.get(recordKey(tenant, id)), "agent key");
 
-function toAgentKey({ hash: _hash, userId, ...record }: KeyRecord): AgentKey {
-  const hasExpired = record.expiresAt !== null && record.expiresAt <= Date.now();
-  const status = record.revokedAt !== null ? "revoked" : hasExpired ? "expired" : "active";
-  return { ...record, userId: userId ?? null, status };
+function statusOf({ revokedAt, expiresAt }: KeyRecord): AgentKey["status"] {
+  if (revokedAt !== null) return "revoked";
+  return expiresAt !== null && expiresAt <= Date.now() ? "expired" : "active";
 }
 
-const isActive = (record: KeyRecord | undefined) =>
-  record !== undefined && toAgentKey(record).status === "active";
+function toAgentKey(record: KeyRecord): AgentKey {
+  const { id, connectionId, actor, userId = null, createdAt, expiresAt, revokedAt } = record;
+  return { id, connectionId, actor, userId, status: statusOf(record), createdAt, expiresAt, revokedAt };
+}
+
+const isActive = (record: KeyRecord | undefined) => record !== undefined && statusOf(record) === "active";
 
 export async function issueAgentKey(
   { tenant, ledger }: TenantContext,

@@ -1,55 +1,64 @@
-import { bindMethods, offeredTools } from "../client/tools.ts";
+import { bindMethods } from "../client/tools.ts";
+import type { CallOptions } from "../client/types.ts";
 import { VercelGuardError } from "../core/error.ts";
 import type { Ledger } from "../store/ledger.ts";
-import { invokeAppTool } from "./apps/invoke.ts";
 import { listAppTools } from "./apps/offer.ts";
-import { proposeAppPlan } from "./apps/plans.ts";
+import { proposeAppPlan } from "./apps/propose.ts";
 import type { AppSession } from "./apps/types.ts";
-import { invokeTool } from "./calls/invoke.ts";
-import { assertConnected, findConnection } from "./connections/record.ts";
-import { type SessionContext, withSignal } from "./context.ts";
+import { apps } from "./apps/upstream.ts";
+import { auditingRefusal } from "./audit.ts";
+import { invoke } from "./calls/invoke.ts";
+import type { Upstream } from "./calls/upstream.ts";
+import { assertConnected } from "./connections/record.ts";
+import { principalOf, type SessionContext, withSignal } from "./context.ts";
 import { forAgent } from "./plans/agent-view.ts";
 import { authorizeExternal, completePlan, completeTask, waitForPlan } from "./plans/manage.ts";
-import { proposePlan } from "./plans/propose.ts";
-import { checkPlanId, loadOwnPlan, toolUnder, toPlan } from "./plans/record.ts";
-import type { Plan } from "./plans/types.ts";
-import { findPolicy, loadPolicy, type PolicyInForce, ruleFor } from "./policy.ts";
-import type { Session } from "./types.ts";
-
-async function listTools(context: SessionContext, planId: string | undefined) {
-  const connection = await findConnection(context.ledger, context);
-  const policy = await findPolicy(context.ledger, context);
-  if (!connection || !policy) return [];
-  const tools = offeredTools(connection).filter((tool) => ruleFor(policy, tool, false).rule !== "deny");
-  // A plan that cannot be read refuses each call by itself.
-  const plan = planId && (await loadOwnPlan(context.ledger, context, planId).catch(() => undefined));
-  return plan ? tools.flatMap((entry) => toolUnder(plan, entry)?.entry ?? []) : tools;
-}
+import { checkPlanId, loadOwnPlan, toPlan } from "./plans/record.ts";
+import type { Plan, PlanWaitOptions } from "./plans/types.ts";
+import { loadPolicy, type PolicyInForce } from "./policy.ts";
+import type { Session, SessionCallOptions } from "./types.ts";
+import { proposeVercelPlan } from "./vercel/propose.ts";
+import { listVercelTools } from "./vercel/tools.ts";
+import { vercel } from "./vercel/upstream.ts";
 
 const contexts = new WeakMap<object, SessionContext>();
 
-/** What a session of either kind can do with its own plans. */
-function planMethods(context: SessionContext) {
+type Propose = (
+  context: SessionContext,
+  proposal: unknown,
+  options: CallOptions | undefined,
+) => Promise<Plan>;
+
+/** What sessions of both kinds have. They are closures, so that nothing of the context can be reached or printed. */
+function commonMethods<Result>(
+  upstream: Upstream<Result>,
+  propose: Propose,
+  context: SessionContext,
+  planId: string | undefined,
+) {
   const shown = async (plan: Plan | Promise<Plan>) => forAgent(context, await plan);
   return {
-    getPlan: async (id) => shown(toPlan(await loadOwnPlan(context.ledger, context, id))),
-    waitForPlan: (id, options) => shown(waitForPlan(context, id, options)),
-    completeTask: (id, taskId) => shown(completeTask(context, id, taskId)),
-    completePlan: (id) => shown(completePlan(context, id)),
-  } satisfies Partial<Session>;
+    invoke: (name: string, args?: unknown, options?: SessionCallOptions) =>
+      invoke(upstream, context, { planId, name, args, options }),
+    async proposePlan(proposal: unknown, options?: CallOptions) {
+      const bounded = withSignal(context, options);
+      const refused = { ...principalOf(context), event: "plan.refused" };
+      return shown(auditingRefusal(bounded, refused, () => propose(bounded, proposal, options)));
+    },
+    getPlan: async (id: string) => shown(toPlan(await loadOwnPlan(context.ledger, context, id))),
+    waitForPlan: (id: string, options?: PlanWaitOptions) => shown(waitForPlan(context, id, options)),
+    completeTask: (id: string, taskId: string) => shown(completeTask(context, id, taskId)),
+    completePlan: (id: string) => shown(completePlan(context, id)),
+  };
 }
 
-/** Closures alone, so that nothing of the context can be reached or printed through a session. */
 export function createSession(context: SessionContext, planId?: string): Session {
-  const invoke: Session["invoke"] = (name, args, options) => invokeTool(context, planId, name, args, options);
+  const common = commonMethods(vercel, proposeVercelPlan, context, planId);
   const session: Session = {
-    ...bindMethods(invoke),
-    ...planMethods(context),
-    invoke,
-    listTools: () => listTools(context, planId),
+    ...bindMethods(common.invoke),
+    ...common,
+    listTools: () => listVercelTools(context, planId),
     withPlan: (id) => createSession(context, checkPlanId(id)),
-    proposePlan: async (proposal, options) =>
-      forAgent(context, await proposePlan(withSignal(context, options), proposal, options)),
     authorizeExternal: authorizeExternal.bind(null, context),
   };
   contexts.set(session, context);
@@ -58,11 +67,9 @@ export function createSession(context: SessionContext, planId?: string): Session
 
 export const createAppSession = (context: SessionContext, planId?: string): AppSession => ({
   kind: "app",
-  ...planMethods(context),
-  invoke: (name, args, options) => invokeAppTool(context, planId, name, args, options),
+  ...commonMethods(apps, proposeAppPlan, context, planId),
   listTools: () => listAppTools(context),
   withPlan: (id) => createAppSession(context, checkPlanId(id)),
-  proposePlan: async (proposal, options) => proposeAppPlan(withSignal(context, options), proposal),
 });
 
 /** A session of the kind that the context's connection has. */

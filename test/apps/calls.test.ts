@@ -247,10 +247,17 @@ test("a provider's tool with the name of one of ours is the provider's", async (
   expect(await held.invoke("vercel_create_project", { name: "web" })).toEqual(
     said("vercel_create_project ran"),
   );
-  expect(await admin.getPlan(held.id)).toMatchObject({
-    status: "completed",
-    tasks: [{ tools: [], newProjects: [] }],
-  });
+  const { status, teamId, tasks } = await admin.getPlan(held.id);
+  expect({ status, teamId }).toEqual({ status: "completed", teamId: undefined });
+  expect(Object.keys(tasks[0]).sort()).toEqual([
+    "app",
+    "calls",
+    "completedAt",
+    "description",
+    "id",
+    "maxCalls",
+    "status",
+  ]);
   expect(fake.requests).toEqual([]);
 });
 
@@ -268,4 +275,22 @@ describeStores((kind) => {
     expect(provider.calls).toMatchObject([{ arguments: args }]);
     expect((await admin.audit({ event: "call.claimed" })).entries[0].detail.arguments).toEqual(args);
   });
+});
+
+test("a call that was about to ask is not sent unlisted when the policy stops asking", async () => {
+  const { session, setPolicy, store, provider } = await setUpApp();
+  const { get } = store;
+  store.get = async (key) => {
+    const record = await get(key);
+    if (key.kind === "policy") {
+      store.get = get;
+      await setPolicy({ write: "allow" });
+    }
+    return record;
+  };
+  await refused(session.invoke("save_issue", issue, { idempotencyKey: "once" }), "conflict");
+  expect(provider.requests).toEqual([]);
+  expect(await session.invoke("save_issue", issue, { idempotencyKey: "once" })).toEqual(
+    said("save_issue ran"),
+  );
 });

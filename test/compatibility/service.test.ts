@@ -31,6 +31,8 @@ describe.each(releases.filter(({ facts }) => facts.service))("what $version stor
       { text: "Saved 1" },
     ]);
     await refused(app.invoke("save_issue", { team: "OPS" }), "policy_denied");
+    expect((await refused(app.invoke(...APP_CALL), "approval_required")).planId).toBe(waitingPlan);
+    expect((await admin.getPlan(waitingPlan)).tasks[0]).not.toHaveProperty("scopes");
     expect(calls).toEqual([]);
 
     const service = createService({ gateway, publicUrl: SERVICE_URL, log: () => {} });

@@ -89,12 +89,17 @@ test("a one-call plan fits only its exact arguments, secret included, once", asy
   expect(await ask({ target: ["preview"], ...variable })).toBe(planId);
   expect(await ask({ ...variable, secretValue: "another" })).not.toBe(planId);
   expect(await session.getPlan(planId)).toMatchObject({
-    call: {
-      tool: "vercel_upsert_environment_variable",
-      arguments: { ...variable, secretValue: "[redacted]" },
-    },
     tasks: [
-      { projects: [{ id: web.id, name: "web" }], variables: ["API_KEY"], production: false, maxCalls: 1 },
+      {
+        call: {
+          tool: "vercel_upsert_environment_variable",
+          arguments: { ...variable, secretValue: "[redacted]" },
+        },
+        projects: [{ id: web.id, name: "web" }],
+        variables: ["API_KEY"],
+        production: false,
+        maxCalls: 1,
+      },
     ],
   });
 

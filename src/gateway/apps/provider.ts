@@ -149,6 +149,7 @@ export interface Provider {
   listTools(): Promise<(Tool | { name: string; reason: string })[]>;
   /** Sends the call once. */
   callTool(tool: HashedTool & { risk: string }, args: Record<string, unknown>): Promise<AppResult>;
+  close(): void;
 }
 
 function explain(failure: unknown): VercelGuardError {
@@ -158,12 +159,11 @@ function explain(failure: unknown): VercelGuardError {
   return requestFailed(`The provider failed, or its answer is not valid MCP. ${LEFT_OUT}`);
 }
 
-/** Opens a conversation under this grant, which is the first thing to ask for a token, and ends it after `work`. */
-export async function withProvider<Result>(
+/** Opens a conversation under this grant, which is the first thing to ask for a token. Always `close` it. */
+export async function openProvider(
   context: TenantContext,
   { app, grant, deadline }: { app: AppRecord; grant: GrantRecord; deadline: Deadline },
-  work: (provider: Provider) => Promise<Result>,
-): Promise<Result> {
+): Promise<Provider> {
   const { Client, StreamableHTTPClientTransport } = await loadMcpClient();
   const wire = new Wire(new HeldGrant(connectOf(context), grant));
   const transport = new StreamableHTTPClientTransport(new URL(app.definition.resource), {
@@ -218,17 +218,23 @@ export async function withProvider<Result>(
     return z.parse(appResult, wire.withoutTokens(result));
   }
 
-  try {
-    await step(APP_LIMITS.resultBytes, () => client.connect(transport, limits));
-    return await work({
-      listTools: () => step(APP_LIMITS.listBytes, list),
-      callTool: (tool, args) => step(APP_LIMITS.resultBytes, () => call(tool, args), tool.risk !== "read"),
-    });
-  } finally {
+  function close(): void {
     // The caller does not wait for the provider to end its session, but closing the gateway does.
     const goodbye = withDeadline(GOODBYE_MS, undefined, () => transport.terminateSession()).finally(() =>
       Promise.all([client.close(), transport.close()]),
     );
     void finishBeforeClose(context, goodbye);
   }
+
+  try {
+    await step(APP_LIMITS.resultBytes, () => client.connect(transport, limits));
+  } catch (error) {
+    close();
+    throw error;
+  }
+  return {
+    listTools: () => step(APP_LIMITS.listBytes, list),
+    callTool: (tool, args) => step(APP_LIMITS.resultBytes, () => call(tool, args), tool.risk !== "read"),
+    close,
+  };
 }

@@ -110,11 +110,9 @@ export const grantsOf = async (context: TenantContext, connectionId: string): Pr
 export function withRisk({ risks, definition }: AppRecord, tool: HashedTool): ReviewedAppTool {
   const set = ownField(risks, tool.name);
   const defined = ownField(definition.risks, tool.name);
-  return {
-    ...tool,
-    risk: set ?? defined ?? "destructive",
-    riskFrom: set ? "admin" : defined ? "definition" : "default",
-  };
+  if (set) return { ...tool, risk: set, riskFrom: "admin" };
+  if (defined) return { ...tool, risk: defined, riskFrom: "definition" };
+  return { ...tool, risk: "destructive", riskFrom: "default" };
 }
 
 /** A test of whether a tool, in this very version, is one of `tools`. */

@@ -7,7 +7,7 @@ import { withoutControls } from "../../core/text.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import type { TenantContext } from "../context.ts";
 import type { ChangeOptions } from "../types.ts";
-import { type Provider, withProvider } from "./provider.ts";
+import { openProvider, type Provider } from "./provider.ts";
 import {
   type AppRecord,
   among,
@@ -58,9 +58,10 @@ export const discoverWith = (
   grant: GrantRecord,
   signal?: AbortSignal,
 ) =>
-  withDeadline(context.timeoutMs, signal, (deadline) =>
-    withProvider(context, { app, grant, deadline }, (provider) => discover(provider, grant)),
-  );
+  withDeadline(context.timeoutMs, signal, async (deadline) => {
+    const provider = await openProvider(context, { app, grant, deadline });
+    return discover(provider, grant).finally(provider.close);
+  });
 
 export function saveAccepted(
   transaction: Transaction,

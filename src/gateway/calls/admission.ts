@@ -1,17 +1,12 @@
-import type { PreparedCall } from "../../client/call.ts";
-import { assertProjectAllowed } from "../../client/project-limit.ts";
-import { assertArgumentsReviewed } from "../../client/tools.ts";
-import type { Call } from "../../client/types.ts";
+// The rules by which a call is let through, for Vercel and apps alike.
 import { VercelGuardError } from "../../core/error.ts";
-import { grants, type Scope } from "../../operations/scopes.ts";
-import type { Transaction } from "../../store/ledger.ts";
+import { REDACTED } from "../../core/redact.ts";
+import type { Reader, Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
-import { loadConnection } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
 import { assertAsShown, noteWrites } from "../plans/changes.ts";
-import { coveringTask, isCounted, missingScope, tasksFitting, wrongResource } from "../plans/coverage.ts";
-import { askForCall, checkPolicy, scopesToRead, tasksMadeFor } from "../plans/exact-call.ts";
-import { effectsOf, toolsRuling } from "../plans/grant.ts";
+import { firstUsable, isCounted, tasksFitting } from "../plans/coverage.ts";
+import { askOnce, tasksMadeFor } from "../plans/exact-call.ts";
 import {
   assertStatus,
   countCall,
@@ -19,193 +14,156 @@ import {
   isExact,
   loadOwnPlan,
   type PlanRecord,
-  savePlan,
-  toolUnder,
+  saveChangedPlan,
+  type TaskRecord,
 } from "../plans/record.ts";
-import type { Plan, PlanChange, PlanTask } from "../plans/types.ts";
-import { loadPolicy, needsApproval, policyDenied, projectLimitOf } from "../policy.ts";
+import type { Plan } from "../plans/types.ts";
+import { loadPolicy, policyDenied } from "../policy.ts";
 import {
+  type AdmittedCall,
   claimKey,
   type FoundClaim,
   findClaim,
-  type GatewayCall,
-  identityOf,
+  mismatchOf,
   recordAdmission,
 } from "./claim.ts";
+import type { Authority, CheckableCall, Invocation, PreparedCall, VerifiedCall } from "./upstream.ts";
 
-const PROPOSE_AGAIN = "A plan keeps the revision that it was made for. Propose a new one.";
-
-function inPlansRevision(prepared: PreparedCall, plan: PlanRecord): PreparedCall {
-  const { name } = prepared.tool.entry;
-  const tool = toolUnder(plan, prepared.tool.entry);
-  if (!tool) {
-    const message = `This release does not know the plan's revision of ${name}. ${PROPOSE_AGAIN}`;
-    throw new VercelGuardError("vercel_tool_quarantined", message, { planId: plan.id });
-  }
-  assertArgumentsReviewed(tool, prepared.args, PROPOSE_AGAIN);
-  return { ...prepared, tool };
-}
+export type Decision<Result = unknown> =
+  /** The call may go ahead. It has taken its key, and a call of its task. */
+  | { readonly kind: "admitted"; readonly verified: VerifiedCall<Result>; readonly admitted: AdmittedCall }
+  /** The same call had the key before, and is not sent again. */
+  | { readonly kind: "repeat"; readonly prepared: PreparedCall<Result>; readonly earlier: FoundClaim }
+  /** A refusal that rests on a stored record: a plan that waits, or another call's claim. Others are thrown. */
+  | { readonly kind: "refused"; readonly error: unknown; readonly earlier?: FoundClaim };
 
 /** Where the call's claim is kept. A read has none, and nor has a mutation without a key or a one-call plan. */
-export function keyOf(
-  context: SessionContext,
-  risk: Call["risk"],
-  plan?: PlanRecord,
-  idempotencyKey?: string,
-) {
+function keyOf(
+  { context, options }: Invocation,
+  { risk }: Pick<CheckableCall, "risk">,
+  plan: PlanRecord | undefined,
+): RecordKey | undefined {
   if (risk === "read") return undefined;
-  if (idempotencyKey !== undefined) return claimKey(context, "caller", idempotencyKey);
-  return plan?.fingerprint ? claimKey(context, "plan", plan.id) : undefined;
+  if (options.idempotencyKey !== undefined) return claimKey(context, "caller", options.idempotencyKey);
+  return plan?.isOneCall ? claimKey(context, "plan", plan.id) : undefined;
 }
 
-/** The scopes that the call may need and the plan can give, so that the host never hands out more. */
-function scopesWithin(plan: PlanRecord, { tool, scopes }: PreparedCall, exact: string[]): Scope[] {
-  assertStatus(plan, "active");
-  const held = tasksFitting(plan, tool.entry.name, exact).flatMap((task) => task.scopes);
-  const within = scopes.filter((scope) => grants(held, scope));
-  if (within.length === 0) throw missingScope(plan, `this call needs ${scopes.join(" and ")}`);
-  return within;
-}
+/** Holds the call against the policy, and finds its plan and an earlier call with its key. It grants nothing. */
+export async function readAuthority(
+  reader: Reader,
+  invocation: Invocation,
+  call: Omit<CheckableCall, "coveringTasks">,
+): Promise<Authority & { key: RecordKey | undefined; earlier: FoundClaim | undefined }> {
+  const { context, planId } = invocation;
+  const policy = await loadPolicy(reader, context);
+  const mustAsk = call.checkPolicy(policy);
 
-/** Refuses what needs no request to refuse, and finds an earlier call with the same key. It grants nothing. */
-export async function checkPolicyAndPlan(
-  context: SessionContext,
-  asked: PreparedCall,
-  planId: string | undefined,
-  idempotencyKey: string | undefined,
-) {
-  const { ledger } = context;
-  const policy = await loadPolicy(ledger, context);
-  const mustAsk = checkPolicy(policy, asked);
-
-  const plan = planId === undefined ? undefined : await loadOwnPlan(ledger, context, planId);
-  const exact = plan ? tasksMadeFor(context, plan, asked) : [];
-  if (plan?.call && exact.length === 0) {
-    throw wrongResource(plan, "this plan fits one call with exactly the arguments that it was made for");
-  }
-  const prepared = plan ? inPlansRevision(asked, plan) : asked;
+  const plan = planId === undefined ? undefined : await loadOwnPlan(reader, context, planId);
+  const exactTaskIds = plan ? tasksMadeFor(context, plan, call) : [];
+  if (plan) call.checkPlan?.(plan, exactTaskIds);
 
   // The plan was read first: if a racing call has used it up, that call's claim is there by now.
-  const key = keyOf(context, prepared.tool.entry.risk, plan, idempotencyKey);
-  const earlier = key && (await findClaim(ledger, key));
-  const withoutPlan = mustAsk ? scopesToRead(prepared) : [...prepared.scopes];
-  const scopes = plan && !earlier ? scopesWithin(plan, prepared, exact) : withoutPlan;
-  /** Whether a person is to see what the call changes, or has seen it. */
-  const isShown = ({ tool, production }: Call) =>
-    plan ? exact.length > 0 : needsApproval(policy, toolsRuling(tool, prepared.args), production);
-  return { prepared, policy, key, earlier, scopes, exact, isShown };
+  const key = keyOf(invocation, call, plan);
+  const earlier = await findClaim(reader, key);
+  if (plan && !earlier) assertStatus(plan, "active");
+  return { policy, mustAsk, plan, exactTaskIds, key, earlier };
 }
 
-/** A call that may go ahead, with what it has taken: a call of its task, and its key. */
-export interface Admitted {
-  readonly call: GatewayCall;
-  readonly taskId: string | undefined;
-  readonly claimed: FoundClaim | undefined;
+/** A key that is in use replays the call that took it, and refuses any other. */
+export function repeatOf<Result>(
+  { keyring }: SessionContext,
+  prepared: PreparedCall<Result>,
+  earlier: FoundClaim,
+): Decision<Result> {
+  const error = mismatchOf(keyring, earlier, prepared.identity);
+  return error ? { kind: "refused", error, earlier } : { kind: "repeat", prepared, earlier };
 }
 
-export type Admission = { admitted: Admitted } | { earlier: FoundClaim } | { askedFor: Plan };
-
-interface AdmissionRequest {
-  readonly callId: string;
-  readonly planId: string | undefined;
-  readonly prepared: PreparedCall;
-  readonly call: Call;
-  readonly key: RecordKey | undefined;
-  readonly changes: PlanChange[];
-  /** The ids of the plan's tasks that were made for exactly this call. */
-  readonly exact: string[];
-  readonly reason: string | undefined;
-}
-
-/** Stores the plan with one more call of this task. */
-export function saveUse(
-  transaction: Transaction,
-  tenant: string,
+/** The one task of the plan that covers the whole call and can still be used. Tasks never add up. */
+export function chooseTask(
   plan: PlanRecord,
-  task: PlanTask,
-  risk: Call["risk"],
-): void {
-  const counted = countCall(plan, task.id, 1);
-  // A read has no later step at which its exact task could end.
-  const next = isExact(task) && risk === "read" ? finishTask(counted, task.id) : counted;
-  savePlan(transaction, tenant, next, next.status === plan.status ? undefined : "plan.completed");
-}
-
-function useTask(
-  transaction: Transaction,
-  tenant: string,
-  plan: PlanRecord,
-  request: AdmissionRequest,
-): string {
-  const { call, changes, exact } = request;
-  const task = coveringTask(plan, call, exact);
-  assertAsShown(plan, task, call, changes);
-  if (isCounted(task, call))
-    saveUse(transaction, tenant, noteWrites(plan, task.id, call, changes), task, call.risk);
-  return task.id;
-}
-
-/** Throws unless the plan is active, and was approved by a person if the call needs that. */
-export function assertPlanHolds(plan: PlanRecord, risk: Call["risk"], mustAsk: boolean): void {
-  assertStatus(plan, "active");
-  if (plan.approvedBy === null && (mustAsk || risk !== "read"))
+  { mustAsk, exactTaskIds }: Authority,
+  call: CheckableCall,
+): TaskRecord {
+  if (plan.approvedBy === null && (mustAsk || call.risk !== "read"))
     throw policyDenied("this call needs approval, and nobody approved this plan. Propose it again");
+  const covering = call.coveringTasks(plan, tasksFitting(plan, call.tool, exactTaskIds));
+  return firstUsable(plan, covering, (task) => isCounted(task, call));
 }
+
+/** The plan once this task has been used for the call. */
+function afterUse(plan: PlanRecord, task: TaskRecord, { call, changes }: VerifiedCall<unknown>): PlanRecord {
+  if (!isCounted(task, call)) return plan;
+  const counted = countCall(noteWrites(plan, task.id, call, changes), task.id, 1);
+  // A mutation's exact task ends when its outcome is recorded. A read has no such later step.
+  return isExact(task) && call.risk === "read" ? finishTask(counted, task.id) : counted;
+}
+
+/** A shorter value is part of many words, which would be blanked too. */
+const SHORTEST_HIDDEN = 4;
+
+/** The reason is stored and shown, so it must not repeat a token or a variable's value. */
+function reasonOf({ attempt, options: { reason } }: Invocation): string | undefined {
+  if (reason === undefined) return undefined;
+  const values = attempt.secretValues?.filter(({ length }) => length >= SHORTEST_HIDDEN) ?? [];
+  return attempt.redact(values.reduce((rest, value) => rest.replaceAll(value, REDACTED), reason));
+}
+
+const approvalRequired = ({ id: planId, status }: Plan) =>
+  new VercelGuardError(
+    "vercel_approval_required",
+    status === "active"
+      ? `A person has approved this call. Repeat it under the plan ${planId}, with the same arguments.`
+      : `A person must approve this call. Once ${planId} is approved, repeat the call under that plan with the same arguments.`,
+    { planId },
+  );
 
 /**
  * The decision, on the connection, policy, plan and key as they are now. It commits only if none of them has
  * changed meanwhile, so no call is admitted after a stop, a removal or a stricter policy.
  */
-export function admit(
-  context: SessionContext,
-  request: AdmissionRequest,
-  signal: AbortSignal,
-): Promise<Admission> {
-  const { callId, planId, prepared, call, key, changes, reason } = request;
-  const identity = identityOf(context, prepared);
+export function admit<Result>(
+  invocation: Invocation,
+  prepared: PreparedCall<Result>,
+  verified: VerifiedCall<Result>,
+): Promise<Decision<Result>> {
+  const { context, attempt, planId } = invocation;
+  const { call, changes, identity } = verified;
 
-  async function decide(transaction: Transaction): Promise<Admission> {
-    const { teamId } = await loadConnection(transaction, context);
-    const policy = await loadPolicy(transaction, context);
-    const mustAsk = needsApproval(policy, toolsRuling(call.tool, prepared.args), call.production);
-    assertProjectAllowed(projectLimitOf(policy), call.project, effectsOf(call).newProject);
-
-    const plan = planId === undefined ? undefined : await loadOwnPlan(transaction, context, planId);
-    const earlier = key && (await findClaim(transaction, key));
-    if (earlier) return { earlier };
+  // The ledger has no time limit, so that a commit which lands after the deadline is still seen and recorded.
+  return context.unboundedLedger.transact(async (transaction: Transaction): Promise<Decision<Result>> => {
+    await verified.checkConnection(transaction);
+    const authority = await readAuthority(transaction, invocation, verified);
+    const { mustAsk, plan, key, earlier } = authority;
+    if (earlier) return repeatOf(context, prepared, earlier);
     if (mustAsk && !plan) {
-      const question = {
-        call,
-        changes,
-        reason,
-        teamId,
-        fingerprint: context.keyring.fingerprint(identity),
-        hash: prepared.tool.entry.hash,
-      };
-      return { askedFor: await askForCall(transaction, context, question) };
+      const asked = await askOnce(transaction, context, verified.oneCallDraft(), reasonOf(invocation));
+      return { kind: "refused", error: approvalRequired(asked) };
     }
-    if (plan) assertPlanHolds(plan, call.risk, mustAsk);
 
-    const taskId = plan && useTask(transaction, context.tenant, plan, request);
-    const claimed = recordAdmission(transaction, context, { callId, planId, taskId, identity, call, key });
-    return { admitted: { call, taskId, claimed } };
-  }
-  // A claim may be stored after the call has given up. Someone must hear of that, to give it back.
-  return context.unboundedLedger.transact(decide, signal);
+    let taskId: string | undefined;
+    if (plan) {
+      const task = chooseTask(plan, authority, verified);
+      assertAsShown(plan, task, call, changes);
+      saveChangedPlan(transaction, context.tenant, plan, afterUse(plan, task, verified));
+      taskId = task.id;
+    }
+    const admitted = { callId: attempt.callId, planId, taskId, call, key };
+    recordAdmission(transaction, context, admitted, identity);
+    return { kind: "admitted", verified, admitted };
+  }, attempt.deadline.signal);
 }
 
-/** Uploads can take minutes. Throws if the plan has ended meanwhile, or the connection or the policy no longer allows the call. */
-export async function assertStillAdmitted(
-  context: SessionContext,
-  planId: string | undefined,
-  call: Call,
+/** Throws if the plan has ended since the admission, or the connection or the policy no longer allows the call. */
+export function assertStillAdmitted(
+  { context, attempt, planId }: Invocation,
+  verified: VerifiedCall<unknown>,
 ): Promise<void> {
-  await context.ledger.transact(async (transaction) => {
-    await loadConnection(transaction, context);
-    const policy = await loadPolicy(transaction, context);
-    const mustAsk = needsApproval(policy, toolsRuling(call.tool, call.arguments), call.production);
-    assertProjectAllowed(projectLimitOf(policy), call.project);
+  const checking = context.ledger.transact(async (transaction) => {
+    await verified.checkConnection(transaction);
+    const mustAsk = verified.checkPolicy(await loadPolicy(transaction, context));
     if (planId !== undefined) assertStatus(await loadOwnPlan(transaction, context, planId), "active");
     else if (mustAsk) throw policyDenied("this call has come to need approval. Repeat it");
   });
+  return attempt.deadline.race(checking);
 }

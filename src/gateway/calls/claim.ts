@@ -1,25 +1,24 @@
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
-import type { PreparedCall } from "../../client/call.ts";
 import type { Call } from "../../client/types.ts";
 import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../../core/error.ts";
 import { valuesWith } from "../../operations/operation.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import { type RecordKey, UNSETTLED } from "../../store/store.ts";
-import type { Principal, SessionContext } from "../context.ts";
-import { checkStored, principalOf } from "../context.ts";
-import type { Keyring } from "../keyring.ts";
+import { checkStored, type Principal, principalOf, type SessionContext } from "../context.ts";
+import { type Keyring, wrongSecret } from "../keyring.ts";
 import { operationOf } from "../plans/grant.ts";
 import type { AppPlanCall, AppRisk } from "../plans/types.ts";
 
 export const CLAIM = "claim";
 
+/** A call's hold on an idempotency key. */
 const claim = z.object({
   callId: z.string(),
   /** The keyed hash of the tool and its arguments. */
   fingerprint: z.string(),
   claimedAt: z.number(),
-  /** Sealed. Null until the call is settled, which for a process that died takes `settleCall` or a replay. */
+  /** The sealed `CallResult`. Null until the call is settled, which for a process that died takes `settleCall` or a replay. */
   ending: z.nullable(z.string()),
 });
 
@@ -40,20 +39,23 @@ export interface AppCall extends AppPlanCall {
 export type GatewayCall = Call | AppCall;
 
 /** How a call ended, already redacted. */
-export type Ending = { readonly result: unknown } | { readonly error: VercelGuardError };
+export type CallResult<Result = unknown> = { readonly result: Result } | { readonly error: VercelGuardError };
 
-/** What makes two calls the same. It holds secrets, so only its keyed hash is stored. */
-export function identityOf(principal: Principal, { tool, args, digests }: PreparedCall): unknown[] {
-  // JSON shows nothing of a Blob, so its digest stands for it. A call without one keeps the identity that it always had.
-  return [
-    principalOf(principal),
-    tool.entry.name,
-    args,
-    ...(digests?.size ? [Object.fromEntries(digests)] : []),
-  ];
+/**
+ * What makes two calls the same. It holds secrets, so only its keyed hash is stored. That hash is part of the stored
+ * format. JSON shows nothing of a Blob, so its digest stands for it.
+ */
+export function identityOf(
+  principal: Principal,
+  tool: string,
+  args: unknown,
+  digests?: ReadonlyMap<string, string>,
+): unknown[] {
+  const identity = [principalOf(principal), tool, args];
+  return digests?.size ? [...identity, Object.fromEntries(digests)] : identity;
 }
 
-type StoredEnding = { result: unknown } | { error: ErrorDetails & { code: ErrorCode; message: string } };
+type StoredResult = { result: unknown } | { error: ErrorDetails & { code: ErrorCode; message: string } };
 
 /**
  * The id uses no secret: were it to change with the secret, a used key would look new and be sent again.
@@ -68,23 +70,25 @@ export function claimKey(
   return { tenant, kind: CLAIM, id: `v1.${hash.digest("base64url")}` };
 }
 
-export async function findClaim(reader: Reader, key: RecordKey): Promise<FoundClaim | undefined> {
+export async function findClaim(reader: Reader, key: RecordKey | undefined): Promise<FoundClaim | undefined> {
+  if (!key) return undefined;
   const stored = checkStored(z.optional(claim), await reader.get(key), "idempotency claim");
   return stored && { key, claim: stored };
 }
 
 const bindingOf = ({ key, claim }: FoundClaim) => [key.tenant, key.kind, key.id, claim.callId];
 
-export function settled(keyring: Keyring, open: FoundClaim, ending: Ending): Claim {
+/** The claim with its call's result sealed in it. */
+export function withResult(keyring: Keyring, open: FoundClaim, ended: CallResult): Claim {
   // Vercel's words for a refusal are not stored, and waiting does not change a stored outcome.
-  const stored: StoredEnding =
-    "error" in ending
-      ? { error: { ...ending.error.toJSON(), providerMessage: undefined, retryAfterMs: undefined } }
-      : ending;
+  const stored: StoredResult =
+    "error" in ended
+      ? { error: { ...ended.error.toJSON(), providerMessage: undefined, retryAfterMs: undefined } }
+      : ended;
   return { ...open.claim, ending: keyring.seal(JSON.stringify(stored), bindingOf(open)) };
 }
 
-/** The same claim, with its ending under the newest secret. */
+/** The same claim, with its result under the newest secret. */
 export function resealedClaim(keyring: Keyring, found: FoundClaim): Claim {
   const { ending } = found.claim;
   return {
@@ -93,24 +97,30 @@ export function resealedClaim(keyring: Keyring, found: FoundClaim): Claim {
   };
 }
 
-export function assertSameRequest(keyring: Keyring, { fingerprint }: Claim, request: unknown): void {
-  if (keyring.matches(fingerprint, request)) return;
-  throw new VercelGuardError(
+/** Why a call with this identity is no repeat of the one that holds the claim. Undefined if it is one. */
+export function mismatchOf(
+  keyring: Keyring,
+  { claim }: FoundClaim,
+  identity: unknown,
+): VercelGuardError | undefined {
+  if (keyring.madeWith(claim.fingerprint) === "missing") return wrongSecret();
+  if (keyring.matches(claim.fingerprint, identity)) return undefined;
+  return new VercelGuardError(
     "vercel_idempotency_conflict",
     "This idempotency key was used with another tool or other arguments. Use a new key for a new request.",
   );
 }
 
 /** How the first call ended, as a replay tells it. */
-export function endingOf(keyring: Keyring, earlier: FoundClaim): Ending {
+export function resultOf(keyring: Keyring, earlier: FoundClaim): CallResult {
   if (earlier.claim.ending === null) {
     const message =
       "An earlier call with this idempotency key is still running, or ended without a record. It is not sent again.";
     return { error: new VercelGuardError("vercel_request_failed", message, { outcome: "unknown" }) };
   }
-  const ending: StoredEnding = JSON.parse(keyring.open(earlier.claim.ending, bindingOf(earlier)));
-  if (!("error" in ending)) return ending;
-  const { code, message, ...details } = ending.error;
+  const stored: StoredResult = JSON.parse(keyring.open(earlier.claim.ending, bindingOf(earlier)));
+  if (!("error" in stored)) return stored;
+  const { code, message, ...details } = stored.error;
   const told = `An earlier call with this idempotency key failed, and is not sent again: ${message}`;
   return { error: new VercelGuardError(code, told, details) };
 }
@@ -136,13 +146,11 @@ export const unsettledKey = (tenant: string, callId: string): RecordKey => ({
   id: callId,
 });
 
-/** A call that has been let through. */
-interface AdmittedCall {
+/** A call that has been let through, and where its claim is kept if it has one. */
+export interface AdmittedCall {
   readonly callId: string;
   readonly planId: string | undefined;
   readonly taskId: string | undefined;
-  /** What makes another call the same as this one. */
-  readonly identity: unknown;
   readonly call: GatewayCall;
   readonly key: RecordKey | undefined;
 }
@@ -151,18 +159,13 @@ interface AdmittedCall {
 export function recordAdmission(
   transaction: Transaction,
   context: SessionContext,
-  { callId, planId, taskId, identity, call, key }: AdmittedCall,
-): FoundClaim | undefined {
-  const claimed = key && {
-    key,
-    claim: {
-      callId,
-      fingerprint: context.keyring.fingerprint(identity),
-      claimedAt: Date.now(),
-      ending: null,
-    },
-  };
-  if (claimed) transaction.put(claimed.key, claimed.claim);
+  { callId, planId, taskId, call, key }: AdmittedCall,
+  identity: unknown,
+): void {
+  if (key) {
+    const fingerprint = context.keyring.fingerprint(identity);
+    transaction.put(key, { callId, fingerprint, claimedAt: Date.now(), ending: null } satisfies Claim);
+  }
   const { tool, ...facts } = call;
   const entry = {
     ...principalOf(context),
@@ -180,5 +183,4 @@ export function recordAdmission(
       claimId: key?.id ?? null,
     });
   }
-  return claimed;
 }

@@ -1,10 +1,12 @@
 // Mutations whose outcome is unknown: listing them, and finding out. Nothing here sends a mutation.
+
 import * as z from "zod/mini";
 import { callTool } from "../../client/call.ts";
 import { signalOption } from "../../client/options.ts";
 import { bindMethods } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
 import { label, timeoutOption } from "../../core/check.ts";
+import type { Deadline } from "../../core/deadline.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { grants, RISKS, SCOPES } from "../../operations/scopes.ts";
 import type { Reader } from "../../store/ledger.ts";
@@ -16,17 +18,8 @@ import { checkInput, checkStored, type TenantContext, toolName } from "../contex
 import { wrongSecret } from "../keyring.ts";
 import { entryOf } from "../plans/grant.ts";
 import type { SettledCall, UnsettledCall } from "../types.ts";
-import {
-  assertSameRequest,
-  CLAIM,
-  type Ending,
-  endingOf,
-  type FoundClaim,
-  findClaim,
-  type GatewayCall,
-  unsettledKey,
-} from "./claim.ts";
-import { type Finding, type Progress, writeEnding } from "./ending.ts";
+import { type CallResult, CLAIM, findClaim, type GatewayCall, unsettledKey } from "./claim.ts";
+import { type Finding, writeOutcome } from "./record.ts";
 
 const text = z.string();
 const maybeText = z.optional(text);
@@ -118,7 +111,7 @@ async function readVercel(
   open: Unsettled,
   options: SettleOptions,
   around = (read: Promise<unknown>) => read,
-): Promise<Ending | string> {
+): Promise<CallResult | string> {
   if (isOnApp(open))
     return "An app's call cannot be looked up. Look at the provider, and say what you found.";
   const { tool, planId, detail } = open;
@@ -147,18 +140,18 @@ async function readVercel(
 }
 
 /** False if somebody else has settled the call meanwhile. */
-async function record(context: TenantContext, open: Unsettled, ending: Ending, finding: Finding) {
+async function record(context: TenantContext, open: Unsettled, ended: CallResult, finding: Finding) {
   const { tenant, ledger } = context;
   const { callId, taskId } = open.detail;
   const id = open.claimId === undefined ? await findClaimId(context, callId) : open.claimId;
   const key = id ? { tenant, kind: CLAIM, id } : undefined;
   return ledger.transact(async (transaction) => {
     if (!(await findUnsettled(transaction, tenant, callId))) return false;
-    const found = key && (await findClaim(transaction, key));
-    // Under a secret that the key's own gateway lacks, the ending could never be replayed.
+    const found = await findClaim(transaction, key);
+    // Under a secret that the key's own gateway lacks, the result could never be replayed.
     if (found && context.keyring.madeWith(found.claim.fingerprint) === "missing") throw wrongSecret();
     const sent = { callId, planId: open.planId, taskId, call: callOf(open), key };
-    await writeEnding(transaction, callerOf(context, open), sent, ending, finding);
+    await writeOutcome(transaction, callerOf(context, open), sent, ended, finding);
     return true;
   });
 }
@@ -172,7 +165,8 @@ async function findClaimId({ ledger, tenant }: TenantContext, callId: string) {
   return items[0];
 }
 
-const mayBeRunning = ({ timeoutMs }: TenantContext, claimedAt: number) => Date.now() < claimedAt + timeoutMs;
+export const mayBeRunning = ({ timeoutMs }: TenantContext, claimedAt: number) =>
+  Date.now() < claimedAt + timeoutMs;
 
 const settleOptions = z
   .strictObject({
@@ -206,47 +200,36 @@ export async function settleCall(
     );
   }
   const told = `Its answer was lost, and a person found that it was ${outcome === "applied" ? "applied" : "not sent"}.`;
-  const ending = outcome
+  const ended = outcome
     ? { error: new VercelGuardError("vercel_request_failed", told, { outcome }) }
     : await readVercel(context, open, { timeoutMs, signal });
-  if (typeof ending === "string") return { callId, outcome: "unknown", message: ending };
-  if (!(await record(context, open, ending, { foundBy: outcome ? "person" : "reading", by })))
+  if (typeof ended === "string") return { callId, outcome: "unknown", message: ended };
+  if (!(await record(context, open, ended, { foundBy: outcome ? "person" : "reading", by })))
     throw notUnsettled();
   return { callId, outcome: outcome ?? "applied" };
 }
 
-/** Looks once, and does not wait for the change to show: the caller can replay again. */
-async function settleByOneLook({ context, attempt: { deadline } }: Progress, callId: string): Promise<void> {
+/** Looks for the change once, and does not wait for it to show. It takes at most half of the deadline. */
+export async function settleIfVisible(
+  context: TenantContext,
+  callId: string,
+  deadline: Deadline,
+): Promise<void> {
   const open = await deadline.race(findUnsettled(context.ledger, context.tenant, callId));
   if (!open) return;
-  // A look's reads follow each other at once, so a turn of the event loop without one means that it is over.
+  // The reads of one round follow each other at once. If a turn of the event loop brings none, `settleOutcome` has
+  // begun to pause before its next round, and is aborted.
   const over = new AbortController();
   let reads = 0;
   const around = (read: Promise<unknown>) => {
     const number = ++reads;
-    return read.finally(() => setImmediate(() => number === reads && over.abort()));
+    return read.finally(() =>
+      setImmediate(() => {
+        if (number === reads) over.abort();
+      }),
+    );
   };
   const options = { timeoutMs: Math.ceil(deadline.remainingMs / 2), signal: over.signal };
-  const ending = await deadline.race(readVercel(context, open, options, around)).finally(() => over.abort());
-  if (typeof ending !== "string") await deadline.race(record(context, open, ending, { foundBy: "reading" }));
-}
-
-/** The first call's result. Its failure is thrown, with its outcome. If that is unknown, Vercel is read first. */
-export async function replay(progress: Progress, earlier: FoundClaim, identity: unknown): Promise<unknown> {
-  const { context, attempt } = progress;
-  const { callId, claimedAt, ending: stored } = earlier.claim;
-  progress.earlier = { callId, isReplayed: false };
-  assertSameRequest(context.keyring, earlier.claim, identity);
-  progress.earlier.isReplayed = true;
-  let ending = endingOf(context.keyring, earlier);
-  const isOver = stored !== null || !mayBeRunning(context, claimedAt);
-  if (isOver && "error" in ending && ending.error.outcome === "unknown") {
-    // A read that fails says "not_sent", which must not be taken for the first call's outcome.
-    const now = await settleByOneLook(progress, callId)
-      .then(() => attempt.deadline.race(findClaim(context.ledger, earlier.key)))
-      .catch(() => undefined);
-    if (now?.claim.callId === callId) ending = endingOf(context.keyring, now);
-  }
-  if ("error" in ending) throw ending.error;
-  return ending.result;
+  const ended = await deadline.race(readVercel(context, open, options, around)).finally(() => over.abort());
+  if (typeof ended !== "string") await deadline.race(record(context, open, ended, { foundBy: "reading" }));
 }

@@ -15,6 +15,7 @@ function callFor(call: PlanCall, mayRead: MayRead): PlanCall {
 }
 
 function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
+  if (task.app) return task;
   const { changes, ...shown } = task;
   const { call, deployments } = task;
   const operation = call && operationOf(call.tool);
@@ -32,12 +33,12 @@ function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
   return mayRead(touched) && (!showsSettings || mayRead("project")) ? { ...shown, changes } : shown;
 }
 
-const holdsReads = ({ changes, deployments, variablesById }: PlanTask) =>
-  Boolean(changes?.length || deployments?.length || variablesById.length);
+const holdsReads = ({ call, deployments, variablesById }: PlanTask) =>
+  Boolean(call || deployments?.length || variablesById?.length);
 
 /** The plan without what the gateway read for the approver, where the agent could not read that by itself. */
 export async function forAgent(context: SessionContext, plan: Plan): Promise<Plan> {
-  if (!plan.call && !plan.tasks.some(holdsReads)) return plan;
+  if (!plan.tasks.some(holdsReads)) return plan;
   // The plan may just have been stored, so a failure here hides more and loses nothing.
   const policy = await findPolicy(context.ledger, context).catch(() => undefined);
   const mayRead: MayRead = (kind) =>
@@ -47,6 +48,5 @@ export async function forAgent(context: SessionContext, plan: Plan): Promise<Pla
   return {
     ...plan,
     tasks: plan.tasks.map((task) => taskFor(task, mayRead)),
-    call: plan.call && callFor(plan.call, mayRead),
   };
 }

@@ -1,55 +1,19 @@
-import type { VerifiedCall } from "../../client/call.ts";
-import type { Call } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, sortedJson } from "../../core/json.ts";
-import type { VercelReads } from "../../operations/operation.ts";
-import { readDeployment } from "../../operations/ownership.ts";
-import type { PlanRecord, TaskDraft } from "./record.ts";
+import type { PlanRecord, VercelTaskDraft } from "./record.ts";
 import type { PlanChange, PlanTask } from "./types.ts";
 
-const MAX_HOSTS_READ = 5;
+interface PlannedCall {
+  readonly arguments: Readonly<Record<string, unknown>>;
+  readonly project?: { readonly id: string };
+}
 
 export const fieldsOf = (value: unknown): Record<string, unknown> => (isPlainObject(value) ? value : {});
 
 const isSame = (a: unknown, b: unknown) => sortedJson(a) === sortedJson(b);
 
-/** The declared changes as plain data, without the token. */
-export function changesOf(verified: VerifiedCall): PlanChange[] {
-  if ("result" in verified) return [];
-  return JSON.parse(JSON.stringify(verified.change.changes ?? []), (_key, value: unknown) =>
-    typeof value === "string" ? verified.facts.vercel.withoutToken(value) : value,
-  );
-}
-
-/** A deployment still lists the aliases that have moved on, so each is asked. Null if that settles nothing. */
-async function hostsServing(id: string | undefined, aliases: unknown, vercel: VercelReads) {
-  if (!Array.isArray(aliases)) return null;
-  const serving: string[] = [];
-  const hosts = aliases.map(String).filter((host) => !host.startsWith("*"));
-  for (const host of hosts.sort().slice(0, MAX_HOSTS_READ)) {
-    const found = await readDeployment(host, vercel).catch((error: unknown) => {
-      const isGone = error instanceof VercelGuardError && [403, 404].includes(Number(error.status));
-      if (!isGone) throw error;
-    });
-    if (found && found.id === id) serving.push(host);
-  }
-  return serving.length === 0 && aliases.length > Math.min(hosts.length, MAX_HOSTS_READ) ? null : serving;
-}
-
-/** The changes as an approver sees them. This may read more, so it is only for calls that a person decides on. */
-export async function readChanges(verified: VerifiedCall): Promise<PlanChange[]> {
-  const changes = changesOf(verified);
-  for (const change of changes) {
-    const { aliases, ...rest } = fieldsOf(change.before);
-    if (aliases === undefined || "result" in verified) continue;
-    const servesAt = await hostsServing(verified.call.deployment?.id, aliases, verified.facts.vercel);
-    change.before = { ...rest, servesAt };
-  }
-  return changes;
-}
-
 /** A rebuild takes a setting from its project, unless the call gives it. */
-function takesFromProject({ field }: PlanChange, args: Call["arguments"]): boolean {
+function takesFromProject({ field }: PlanChange, args: PlannedCall["arguments"]): boolean {
   const [kind, name = ""] = field.split(".");
   return kind === "rebuild" && fieldsOf(args.projectSettings)[name] === undefined;
 }
@@ -63,7 +27,7 @@ function subjectOf(projectId: string | undefined, { field, before, after }: Plan
 const isWrite = ({ field }: PlanChange) => field === "variable" || field.startsWith("settings.");
 
 /** Shows each step as it will be once the steps before it have run. */
-export function inSequence(tasks: TaskDraft[]): TaskDraft[] {
+export function inSequence(tasks: VercelTaskDraft[]): VercelTaskDraft[] {
   const written = new Map<string, unknown>();
   return tasks.map((task) => {
     const { call, changes, projects } = task;
@@ -82,7 +46,12 @@ export function inSequence(tasks: TaskDraft[]): TaskDraft[] {
 }
 
 /** Keeps what a task has written, where another task was shown that very thing. */
-export function noteWrites(plan: PlanRecord, taskId: string, call: Call, changes: PlanChange[]): PlanRecord {
+export function noteWrites(
+  plan: PlanRecord,
+  taskId: string,
+  call: PlannedCall,
+  changes: PlanChange[],
+): PlanRecord {
   const watched = plan.tasks
     .filter(({ id }) => id !== taskId)
     .flatMap(({ changes = [], projects }) => changes.map((it) => subjectOf(projects?.[0]?.id, it)));
@@ -96,9 +65,14 @@ export function noteWrites(plan: PlanRecord, taskId: string, call: Call, changes
 }
 
 /** Throws unless each change is as it was shown, or as another task of the plan has left it. */
-export function assertAsShown(plan: PlanRecord, task: PlanTask, call: Call, changes: PlanChange[]): void {
+export function assertAsShown(
+  plan: PlanRecord,
+  task: PlanTask,
+  call: PlannedCall,
+  changes: PlanChange[],
+): void {
   const shown = task.changes;
-  // The first release showed no changes.
+  // Only an exact call of Vercel shows its changes, and in a plan of 0.1.0 not even that.
   if (!shown) return;
   const isOwn = (change: PlanChange, value: unknown) =>
     plan.written?.some(

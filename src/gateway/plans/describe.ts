@@ -3,16 +3,8 @@ import { isPlainObject } from "../../core/json.ts";
 import { escaped } from "../../core/text.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import { isCounted } from "./coverage.ts";
-import {
-  CREATE_DEPLOYMENT,
-  entryOf,
-  findAmong,
-  missingScopes,
-  mutates,
-  operationOf,
-  risksOf,
-} from "./grant.ts";
-import type { Plan, PlanCall, PlanTask } from "./types.ts";
+import { CREATE_DEPLOYMENT, entryOf, findAmong, missingScopes, operationOf, risksOf } from "./grant.ts";
+import type { Plan, PlanCall, PlanTask, VercelTask } from "./types.ts";
 import { describeEffect, quoted, shownName, UNSEEN } from "./wording.ts";
 
 export { quoted, shownName };
@@ -40,7 +32,7 @@ function named(first: string, ...notes: (string | null)[]): string {
   return known.length > 0 ? `${shownName(first)} (${known.join(", ")})` : shownName(first);
 }
 
-function describeProjects({ projects, newProjects }: PlanTask): string {
+function describeProjects({ projects, newProjects }: VercelTask): string {
   if (projects === null) return "any that the policy allows";
   return listed([
     ...projects.map(({ id, name }) => (name === null ? named(id) : named(name, id))),
@@ -48,16 +40,16 @@ function describeProjects({ projects, newProjects }: PlanTask): string {
   ]);
 }
 
-const isDestructive = (tool: PlanTask["tools"][number]) => entryOf(tool).risk === "destructive";
+const isDestructive = (tool: ToolName) => entryOf(tool).risk === "destructive";
 
-function describeVariable({ variablesById }: PlanTask, name: string): string {
+function describeVariable({ variablesById }: VercelTask, name: string): string {
   const found = variablesById.find(({ id }) => id === name);
   if (!found) return shownName(name);
   if (found.key !== null) return named(found.key, found.id, ...found.target);
   return `${shownName(name)} (not listed by Vercel: may be a hidden production variable)`;
 }
 
-function canChangeSettings({ tools, scopes, deployments, production }: PlanTask): boolean {
+function canChangeSettings({ tools, scopes, deployments, production }: VercelTask): boolean {
   return tools.map(operationOf).some((operation) => {
     if (!production || operation.creates === "project" || argumentsWith(operation, "settings").length === 0)
       return false;
@@ -69,18 +61,18 @@ function canChangeSettings({ tools, scopes, deployments, production }: PlanTask)
   });
 }
 
-const canCreateWithSettings = ({ tools }: PlanTask) =>
+const canCreateWithSettings = ({ tools }: VercelTask) =>
   tools.map(operationOf).some((it) => it.creates === "project" && argumentsWith(it, "settings").length > 0);
 
-function describeSettings(task: PlanTask): string | undefined {
+function describeSettings(task: VercelTask): string | undefined {
   if (canChangeSettings(task)) return "any, such as the build command";
   return canCreateWithSettings(task) ? "any for a new project, such as the build command" : undefined;
 }
 
 /** A task for one call reaches no further than its arguments, so nothing in it is "any". */
-function describeTask(task: PlanTask, index: number): string[] {
+function describeLimits(task: VercelTask): Line[] {
   const isOneCall = task.call !== undefined;
-  const { scopes, tools, deployments, variables, domains, maxCalls, calls } = task;
+  const { scopes, tools, deployments, variables, domains } = task;
   // A list that is left out sets no limit, which the approver must not have to infer.
   function reach(items: string[] | undefined, scope: string, more = "") {
     if (items) return listed(items);
@@ -117,13 +109,18 @@ function describeTask(task: PlanTask, index: number): string[] {
       `${shownName(action)} on ${shownName(resource)} at ${shownName(provider)}`,
     ],
   );
+  return [...(tools.length > 0 ? onVercel : []), ...external];
+}
+
+function describeTask(task: PlanTask, index: number): string[] {
+  const { maxCalls, calls } = task;
   const hasFreeReads = risksOf(task).some((risk) => !isCounted(task, { risk }));
   const most = `at most ${maxCalls}${hasFreeReads ? ", not counting reads" : ""}`;
-  const progress: Line[] = [
+  const lines: Line[] = [
+    ...(task.app ? [] : describeLimits(task)),
     ["Calls", `${maxCalls === null ? "no limit" : most} (${calls} made)`],
     ["Progress", task.status === "pending" ? undefined : task.status.replace("_", " ")],
   ];
-  const lines = [...(tools.length > 0 ? onVercel : []), ...external, ...progress];
   return ["", `Task ${index + 1}: ${quoted(task.description)}`, ...table(lines, "  ")];
 }
 
@@ -170,14 +167,28 @@ const describeCall = ({ tool, arguments: args }: PlanCall): string[] => [
   ...Object.entries(args).flatMap(([name, value]) => describeArgument(tool, name, value)),
 ];
 
+function describeReach(tasks: PlanTask[]): string {
+  if (tasks.some(({ production }) => production)) return "This plan CAN CHANGE PRODUCTION.";
+  if (tasks.flatMap(risksOf).every((risk) => risk === "read")) return "This plan changes nothing on Vercel.";
+  return "This plan can make changes, but not to production.";
+}
+
 /** Whole sentences, with nothing that the agent wrote. */
-function summaryOf({ actor, actorLabel, userId, status, teamId, app, connectionId, tasks }: Plan): string[] {
+function summaryOf({
+  actor,
+  actorLabel,
+  userId,
+  status,
+  teamId = "",
+  app,
+  connectionId,
+  tasks,
+}: Plan): string[] {
   const asks = status === "awaiting_approval" ? "asks for your approval" : "proposed this plan";
   const onBehalf = userId === undefined ? "" : `, acting for ${nameInProse(userId)},`;
   const opening = `${nameInProse(actorLabel ?? actor)}${onBehalf} ${asks}`;
-  const tools = tasks.flatMap((task) => task.tools);
+  const risks = tasks.flatMap(risksOf);
   if (app) {
-    const risks = tasks.flatMap(risksOf);
     return [
       `${opening}, on the app ${nameInProse(connectionId)}.`,
       risks.some((risk) => risk !== "read")
@@ -190,13 +201,9 @@ function summaryOf({ actor, actorLabel, userId, status, teamId, app, connectionI
   }
   return [
     `${opening}, on the Vercel team ${nameInProse(teamId)}.`,
-    tasks.some(({ production }) => production)
-      ? "This plan CAN CHANGE PRODUCTION."
-      : mutates(tools)
-        ? "This plan can make changes, but not to production."
-        : "This plan changes nothing on Vercel.",
-    ...(tools.some(isDestructive) ? ["It can DELETE or cancel things, which cannot be undone."] : []),
-    ...(tasks.some(({ external }) => external.length > 0)
+    describeReach(tasks),
+    ...(risks.includes("destructive") ? ["It can DELETE or cancel things, which cannot be undone."] : []),
+    ...(tasks.some(({ external }) => external?.length)
       ? ["It has actions outside Vercel. The host enforces those, not vercel-guard."]
       : []),
   ];
@@ -207,7 +214,7 @@ const byWhom = (at: number | null, by: string | null) =>
 
 /** What the agent wrote stands in quotes, on one line, and never at its start. */
 function detailsOf(plan: Plan): string[] {
-  const tasks = plan.tasks.map((task) => ({ ...task, call: plan.call ?? task.call }));
+  const { tasks } = plan;
   return [
     ...tasks.flatMap((task, index) => describeEffect(task, index, plan.createdAt)),
     "",

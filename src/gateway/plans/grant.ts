@@ -8,10 +8,10 @@ import {
   type Operation,
   valuesWith,
 } from "../../operations/operation.ts";
-import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
-import type { PlanTask } from "./types.ts";
+import { grants, type Risk, SCOPES, type Scope } from "../../operations/scopes.ts";
+import type { PlanTask, VercelTask } from "./types.ts";
 
-type Granted = Pick<PlanTask, "scopes" | "tools">;
+type Granted = Pick<VercelTask, "scopes" | "tools">;
 
 export const operationOf = (tool: ToolName): Operation => findTool(tool).operation;
 
@@ -56,9 +56,11 @@ export const entryOf = (tool: ToolName): CatalogEntry => findTool(tool).entry;
 export const mutates = (tools: readonly ToolName[]): boolean =>
   tools.some((tool) => entryOf(tool).risk !== "read");
 
-/** The risk of each tool that a task grants, be it Vercel's or an app's. */
-export const risksOf = ({ tools, app }: Pick<PlanTask, "tools" | "app">) =>
-  [...tools.map(entryOf), ...(app?.tools ?? [])].map(({ risk }) => risk);
+/** The tools that a task grants, be they Vercel's or an app's. */
+export const toolsOf = (task: PlanTask): { name: string; risk: Risk }[] =>
+  task.app ? task.app.tools : task.tools.map(entryOf);
+
+export const risksOf = (task: PlanTask): Risk[] => toolsOf(task).map(({ risk }) => risk);
 
 export const canChange = ({ scopes, tools }: Granted): boolean =>
   scopes.some((scope) => !scope.startsWith("read:")) || mutates(tools);

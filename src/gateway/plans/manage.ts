@@ -53,7 +53,7 @@ function assertMayApprove(
   }
   // The host's list may hold scopes that no tool here uses.
   const missing = missingScopes(approverScopes.filter(isScope), [
-    ...new Set(tasks.flatMap(({ scopes }) => scopes)),
+    ...new Set(tasks.flatMap(({ scopes }) => scopes ?? [])),
   ]);
   if (missing.length === 0) return;
   const message = `Missing scope: the approver does not hold ${missing.join(", ")}, and so cannot grant this plan.`;
@@ -140,7 +140,7 @@ export function completePlan(context: SessionContext, planId: string): Promise<P
 function taskFor(plan: Plan, wanted: ExternalAction): PlanTask {
   const matching = (...fields: (keyof ExternalAction)[]) =>
     plan.tasks.filter(({ external }) =>
-      external.some((it) => fields.every((field) => it[field] === wanted[field])),
+      external?.some((it) => fields.every((field) => it[field] === wanted[field])),
     );
   if (matching("provider", "action").length === 0)
     throw missingScope(plan, "no task grants this external action");

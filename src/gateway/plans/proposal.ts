@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { catalog } from "../../client/catalog.ts";
 import { limiting, refusing } from "../../client/options.ts";
 import { check, label } from "../../core/check.ts";
-import { VercelGuardError } from "../../core/error.ts";
+import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, NOT_PLAIN } from "../../core/json.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { domainName } from "../../operations/domains/operations.ts";
@@ -50,7 +50,7 @@ const TOOLS = catalog.map(({ name }) => name);
 
 const exactCall = z.strictObject({
   tool: nameFrom(TOOLS, "tool"),
-  // The tool's own schema checks them, in the revision that the connection has.
+  // The tool's own schema checks them, as the connection has reviewed it.
   arguments: noted(z.custom<Record<string, unknown>>(isPlainObject, NOT_PLAIN), { type: "object" }),
 });
 
@@ -189,3 +189,17 @@ export const invalidPlan = (path: string, message: string) =>
   new VercelGuardError("vercel_plan_invalid", `Invalid plan: ${path}: ${message}.`, {
     issues: [{ path, message }],
   });
+
+const PROPOSAL_FAULTS: readonly ErrorCode[] = [
+  "vercel_arguments_invalid",
+  "vercel_not_found",
+  "vercel_tool_not_found",
+];
+
+/** For `catch`: a failure that the proposal's author can mend is told as a fault of the plan, at `path`. */
+export const asPlanFault =
+  (path: string) =>
+  (error: unknown): never => {
+    const isAtFault = error instanceof VercelGuardError && PROPOSAL_FAULTS.includes(error.code);
+    throw isAtFault ? invalidPlan(path, error.message.replace(/\.$/, "")) : error;
+  };

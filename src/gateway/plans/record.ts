@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
-import type { CatalogEntry } from "../../client/catalog.ts";
-import { historyOf, type Tool } from "../../client/tools.ts";
 import { check, checkJson } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { isPlainObject } from "../../core/json.ts";
 import { RISKS, SCOPES } from "../../operations/scopes.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
+import { valueAt } from "../../store/store.ts";
 import { assertConnected } from "../connections/record.ts";
 import { newId, type Principal, toolName } from "../context.ts";
 import { canChange } from "./grant.ts";
-import type { Plan, PlanStatus, PlanTask } from "./types.ts";
+import type { AppTask, Plan, PlanStatus, PlanTask, VercelTask } from "./types.ts";
 
 export const PLAN = "plan";
 export const STATUSES = [
@@ -27,53 +27,55 @@ const timeOrNull = z.nullable(z.number());
 const call = z.object({ tool: toolName, arguments: z.record(text, z.unknown()) });
 const maybe = z.optional(z.unknown());
 
-const task = z.object({
+const taskState = {
   id: text,
   description: text,
-  call: z.optional(call),
-  changes: z.optional(z.array(z.object({ field: text, before: maybe, after: maybe }))),
-  /** With `call`, the keyed hash of its tool and arguments. */
+  /** In a task for one exact call, the keyed hash of that call's identity. */
   fingerprint: z.optional(text),
-  app: z.optional(
-    z.object({
-      tools: z.array(z.object({ name: text, risk: z.enum(RISKS) })),
-      call: z.optional(z.extend(call, { tool: text })),
-    }),
-  ),
-  scopes: z.array(z.enum(SCOPES)),
-  tools: z.array(toolName),
-  projects: z.nullable(z.array(z.object({ id: text, name: textOrNull }))),
-  newProjects: z.array(z.object({ name: text, id: textOrNull })),
-  deployments: z.nullable(z.array(z.object({ id: text, url: textOrNull, target: textOrNull }))),
-  variables: z.nullable(z.array(text)),
-  variablesById: z._default(z.array(z.object({ id: text, key: textOrNull, target: z.array(text) })), []),
-  domains: z.nullable(z.array(text)),
-  production: z.boolean(),
   maxCalls: z.nullable(z.int()),
-  external: z.array(z.object({ provider: text, action: text, resource: text })),
   status: z.enum(["pending", "in_progress", "completed"]),
   calls: z.int().check(z.gte(0)),
-  createdDeployments: z.array(text),
   completedAt: timeOrNull,
+};
+
+const appTask = z.object({
+  ...taskState,
+  app: z.object({
+    tools: z.array(z.object({ name: text, risk: z.enum(RISKS) })),
+    call: z.optional(z.extend(call, { tool: text })),
+  }),
 });
 
-const plan = z.object({
+const vercelTask = z
+  .object({
+    ...taskState,
+    app: z.optional(z.undefined()),
+    call: z.optional(call),
+    changes: z.optional(z.array(z.object({ field: text, before: maybe, after: maybe }))),
+    scopes: z.array(z.enum(SCOPES)),
+    tools: z.array(toolName),
+    projects: z.nullable(z.array(z.object({ id: text, name: textOrNull }))),
+    newProjects: z.array(z.object({ name: text, id: textOrNull })),
+    deployments: z.nullable(z.array(z.object({ id: text, url: textOrNull, target: textOrNull }))),
+    variables: z.nullable(z.array(text)),
+    variablesById: z._default(z.array(z.object({ id: text, key: textOrNull, target: z.array(text) })), []),
+    domains: z.nullable(z.array(text)),
+    production: z.boolean(),
+    external: z.array(z.object({ provider: text, action: text, resource: text })),
+    createdDeployments: z.array(text),
+  })
+  .check(z.refine((it) => it.projects !== null || !canChange(it), "names no projects"));
+
+const planFields = {
   id: text,
   connectionId: text,
-  teamId: text,
-  app: z.optional(z.object({ service: text, resource: text })),
   actor: text,
   actorLabel: z.optional(text),
   userId: z.optional(text),
   intent: text,
   status: z.enum(STATUSES),
-  tasks: z.array(task.check(z.refine((it) => it.projects !== null || !canChange(it), "names no projects"))),
-  call: z.nullable(call),
-  /** For a one-call plan, the keyed hash of its tool and arguments. */
-  fingerprint: textOrNull,
-  /** By tool, the hash of the revision that the plan was made for. */
-  revisions: z._default(z.record(text, text), {}),
-  /** What its own calls have written, which does not make its other tasks stale. */
+  isOneCall: z.boolean(),
+  toolHashes: z.record(text, text),
   written: z.optional(z.array(z.object({ taskId: text, subject: text, value: maybe }))),
   createdAt: z.number(),
   expiresAt: z.number(),
@@ -84,11 +86,37 @@ const plan = z.object({
   stopReason: z.optional(text),
   replaces: textOrNull,
   replacedBy: textOrNull,
-}) satisfies z.ZodMiniType<Plan>;
+};
 
-export type PlanRecord = z.output<typeof plan>;
+const vercelPlan = z.object({ ...planFields, teamId: text, tasks: z.array(vercelTask) });
+const appPlan = z.object({
+  ...planFields,
+  app: z.object({ service: text, resource: text }),
+  tasks: z.array(appTask),
+});
 
-export type TaskRecord = PlanRecord["tasks"][number];
+export type TaskRecord = PlanTask & { fingerprint?: string | undefined };
+
+export interface PlanRecord extends Plan {
+  tasks: TaskRecord[];
+  /** Whether the gateway made it for a call that needed approval. Its id is then that call's idempotency key. */
+  isOneCall: boolean;
+  /** By tool, the hash of all that the approval of that tool rests on. */
+  toolHashes: Record<string, string>;
+  /** What its own calls have written, which does not make its other tasks stale. */
+  written?: { taskId: string; subject: string; value?: unknown }[] | undefined;
+}
+
+/**
+ * Up to 0.2.0 a one-call plan had a `call` and a `fingerprint` of its own, which in 0.1.0 its task lacked, and
+ * `toolHashes` was `revisions`. The schemas drop the empty Vercel fields that an app's plan had.
+ */
+function inTodaysForm(stored: unknown): unknown {
+  if (!isPlainObject(stored) || "isOneCall" in stored || !Array.isArray(stored.tasks)) return stored;
+  const { call, fingerprint, revisions = {} } = stored;
+  const tasks = call ? stored.tasks.map((task) => ({ ...task, call, fingerprint })) : stored.tasks;
+  return { ...stored, tasks, isOneCall: fingerprint !== null, toolHashes: revisions };
+}
 
 export const planId = z
   .string()
@@ -101,15 +129,12 @@ export const isOpen = ({ status }: Plan): boolean => status === "awaiting_approv
 
 /** Checks a stored plan against today's scopes and tools. Expiry needs no write: it follows from the clock. */
 export function parsePlan(value: unknown): PlanRecord {
-  const stored = checkJson(
-    plan,
-    value,
+  const record: PlanRecord = checkJson(
+    valueAt(value, "app") === undefined ? vercelPlan : appPlan,
+    inTodaysForm(value),
     "vercel_plan_invalid",
     "The stored plan is not valid, so it grants nothing",
   );
-  // A one-call plan is a plan of one exact task. The first release kept the call on the plan alone.
-  const exact = stored.call && { call: stored.call, fingerprint: stored.fingerprint ?? "" };
-  const record = exact ? { ...stored, tasks: stored.tasks.map((it) => ({ ...it, ...exact })) } : stored;
   const expired = isOpen(record) && Date.now() >= record.expiresAt;
   return expired ? { ...record, status: "expired", endedAt: record.expiresAt } : record;
 }
@@ -134,18 +159,8 @@ export async function loadOwnPlan(reader: Reader, principal: Principal, id: stri
   return record;
 }
 
-/** The earlier of two revisions, the connection's and the plan's, so that `refresh` widens no plan. */
-export function toolUnder(plan: PlanRecord, { name, hash }: CatalogEntry): Tool | undefined {
-  const history = historyOf(name);
-  const isGranted = plan.tasks.some(({ tools }) => tools.includes(name));
-  // The first release recorded no revisions.
-  const planned = isGranted ? (plan.revisions[name] ?? history[0]?.entry.hash) : hash;
-  if (!history.some(({ entry }) => entry.hash === planned)) return undefined;
-  return history.find(({ entry }) => entry.hash === planned || entry.hash === hash);
-}
-
 export function toPlan(record: PlanRecord): Plan {
-  const { fingerprint: _fingerprint, revisions: _revisions, written: _written, ...shown } = record;
+  const { isOneCall: _isOneCall, toolHashes: _toolHashes, written: _written, ...shown } = record;
   return { ...shown, tasks: shown.tasks.map(({ fingerprint: _hash, ...task }) => task) };
 }
 
@@ -161,6 +176,17 @@ export function savePlan(
   transaction.put({ tenant, kind: PLAN, id }, record);
   if (event) transaction.audit({ tenant, event, actor, connectionId, planId: id, detail });
   return toPlan(record);
+}
+
+/** Stores what a call has made of the plan, if anything, and audits it if that completed the plan. */
+export function saveChangedPlan(
+  transaction: Transaction,
+  tenant: string,
+  before: PlanRecord,
+  after: PlanRecord,
+): void {
+  if (after === before) return;
+  savePlan(transaction, tenant, after, after.status === before.status ? undefined : "plan.completed");
 }
 
 export const ended = (record: PlanRecord, status: PlanStatus, endedBy: string | null): PlanRecord => ({
@@ -199,9 +225,13 @@ export function assertStatus({ id, status, stopReason }: Plan, ...wanted: PlanSt
   });
 }
 
-export type TaskDraft = Omit<TaskRecord, "id" | "status" | "calls" | "createdDeployments" | "completedAt">;
+type Unstarted<Task> = Omit<Task, "id" | "status" | "calls" | "completedAt"> &
+  Pick<TaskRecord, "fingerprint">;
+export type VercelTaskDraft = Unstarted<VercelTask>;
+export type AppTaskDraft = Unstarted<AppTask>;
+export type TaskDraft = VercelTaskDraft | AppTaskDraft;
 
-export type Draft = Pick<PlanRecord, "teamId" | "app" | "intent" | "revisions"> & {
+export type Draft = Pick<PlanRecord, "teamId" | "app" | "intent" | "toolHashes"> & {
   tasks: TaskDraft[];
   expiresInMs: number;
 };
@@ -209,14 +239,13 @@ export type Draft = Pick<PlanRecord, "teamId" | "app" | "intent" | "revisions"> 
 /** A plan that nobody has approved or used. */
 export function draftPlan(
   { connectionId, actor, actorLabel, userId }: Principal & Pick<Plan, "actorLabel">,
-  { teamId, app, intent, tasks, revisions, expiresInMs }: Draft,
+  { teamId, app, intent, tasks, toolHashes, expiresInMs }: Draft,
 ): PlanRecord {
   const createdAt = Date.now();
   return {
     id: newId("plan"),
     connectionId,
-    teamId,
-    ...(app && { app }),
+    ...(app ? { app } : { teamId }),
     actor,
     ...(actorLabel && { actorLabel }),
     ...(userId && { userId }),
@@ -227,12 +256,10 @@ export function draftPlan(
       ...task,
       status: "pending",
       calls: 0,
-      createdDeployments: [],
       completedAt: null,
     })),
-    call: null,
-    fingerprint: null,
-    revisions,
+    isOneCall: false,
+    toolHashes,
     createdAt,
     expiresAt: createdAt + expiresInMs,
     approvedBy: null,
@@ -244,7 +271,7 @@ export function draftPlan(
   };
 }
 
-export const withTask = (
+const withTask = (
   plan: PlanRecord,
   taskId: string,
   change: (task: TaskRecord) => TaskRecord,
@@ -260,11 +287,8 @@ export const isExact = ({ call, app }: PlanTask): boolean => (call ?? app?.call)
 export const countCall = (plan: PlanRecord, taskId: string, step: 1 | -1): PlanRecord =>
   withTask(plan, taskId, (task) => {
     const calls = task.calls + step;
-    return {
-      ...task,
-      calls,
-      status: task.status === "completed" ? task.status : calls > 0 ? "in_progress" : "pending",
-    };
+    if (task.status === "completed") return { ...task, calls };
+    return { ...task, calls, status: calls > 0 ? "in_progress" : "pending" };
   });
 
 /** An active plan ends with its last task. */
@@ -275,10 +299,19 @@ export function finishTask(plan: PlanRecord, taskId: string): PlanRecord {
 }
 
 /** Every task that awaits a project of this name is now bound to this one, and to no later namesake. */
-export const bindProject = (plan: PlanRecord, name: string, id: string): PlanRecord => ({
-  ...plan,
-  tasks: plan.tasks.map((task) => ({
-    ...task,
-    newProjects: task.newProjects.map((it) => (it.name === name && it.id === null ? { name, id } : it)),
-  })),
-});
+export function bindProject(plan: PlanRecord, name: string, id: string): PlanRecord {
+  const tasks = plan.tasks.map((task) => {
+    if (task.app) return task;
+    const newProjects = task.newProjects.map((it) =>
+      it.name === name && it.id === null ? { name, id } : it,
+    );
+    return { ...task, newProjects };
+  });
+  return { ...plan, tasks };
+}
+
+/** The plan's reads may now watch this deployment. */
+export const bindDeployment = (plan: PlanRecord, taskId: string, id: string): PlanRecord =>
+  withTask(plan, taskId, (task) =>
+    task.app ? task : { ...task, createdDeployments: [...task.createdDeployments, id] },
+  );

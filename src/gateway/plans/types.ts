@@ -92,16 +92,24 @@ export interface PlanProposal {
   replaces?: string | undefined;
 }
 
-/** A task as it is enforced. Null means no limit. */
-export interface PlanTask {
+/** What every task has. */
+interface TaskState {
   id: string;
   description: string;
+  /** Null means no limit. */
+  maxCalls: number | null;
+  status: "pending" | "in_progress" | "completed";
+  /** As `maxCalls` counts them. */
+  calls: number;
+  completedAt: number | null;
+}
+
+/** What a task grants on Vercel. Null means no limit. */
+interface VercelLimits {
   /** The only call that the task fits, if it is for one. */
   call?: PlanCall | undefined;
   /** What that call changes. A session gets it only if the policy lets its actor read such things. */
   changes?: PlanChange[] | undefined;
-  /** Set in a plan for an app. The task then grants no tool, scope or project of Vercel. */
-  app?: AppTaskGrant | undefined;
   scopes: Scope[];
   tools: ToolName[];
   /** Only the id counts. The name is the one that it had when the plan was proposed. */
@@ -114,15 +122,23 @@ export interface PlanTask {
   variablesById: { id: string; key: string | null; target: string[] }[];
   domains: string[] | null;
   production: boolean;
-  maxCalls: number | null;
   external: ExternalAction[];
-  status: "pending" | "in_progress" | "completed";
-  /** As `maxCalls` counts them. */
-  calls: number;
   /** The ids of the deployments that the task has made. */
   createdDeployments: string[];
-  completedAt: number | null;
 }
+
+/** A task on Vercel, as it is enforced. */
+export interface VercelTask extends TaskState, VercelLimits {
+  app?: undefined;
+}
+
+/** A task on an app. It has none of the fields that are about Vercel. */
+export interface AppTask extends TaskState, Partial<Record<keyof VercelLimits, undefined>> {
+  app: AppTaskGrant;
+}
+
+/** `app` tells the two apart. */
+export type PlanTask = VercelTask | AppTask;
 
 /**
  * A plan is completed by `completePlan`, or with its last task. It is replaced by a proposal that names it, or when
@@ -134,8 +150,8 @@ export type PlanStatus = "awaiting_approval" | "active" | "completed" | "stopped
 export interface Plan {
   id: string;
   connectionId: string;
-  /** Empty in a plan for an app. */
-  teamId: string;
+  /** Set in a plan for Vercel. */
+  teamId?: string | undefined;
   /** Set in a plan for an app, whose tools and calls are in each task's `app`. */
   app?: { service: string; resource: string } | undefined;
   actor: string;
@@ -146,8 +162,6 @@ export interface Plan {
   intent: string;
   status: PlanStatus;
   tasks: PlanTask[];
-  /** For a one-call plan, the only call that it fits, with redacted arguments. */
-  call: PlanCall | null;
   createdAt: number;
   expiresAt: number;
   /** Null also for a read-only plan that activated by itself. */

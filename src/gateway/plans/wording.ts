@@ -2,7 +2,7 @@ import { isPlainObject } from "../../core/json.ts";
 import { escaped } from "../../core/text.ts";
 import { fieldsOf } from "./changes.ts";
 import { effectsOf, entryOf, mutates } from "./grant.ts";
-import type { AppTaskGrant, PlanCall, PlanChange, PlanTask } from "./types.ts";
+import type { AppTaskGrant, PlanCall, PlanChange, PlanTask, VercelTask } from "./types.ts";
 
 // What moves the cursor, hides, changes the direction of the text, or passes for one space.
 export const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
@@ -29,8 +29,10 @@ const SETTINGS = new Map([
   ["nodeVersion", "Node.js version"],
 ]);
 
-export const settingValue = (value: unknown) =>
-  value === undefined ? "unknown" : value === null ? "not set" : quoted(value);
+export function settingValue(value: unknown): string {
+  if (value === undefined) return "unknown";
+  return value === null ? "not set" : quoted(value);
+}
 
 export function settingName({ field }: PlanChange): string {
   const name = field.slice(field.indexOf(".") + 1);
@@ -146,7 +148,7 @@ function describeAim(call: PlanCall): string[] {
   ];
 }
 
-function placeOf({ projects, newProjects }: PlanTask): string {
+function placeOf({ projects, newProjects }: VercelTask): string {
   if (projects === null) return "the whole team";
   const names = [
     ...projects.map(({ id, name }) => shownName(name ?? id)),
@@ -155,8 +157,10 @@ function placeOf({ projects, newProjects }: PlanTask): string {
   return names.length === 0 ? "no project" : `the project${names.length > 1 ? "s" : ""} ${names.join(", ")}`;
 }
 
-const oftenText = (maxCalls: number | null) =>
-  maxCalls === null ? "as often as it likes" : maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
+function oftenText(maxCalls: number | null): string {
+  if (maxCalls === null) return "as often as it likes";
+  return maxCalls === 1 ? "once" : `up to ${maxCalls} times`;
+}
 
 const appToolText = ({ name, risk }: AppTaskGrant["tools"][number]): string =>
   `${shownName(name)} (${risk === "destructive" ? "DESTRUCTIVE" : risk})`;
@@ -176,10 +180,12 @@ function describeAppEffect({ tools, call }: AppTaskGrant, maxCalls: number | nul
 
 /** What a task does, in words that need no manual. The details follow it in the prompt. */
 export function describeEffect(task: PlanTask, index: number, proposedAt: number): string[] {
-  const { call, changes = [], tools, maxCalls } = task;
   const number = `${index + 1}. `;
   if (task.app)
-    return describeAppEffect(task.app, maxCalls).map((line, at) => `${at === 0 ? number : "   "}${line}`);
+    return describeAppEffect(task.app, task.maxCalls).map(
+      (line, at) => `${at === 0 ? number : "   "}${line}`,
+    );
+  const { call, changes = [], tools, maxCalls } = task;
   if (call) {
     const { title, risk, description } = entryOf(call.tool);
     const lines = [

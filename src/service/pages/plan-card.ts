@@ -50,7 +50,7 @@ const settingsTable = (settings: PlanChange[]) =>
     ]),
   )}`;
 
-function progressOf({ status, calls, maxCalls }: Pick<PlanTask, "status" | "calls" | "maxCalls">): Html {
+function statusBadge({ status, calls, maxCalls }: Pick<PlanTask, "status" | "calls" | "maxCalls">): Html {
   if (status === "completed") return badge("Done", "good");
   return badge(
     calls === 0 ? "Not started" : `${calls}${maxCalls === null ? "" : ` of ${maxCalls}`} calls made`,
@@ -61,15 +61,11 @@ function progressOf({ status, calls, maxCalls }: Pick<PlanTask, "status" | "call
 function step(plan: Plan, task: PlanTask, index: number): Html {
   const changes = task.changes ?? [];
   const settings = changes.filter(isSetting);
-  const described = {
-    ...task,
-    call: plan.call ?? task.call,
-    changes: changes.filter((it) => !isSetting(it)),
-  };
+  const described = task.app ? task : { ...task, changes: changes.filter((it) => !isSetting(it)) };
   const [title = "", ...lines] = describeEffect(described, index, plan.createdAt).map((line) => line.trim());
   const hasBegun = plan.approvedAt !== null || plan.status === "active";
   return html`<li>
-    <p class="step"><strong>${text(title)}</strong> ${hasBegun && progressOf(task)}</p>
+    <p class="step"><strong>${text(title)}</strong> ${hasBegun && statusBadge(task)}</p>
     ${lines.map((line) => html`<p>${text(line)}</p>`)}${settings.length > 0 && settingsTable(settings)}
   </li>`;
 }

@@ -1,0 +1,79 @@
+// Whether a task covers what a call of Vercel touches.
+import type { Call } from "../../client/types.ts";
+import { argumentsWith } from "../../operations/operation.ts";
+import { missingScope, wrongResource } from "../plans/coverage.ts";
+import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, operationOf } from "../plans/grant.ts";
+import type { Plan, PlanTask, VercelTask } from "../plans/types.ts";
+
+function projectGap({ projects, newProjects }: VercelTask, call: Call): string | undefined {
+  const created = effectsOf(call).newProject;
+  if (created !== undefined) {
+    const awaited = newProjects.some(({ name, id }) => name === created && id === null);
+    return awaited ? undefined : "this name is not among the newProjects that are still to be created";
+  }
+  if (projects === null) return undefined;
+  if (!call.project) return "the task is bound to its projects, and this call reads the whole team";
+  const named = [...projects, ...newProjects].some(({ id }) => id === call.project?.id);
+  return named ? undefined : "the task does not name this project";
+}
+
+function deploymentGap(plan: Plan, { deployments }: VercelTask, call: Call): string | undefined {
+  const id = call.deployment?.id;
+  if (deployments === null) return undefined;
+  if (id === undefined)
+    return effectsOf(call).createsDeployment
+      ? "the task may only build its named deployments again"
+      : undefined;
+  const watched =
+    call.risk === "read" && plan.tasks.some(({ createdDeployments }) => createdDeployments?.includes(id));
+  return watched || deployments.some((it) => it.id === id)
+    ? undefined
+    : "the task does not name this deployment";
+}
+
+/** Another build command is other code. A task for one call shows the approver the settings themselves. */
+function settingsGap({ deployments, tools, call: exact }: VercelTask, call: Call): string | undefined {
+  if (!effectsOf(call).changesSettings || !deployments || exact || findAmong(tools, CHANGE_SETTINGS))
+    return undefined;
+  const names = argumentsWith(operationOf(call.tool), "settings").join(" or ");
+  return `a task that names deployments needs ${CHANGE_SETTINGS.join(" or ")} to change ${names}`;
+}
+
+function variableGap({ variables, variablesById }: VercelTask, { variable }: Call): string | undefined {
+  if (!variables || !variable) return undefined;
+  const isKey = (name: string) => !variablesById.some(({ id, key }) => id === name && key !== null);
+  const named = variables.some((it) => it === variable.id || (it === variable.key && isKey(it)));
+  return named ? undefined : "the task does not name this variable";
+}
+
+function domainGap({ domains }: VercelTask, call: Call): string | undefined {
+  if (!domains || effectsOf(call).domains.every((domain) => domains.includes(domain))) return undefined;
+  return "the task does not name this domain";
+}
+
+const resourceGap = (plan: Plan, task: VercelTask, call: Call) =>
+  projectGap(task, call) ??
+  deploymentGap(plan, task, call) ??
+  settingsGap(task, call) ??
+  variableGap(task, call) ??
+  domainGap(task, call) ??
+  (call.production && !task.production
+    ? "this call may change production, which the task does not name"
+    : undefined);
+
+/** Those of `tasks` that each cover the whole call. Throws, and says what is missing, if none does. */
+export function coveringTasks(plan: Plan, tasks: PlanTask[], call: Call): VercelTask[] {
+  const inScope = tasks
+    .filter((task) => task.app === undefined)
+    .filter(({ scopes }) => missingScopes(scopes, call.scopes).length === 0);
+  if (inScope.length === 0) {
+    // Production is named here too, or the next plan would be approved and then refused for lacking it.
+    const production = call.production ? ", and production: true," : "";
+    throw missingScope(plan, `this call needs ${call.scopes.join(" and ")}${production} in one task`);
+  }
+
+  const gaps = inScope.map((task) => resourceGap(plan, task, call));
+  const covering = inScope.filter((_, index) => gaps[index] === undefined);
+  if (covering.length === 0) throw wrongResource(plan, [...new Set(gaps)].join(", or "));
+  return covering;
+}

@@ -1,0 +1,107 @@
+import { type PreparedCall as ClientCall, send, verify } from "../../client/call.ts";
+import { assertProjectAllowed } from "../../client/project-limit.ts";
+import { inTodaysShape } from "../../client/stored-result.ts";
+import { assertArgumentsReviewed, isTool } from "../../client/tools.ts";
+import { VercelGuardError } from "../../core/error.ts";
+import { grants, type Scope } from "../../operations/scopes.ts";
+import { subjectOf } from "../calls/claim.ts";
+import type { Authority, Invocation, PreparedCall, Upstream, VerifiedCall } from "../calls/upstream.ts";
+import { loadConnection } from "../connections/record.ts";
+import { missingScope, tasksFitting, wrongResource } from "../plans/coverage.ts";
+import { effectsOf } from "../plans/grant.ts";
+import type { PlanRecord } from "../plans/record.ts";
+import { limitsOf, projectLimitOf } from "../policy.ts";
+import { checkPolicy, grantFor, prepareOn, reachOf, scopesToRead } from "./call.ts";
+import { changesOf, readChanges } from "./changes.ts";
+import { coveringTasks } from "./coverage.ts";
+import { toolUnder } from "./tools.ts";
+
+/** Vercel, through the client's own `prepare`, `verify` and `send`. */
+export const vercel: Upstream<unknown> = { isToolName: isTool, prepare, auditFacts };
+
+async function prepare(invocation: Invocation, name: unknown, args: unknown): Promise<PreparedCall<unknown>> {
+  const { context, attempt, planId } = invocation;
+  const connection = await attempt.deadline.race(loadConnection(context.ledger, context));
+  const { prepared, accountFor, identity } = await prepareOn(context, connection, attempt, name, args);
+  const { entry } = prepared.tool;
+  const common = {
+    tool: entry.name,
+    risk: entry.risk,
+    identity,
+    checkPlan: (plan: PlanRecord, exactTaskIds: string[]) => checkPlan(plan, exactTaskIds, prepared),
+  };
+
+  async function verifyCall(authority: Authority): Promise<VerifiedCall<unknown>> {
+    const { policy, plan, exactTaskIds } = authority;
+    const account = accountFor({ scopes: tokenScopes(prepared, authority), planId });
+    const verified = await verify(attempt, prepared, account, limitsOf(policy));
+    const { call } = verified;
+    const isShownToPerson = plan ? exactTaskIds.length > 0 : checkPolicy(policy, prepared, call.production);
+    const changes = isShownToPerson ? await readChanges(verified) : changesOf(verified);
+    // The turn comes before the admission, so that a plan which is stopped while its call queues sends nothing.
+    if ("change" in verified) await verified.api.takeTurn();
+
+    return {
+      ...common,
+      call,
+      changes,
+      async checkConnection(reader) {
+        await loadConnection(reader, context);
+      },
+      checkPolicy(current) {
+        const mustAsk = checkPolicy(current, prepared, call.production);
+        assertProjectAllowed(projectLimitOf(current), call.project, effectsOf(call).newProject);
+        return mustAsk;
+      },
+      coveringTasks: (current, tasks) => coveringTasks(current, tasks, call),
+      oneCallDraft: () => ({
+        tool: entry.name,
+        description: entry.title,
+        identity,
+        grant: grantFor(call, changes),
+        teamId: connection.teamId,
+        toolHashes: { [entry.name]: entry.hash },
+        about: { ...reachOf(call), description: entry.title, maxCalls: 1 },
+      }),
+      send: async (confirm, onProgress) =>
+        "result" in verified ? verified.result : send(verified, onProgress, confirm),
+    };
+  }
+
+  return {
+    ...common,
+    checkPolicy: (policy) => checkPolicy(policy, prepared, false),
+    verify: verifyCall,
+    restore: (stored) => inTodaysShape(entry.outputSchema, stored),
+  };
+}
+
+const PROPOSE_AGAIN = "A plan keeps each tool as it was when the plan was made. Propose a new one.";
+
+function checkPlan(plan: PlanRecord, exactTaskIds: string[], { tool: { entry }, args }: ClientCall): void {
+  if (plan.isOneCall && exactTaskIds.length === 0)
+    throw wrongResource(plan, "this plan fits one call with exactly the arguments that it was made for");
+  const planned = toolUnder(plan, entry);
+  if (!planned) {
+    const message = `This release does not know the plan's hash of ${entry.name}. ${PROPOSE_AGAIN}`;
+    throw new VercelGuardError("vercel_tool_quarantined", message, { planId: plan.id });
+  }
+  assertArgumentsReviewed(planned, args, PROPOSE_AGAIN);
+}
+
+/** The scopes that the call may need and may get, so that `resolveToken` never hands out more. */
+function tokenScopes(prepared: ClientCall, { plan, exactTaskIds, mustAsk }: Authority): Scope[] {
+  const { tool, scopes } = prepared;
+  if (!plan) return mustAsk ? scopesToRead(prepared) : [...scopes];
+  const held = tasksFitting(plan, tool.entry.name, exactTaskIds).flatMap((task) => task.scopes ?? []);
+  const within = scopes.filter((scope) => grants(held, scope));
+  if (within.length === 0) throw missingScope(plan, `this call needs ${scopes.join(" and ")}`);
+  return within;
+}
+
+function auditFacts({ attempt, tool }: Invocation) {
+  const { tool: _tool, ...facts } = attempt.facts;
+  const isVerified = facts.production !== undefined;
+  const subject = isTool(tool) ? subjectOf({ ...facts, tool }) : {};
+  return { ...subject, detail: isVerified ? facts : { arguments: facts.arguments } };
+}
