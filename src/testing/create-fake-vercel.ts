@@ -1,6 +1,6 @@
 import { connectControls } from "./connectors/store.ts";
 import { seedDeployment, setDeploymentState } from "./deployments/store.ts";
-import { addDomain, dnsControls, type FakeDns } from "./domains.ts";
+import { addDomain, dnsControls } from "./domains/routes.ts";
 import { checkOptions } from "./options.ts";
 import { addProject } from "./projects/store.ts";
 import { routes } from "./routes.ts";
@@ -27,7 +27,7 @@ import { seedVariable } from "./variables/store.ts";
  *   read back. Reserved keys, and secrets with a public prefix, are refused.
  * - A domain belongs to one project, and is not configured until `addDnsRecords` has set its records.
  */
-export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel & FakeDns {
+export function createFakeVercel(options: FakeVercelOptions = {}): FakeVercel {
   checkOptions(options);
   const state = new State(options);
   const team = addTeam(state, { id: state.defaultTeamId, slug: "acme" });

@@ -1,4 +1,4 @@
-export type { FakeConnect, FakeConnector, FakeConnectorSeed, FakeConnectToken } from "./connectors/store.ts";
+export type { FakeConnect, FakeConnector, FakeConnectorSeed, FakeConnectToken } from "./connectors/types.ts";
 export { createFakeVercel } from "./create-fake-vercel.ts";
 export type {
   FakeBuildDetails,
@@ -7,10 +7,10 @@ export type {
   FakeDeployment,
   FakeDeploymentSeed,
   FakeReadyState,
-} from "./deployments/store.ts";
-export type { FakeDns, FakeDomain, FakeDomainSeed } from "./domains.ts";
-export type { FakeCustomEnvironment, FakeProject, FakeProjectSeed } from "./projects/store.ts";
-export type { FakeFault, FakeOperation, FakeRateLimits, FakeRequest, FakeRoute } from "./server/types.ts";
-export type { FakeTeam, FakeTokenSeed } from "./teams/store.ts";
+} from "./deployments/types.ts";
+export type { FakeDomain, FakeDomainSeed } from "./domains/types.ts";
+export type { FakeCustomEnvironment, FakeProject, FakeProjectSeed } from "./projects/types.ts";
+export type { FakeFault, FakeOperation, FakeRateLimits, FakeRequest } from "./server/types.ts";
+export type { FakeTeam, FakeTokenSeed } from "./teams/types.ts";
 export type { FakeVercel, FakeVercelOptions } from "./types.ts";
-export type { FakeVariable, FakeVariableSeed } from "./variables/store.ts";
+export type { FakeVariable, FakeVariableSeed } from "./variables/types.ts";

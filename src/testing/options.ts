@@ -1,4 +1,4 @@
-import type { FakeBuildPace } from "./deployments/store.ts";
+import type { FakeBuildPace } from "./deployments/types.ts";
 import type { FakeRateLimits } from "./server/types.ts";
 import type { FakeVercelOptions } from "./types.ts";
 

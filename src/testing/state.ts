@@ -1,16 +1,16 @@
-import { ConnectState } from "./connectors/store.ts";
+import { ConnectState } from "./connectors/state.ts";
 import type {
   FakeBuildDetails,
   FakeBuildPace,
   FakeBuildResult,
   FakeDeployment,
-} from "./deployments/store.ts";
-import type { FakeDomain } from "./domains.ts";
-import type { FakeCustomEnvironment, FakeProject, FakeProjectSettings } from "./projects/store.ts";
+} from "./deployments/types.ts";
+import type { FakeDomain } from "./domains/types.ts";
+import type { FakeCustomEnvironment, FakeProject, FakeProjectSettings } from "./projects/types.ts";
 import { createRateLimiter, type RateLimiter } from "./server/rate-limiter.ts";
-import type { FakeTeam } from "./teams/store.ts";
+import type { FakeTeam } from "./teams/types.ts";
 import type { FakeVercelOptions } from "./types.ts";
-import type { FakeVariable } from "./variables/store.ts";
+import type { FakeVariable } from "./variables/types.ts";
 
 const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
@@ -48,7 +48,6 @@ export interface Deployment extends Writable<FakeDeployment> {
   customAliases?: readonly string[];
   details?: FakeBuildDetails;
   settings: Partial<FakeProjectSettings>;
-  meta: Readonly<Record<string, string>>;
   environment?: FakeCustomEnvironment;
   readyAt?: number;
 }

@@ -1,4 +1,4 @@
-import type { FakeConnect } from "./connectors/store.ts";
+import type { FakeConnect } from "./connectors/types.ts";
 import type {
   FakeBuildDetails,
   FakeBuildPace,
@@ -6,12 +6,12 @@ import type {
   FakeDeployment,
   FakeDeploymentSeed,
   FakeReadyState,
-} from "./deployments/store.ts";
-import type { FakeDomain, FakeDomainSeed } from "./domains.ts";
-import type { FakeProject, FakeProjectSeed } from "./projects/store.ts";
-import type { FakeFault, FakeRateLimits, FakeRequest, FakeRoute } from "./server/types.ts";
-import type { FakeTeam, FakeTokenSeed } from "./teams/store.ts";
-import type { FakeVariable, FakeVariableSeed } from "./variables/store.ts";
+} from "./deployments/types.ts";
+import type { FakeDomain, FakeDomainSeed } from "./domains/types.ts";
+import type { FakeProject, FakeProjectSeed } from "./projects/types.ts";
+import type { FakeFault, FakeRateLimits, FakeRequest } from "./server/types.ts";
+import type { FakeTeam, FakeTokenSeed } from "./teams/types.ts";
+import type { FakeVariable, FakeVariableSeed } from "./variables/types.ts";
 
 export interface FakeVercelOptions {
   /** The default team's token. */
@@ -67,6 +67,8 @@ export interface FakeVercel {
       aliasAssigned?: boolean;
     } & FakeBuildDetails,
   ): void;
+  /** Sets records in a zone such as `example.com`, as its owner would. A name is within the zone, which is itself `@`. */
+  addDnsRecords(zone: string, records: readonly { type: string; name: string; value: string }[]): void;
   /** From now on, this domain is added unverified, and verifying it fails. */
   requireTxtRecord(domain: string): void;
   /** Lets the next verification of this domain pass. */
@@ -77,14 +79,14 @@ export interface FakeVercel {
   setRateLimits(limits: FakeRateLimits | boolean): void;
 
   /** Of the faults that match a request and are due, the first injected one applies. */
-  injectFault(fault: FakeFault<FakeRoute>): void;
+  injectFault(fault: FakeFault): void;
   clearFaults(): void;
 
   /** Every request, in order of arrival. */
   readonly requests: readonly FakeRequest[];
   clearRequests(): void;
-  /** The digests of the files that were uploaded. It is optional so that objects written for 0.1.0 still fit this type. */
-  readonly uploads?: readonly string[];
+  /** The digests of the files that were uploaded. */
+  readonly uploads: readonly string[];
   readonly teams: readonly FakeTeam[];
   readonly projects: readonly FakeProject[];
   readonly deployments: readonly FakeDeployment[];

@@ -299,9 +299,10 @@ test("every assumption holds on the fake, at the cost that the docs state", asyn
   const { code, notHeld, left, stdout, fake } = await check();
   expect({ code, notHeld, left }).toEqual({ code: 0, notHeld: [], left: [] });
   expect(stdout).toContain(`against the fake: ${ASSUMPTIONS.length} held, 0 failed, 0 not tried.`);
-  const count = (name) => fake.requests.filter(({ route, applied }) => route === name && applied).length;
+  const count = (name) =>
+    fake.requests.filter(({ operation, applied }) => operation === name && applied).length;
   expect([count("createProject"), count("createDeployment"), count("uploadFile")]).toEqual([1, 7, 6]);
-  const writes = fake.requests.filter(({ route }) => route === "createProjectEnv");
+  const writes = fake.requests.filter(({ operation }) => operation === "createProjectEnv");
   expect(writes.map(({ body }) => body.target.join())).toEqual([
     "preview",
     "preview",
@@ -438,21 +439,24 @@ describe("the clean-up", () => {
   test("follows Ctrl-C or a lost answer at each kind of request", async () => {
     const { requests } = (await check()).fake;
     const firsts = requests.filter(
-      (it, index) => index === requests.findIndex(({ route }) => route === it.route),
+      (it, index) => index === requests.findIndex(({ operation }) => operation === it.operation),
     );
     expect(firsts.length).toBeGreaterThan(10);
-    for (const { route } of firsts) {
+    for (const { operation } of firsts) {
       const interrupted = await check({
         intercept: (_request, fake, controller) =>
-          fake.requests.some((it) => it.route === route) && controller.abort(),
+          fake.requests.some((it) => it.operation === operation) && controller.abort(),
       });
-      expect(interrupted.left, route).toEqual([]);
+      expect(interrupted.left, operation).toEqual([]);
       expect(
         interrupted.notHeld.filter(({ result }) => result === "failed"),
-        route,
+        operation,
       ).toEqual([]);
-      expect(interrupted.code === 0, route).toBe(route === "deleteProject");
-      expect((await check(fault(route, { drop: true, when: "after", times: 1 }))).left, route).toEqual([]);
+      expect(interrupted.code === 0, operation).toBe(operation === "deleteProject");
+      expect(
+        (await check(fault(operation, { drop: true, when: "after", times: 1 }))).left,
+        operation,
+      ).toEqual([]);
     }
   });
 
@@ -492,7 +496,7 @@ describe("the clean-up", () => {
   test("spares a project that had the name already", async () => {
     const { left, code, fake } = await check({ arrange: (fake) => fake.addProject({ name: NAME }) });
     expect({ left, code }).toEqual({ left: [NAME], code: 1 });
-    expect(fake.requests.map(({ route }) => route)).toEqual(["getTeam", "createProject"]);
+    expect(fake.requests.map(({ operation }) => operation)).toEqual(["getTeam", "createProject"]);
   });
 
   test.for([429, 503])("outlasts a %i", async (status) => {

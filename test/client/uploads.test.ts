@@ -11,7 +11,7 @@ const site = (count) => Array.from({ length: count }, (_, index) => blob(`${inde
 const sha1 = (bytes) => createHash("sha1").update(bytes).digest("hex");
 const deploy = (vercel, files, options) => vercel.createDeployment({ projectId: "web", files }, options);
 const sent = (fake) =>
-  fake.requests.filter(({ method }) => method !== "GET").map((it) => `${it.route} ${it.status}`);
+  fake.requests.filter(({ method }) => method !== "GET").map((it) => `${it.operation} ${it.status}`);
 const isUpload = (url) => url.includes("/v2/files");
 
 /** A Blob whose bytes are the next of `versions` at each read, as a file's are while somebody edits it. */

@@ -59,7 +59,7 @@ export async function observe(fake, invoke, [tool, args]) {
   const sent = fake.requests.filter(({ method }) => method !== "GET");
   return {
     tool,
-    routes: [...new Set(fake.requests.map(({ route, operation }) => route ?? operation))].sort(),
+    routes: [...new Set(fake.requests.map(({ operation }) => operation))].sort(),
     mutations: sent.map(({ method, path, query, body }) => ({ method, path, query, body: body ?? null })),
     fields: [...new Set(fieldsOf(result, "result"))].sort(),
   };

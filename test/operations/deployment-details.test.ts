@@ -111,7 +111,7 @@ describe("a build log", () => {
   test("of another project's deployment is not asked for", async () => {
     const { read, fake } = withLog(() => ["secret"], { buildLogs: true, allow: { projects: ["api"] } });
     expect((await failure(read(5))).code).toBe("vercel_not_allowed");
-    expect(fake.requests.map(({ route }) => route)).not.toContain("getDeploymentEvents");
+    expect(fake.requests.map(({ operation }) => operation)).not.toContain("getDeploymentEvents");
   });
 });
 

@@ -136,7 +136,7 @@ test("DNS is read only for a domain that is proved to be the project's", async (
   tamper("getProject", (body) => Object.assign(body, { accountId: "team_other" }));
   expect((await failure(dnsOf(vercel, "www.example.com"))).code).toBe("vercel_team_mismatch");
   expect((await vercel.listDomains({ projectId: "web" })).domains[0].dns).toBeNull();
-  expect(fake.requests.map(({ route }) => route)).not.toContain("getDomainConfig");
+  expect(fake.requests.map(({ operation }) => operation)).not.toContain("getDomainConfig");
 });
 
 test("a domain that is taken says whether by this project, and names no other", async () => {

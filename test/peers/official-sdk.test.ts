@@ -27,11 +27,13 @@ test.each(intents)(
   "$tool: we send what the official SDK sends (%#)",
   async ({ tool, ours, official, unaskedQuery }) => {
     const [theirs] = (await run((bearerToken) => official(new Vercel({ bearerToken })))).requests;
-    if (theirs.route === "createDeployment")
+    if (theirs.operation === "createDeployment")
       theirs.body.meta = { guardCallId: expect.stringMatching(/^call_/) };
     const { requests } = await run((token) => createClient({ token, teamId: ids.teamId }).invoke(tool, ours));
     // Ours makes ownership reads as well, which the official SDK has no counterpart for.
-    const sent = requests.filter(({ route, method }) => route === theirs.route || method !== "GET");
+    const sent = requests.filter(
+      ({ operation, method }) => operation === theirs.operation || method !== "GET",
+    );
     expect(
       sent.map((request) => onTheWire({ ...request, query: { ...unaskedQuery, ...request.query } })),
     ).toEqual([onTheWire(theirs)]);

@@ -28,7 +28,9 @@ test("the client, the gateway and the MCP server name no tool, but for the obser
 // Every test's fake runs this check on every request.
 test("a key on the wire that the route does not declare is noticed, at any depth", () => {
   const body = { name: "web", regions: [], files: [{ file: "a", data: "", owner: 1 }] };
-  expect(undeclaredKeys({ route: "createDeployment", query: { teamId: "team_1", slug: "a" }, body })).toEqual(
+  expect(
+    undeclaredKeys({ operation: "createDeployment", query: { teamId: "team_1", slug: "a" }, body }),
+  ).toEqual(
     ["query.slug", "body.regions", "body.files[].owner"].map((key) => `${key} is not in the route's sends`),
   );
 });

@@ -56,7 +56,7 @@ test.each(operations)("no argument string leads $name to another route or team",
     // A failure of our own making would have no status.
     if (ending.code === "vercel_request_failed") expect(ending.status).toBe(400);
     for (const request of fake.requests) {
-      expect(routes.map(({ id }) => id)).toContain(request.route);
+      expect(routes.map(({ id }) => id)).toContain(request.operation);
       expect(request.query.teamId).toBe(fake.teamId);
       expect(Object.keys(request.query).filter((key) => ["slug", "url"].includes(key))).toEqual([]);
       expect(requestViolations(request)).toEqual([]);

@@ -59,9 +59,9 @@ const jsonSchemaOf = (message) => resolve(message)?.content?.["application/json"
 
 /** How a request's path, query and body break the pinned contract: `[]` if they do not. */
 export function requestViolations(
-  request: Pick<FakeRequest, "route" | "params" | "query" | "headers" | "body">,
+  request: Pick<FakeRequest, "operation" | "params" | "query" | "headers" | "body">,
 ): string[] {
-  const operation = pinnedOperations.get(request.route);
+  const operation = pinnedOperations.get(request.operation);
   if (!operation) return ["no such route"];
   const declared = (operation.parameters ?? []).map(resolve);
   const given = { path: request.params, query: request.query, header: request.headers };
@@ -75,7 +75,7 @@ export function requestViolations(
     else if (required) problems.push(`${place}/${name} is missing`);
   }
 
-  if (request.route === "uploadFile") return problems;
+  if (request.operation === "uploadFile") return problems;
   const schema = jsonSchemaOf(operation.requestBody);
   if (request.body === undefined)
     return operation.requestBody?.required ? [...problems, "body is missing"] : problems;
@@ -100,8 +100,8 @@ function keysOutside(value, schema, at) {
 }
 
 /** The keys of a request that its route does not declare, and that the drift check therefore does not watch. */
-export function undeclaredKeys({ route, query, body }): string[] {
-  const { properties } = footprint.find(({ id }) => id === route).sends;
+export function undeclaredKeys({ operation, query, body }): string[] {
+  const { properties } = footprint.find(({ id }) => id === operation).sends;
   return [
     ...keysOutside(query, properties.query ?? {}, "query"),
     ...keysOutside(body, properties.body ?? {}, "body"),
@@ -134,13 +134,13 @@ export function checkedFake({
   const fake = createFakeVercel({
     ...options,
     onRequest(request, answer) {
-      const isPinned = pinnedOperations.has(request.route);
+      const isPinned = pinnedOperations.has(request.operation);
       // The fake also serves routes that the contract does not describe.
-      const isCheckable = isPinned || request.route === undefined;
+      const isCheckable = isPinned || request.operation === undefined;
       const problems = [
         ...(checkRequests && isCheckable ? requestViolations(request) : []),
         ...(ownClient && isPinned ? undeclaredKeys(request) : []),
-        ...(answer && isPinned ? answerViolations(request.route, answer) : []),
+        ...(answer && isPinned ? answerViolations(request.operation, answer) : []),
       ];
       for (const problem of problems) violations.add(`${request.method} ${request.path}: ${problem}`);
       options.onRequest?.(request, answer);

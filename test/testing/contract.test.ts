@@ -19,15 +19,15 @@ test("the fake accepts the keys that the contract does", () => {
 });
 
 test.each([
-  [{ route: undefined }, "no such route"],
+  [{ operation: undefined }, "no such route"],
   [{ params: {} }, "path/idOrName is missing"],
   [{ query: { surprise: "1" } }, "query/surprise"],
   [{ body: undefined }, "body is missing"],
   [{ body: { buildCommand: 1 } }, "body/buildCommand"],
-  [{ route: "getProject" }, "body is not in the contract"],
-  [{ route: "getDeployments", query: { limit: "many" }, body: undefined }, "query/limit"],
+  [{ operation: "getProject" }, "body is not in the contract"],
+  [{ operation: "getDeployments", query: { limit: "many" }, body: undefined }, "query/limit"],
 ])("the checker finds the fault in a request with %j", (changes, problem) => {
-  const request = { route: "updateProject", params: { idOrName: "web" }, query: {}, body: {} };
+  const request = { operation: "updateProject", params: { idOrName: "web" }, query: {}, body: {} };
   expect(requestViolations(request)).toEqual([]);
   expect(requestViolations({ ...request, ...changes })).toEqual([expect.stringContaining(problem)]);
 });

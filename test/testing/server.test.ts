@@ -10,7 +10,6 @@ test("the log holds each request, and can be cleared or switched off", async () 
   await sender(fake)("PATCH /v9/projects/w%65b", { framework: "vite" });
   expect(fake.requests).toEqual([
     {
-      route: "updateProject",
       operation: "updateProject",
       method: "PATCH",
       path: "/v9/projects/w%65b",

@@ -243,13 +243,14 @@ test.for(FAULTS.flatMap((fault) => ["preview", "production"].map((target) => [fa
       scene.fake.injectFault({ ...fault, skip });
       const ending = await run(scene);
       const faulted = scene.fake.requests.find((it) => it.faulted);
-      const place = `request ${skip}, ${faulted.route}: ${ending.message}`;
+      const place = `request ${skip}, ${faulted.operation}: ${ending.message}`;
       const made = scene.fake.deployments.slice(1).map(({ id }) => id);
       const id = ending instanceof Error ? ending.deploymentId : ending.id;
       expect(made, place).toEqual(id ? [id] : []);
       if (ending instanceof Error) expect(ending.outcome === "applied", place).toBe(made.length === 1);
       else expect(ending.readyState, place).toBe("READY");
-      if (faulted.route === "createDeployment" && made.length === 1) expect(ending.id, place).toBe(made[0]);
+      if (faulted.operation === "createDeployment" && made.length === 1)
+        expect(ending.id, place).toBe(made[0]);
     }
   },
 );

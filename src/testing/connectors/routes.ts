@@ -2,10 +2,10 @@ import { Fields, oneOf } from "../server/fields.ts";
 import { forbidden, notFound, Refusal } from "../server/refusal.ts";
 import { ok, type Route } from "../server/route.ts";
 import type { FakeRequest } from "../server/types.ts";
-import type { State } from "../state.ts";
-import { secret } from "../state.ts";
+import { type State, secret } from "../state.ts";
 import { authenticate } from "../teams/store.ts";
-import type { Connector } from "./store.ts";
+import type { Connector } from "./state.ts";
+import type { FakeConnectOperation } from "./types.ts";
 
 const AUTHORIZATION_MS = 15 * 60_000;
 
@@ -33,9 +33,8 @@ const summary = ({ id, uid }: Connector) => ({ id, uid, type: "oauth" });
 const vendorRefusal = (status: number, code: string, message: string) =>
   new Refusal(status, code, message, { vendor: { detail: secret("connect-vendor-error") } });
 
-export const connectRoutes: readonly Route[] = [
-  {
-    operation: "getConnector",
+export const connectRoutes: Record<FakeConnectOperation, Omit<Route, "operation">> = {
+  getConnector: {
     method: "GET",
     path: "/v1/connect/connectors/{connector}",
     handle(request, state) {
@@ -44,8 +43,7 @@ export const connectRoutes: readonly Route[] = [
       return ok({ ...summary(connector), name, service, data: { clientId: secret("connect-vendor-data") } });
     },
   },
-  {
-    operation: "getConnectToken",
+  getConnectToken: {
     method: "POST",
     path: "/v1/connect/token/{connector}",
     handle(request, state) {
@@ -82,8 +80,7 @@ export const connectRoutes: readonly Route[] = [
       });
     },
   },
-  {
-    operation: "authorizeConnect",
+  authorizeConnect: {
     method: "POST",
     path: "/v1/connect/authorize/{connector}",
     handle(request, state) {
@@ -104,8 +101,7 @@ export const connectRoutes: readonly Route[] = [
       });
     },
   },
-  {
-    operation: "revokeConnectTokens",
+  revokeConnectTokens: {
     method: "DELETE",
     path: "/v1/connect/connectors/{connector}/tokens",
     handle(request, state) {
@@ -113,4 +109,4 @@ export const connectRoutes: readonly Route[] = [
       return { status: 204 };
     },
   },
-];
+};

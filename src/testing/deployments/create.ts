@@ -8,9 +8,9 @@ import {
   readSettings,
   updateProject,
 } from "../projects/store.ts";
+import type { Call } from "../server/call.ts";
 import { Fields, oneOf } from "../server/fields.ts";
 import { badRequest, notFound, Refusal } from "../server/refusal.ts";
-import type { Call } from "../server/route.ts";
 import type { Deployment } from "../state.ts";
 import { requireTeamToken } from "../teams/store.ts";
 import { addDeployment, history, isRunning, ownDeployment, type Source, startBuild } from "./store.ts";
@@ -43,7 +43,7 @@ export function createDeployment(call: Call): Deployment {
   if (!existing) requireTeamToken(call, "create", "project");
   const project = existing ?? addProject(state, { name, teamId: call.team.id });
   const named = fields.optionalText("customEnvironmentSlugOrId");
-  const chosen = project.customEnvironments?.find((it) =>
+  const chosen = project.customEnvironments.find((it) =>
     [it.slug, environmentAnswer(project, it).id].includes(named ?? ""),
   );
   if (named !== undefined && !chosen) throw notFound("The custom environment");

@@ -1,7 +1,8 @@
 import { environmentAnswer, knownProject, ownProject } from "../projects/store.ts";
+import type { Call } from "../server/call.ts";
 import { page } from "../server/fields.ts";
 import { badRequest, Refusal } from "../server/refusal.ts";
-import { type Call, contractRoute, ok } from "../server/route.ts";
+import { type Handlers, ok } from "../server/route.ts";
 import { type Deployment, secret } from "../state.ts";
 import { createDeployment } from "./create.ts";
 import {
@@ -16,8 +17,8 @@ import {
   setDeploymentState,
 } from "./store.ts";
 
-export const deploymentRoutes = [
-  contractRoute("getDeployments", (call) => {
+export const deploymentHandlers = {
+  getDeployments(call) {
     const { projectId, state, target, branch, sha } = call.query;
     const project = projectId === undefined ? undefined : ownProject(call, projectId);
     const states = state?.split(",");
@@ -31,18 +32,18 @@ export const deploymentRoutes = [
     );
     const { rows, pagination } = page(deployments, (deployment) => deployment.createdAt, call.query);
     return ok({ deployments: rows.map((deployment) => listRow(call, deployment)), pagination });
-  }),
+  },
 
-  contractRoute("getDeployment", (call, idOrHost) => {
+  getDeployment(call, idOrHost) {
     const deployment = anyDeployment(call.state, idOrHost);
     if (!ownsDeployment(call, deployment)) return ok(reducedAnswer(call, deployment));
     advanceBuild(call.state, deployment);
     return ok(ownerAnswer(call, deployment));
-  }),
+  },
 
-  contractRoute("createDeployment", (call) => ok(ownerAnswer(call, createDeployment(call)))),
+  createDeployment: (call) => ok(ownerAnswer(call, createDeployment(call))),
 
-  contractRoute("uploadFile", async ({ state, team, body, headers }) => {
+  async uploadFile({ state, team, body, headers }) {
     if (!(body instanceof Uint8Array)) throw badRequest("the body should be application/octet-stream");
     if (headers["content-length"] !== String(body.length))
       throw badRequest("Content-Length should be the file's size");
@@ -52,9 +53,9 @@ export const deploymentRoutes = [
       throw new Refusal(400, "invalid_digest", "The digest is not that of the body.");
     state.uploads.set(`${team.id}/${sha}`, body);
     return ok({});
-  }),
+  },
 
-  contractRoute("getDeploymentEvents", (call, idOrHost) => {
+  getDeploymentEvents(call, idOrHost) {
     const deployment = ownDeployment(call, idOrHost);
     const { id: deploymentId, createdAt } = deployment;
     // Rows come in two shapes, and several can share a millisecond.
@@ -72,9 +73,9 @@ export const deploymentRoutes = [
     });
     if (call.query.direction === "backward") rows.reverse();
     return ok(rows.slice(0, Number(call.query.limit ?? 100)));
-  }),
+  },
 
-  contractRoute("cancelDeployment", (call, id) => {
+  cancelDeployment(call, id) {
     const deployment = ownDeployment(call, id);
     if (!isRunning(deployment)) {
       throw new Refusal(
@@ -85,14 +86,14 @@ export const deploymentRoutes = [
     }
     setDeploymentState(call.state, deployment.id, "CANCELED", {});
     return ok(ownerAnswer(call, deployment));
-  }),
+  },
 
-  contractRoute("deleteDeployment", (call, id) => {
+  deleteDeployment(call, id) {
     const deployment = ownDeployment(call, call.query.url ?? id);
     call.state.deployments.delete(deployment.id);
     return ok({ uid: deployment.id, state: "DELETED" });
-  }),
-];
+  },
+} satisfies Partial<Handlers>;
 
 const commitField = ({ meta, gitSource }: Deployment, field: "Ref" | "Sha") =>
   gitSource?.[field.toLowerCase()] ?? meta[`githubCommit${field}`] ?? meta[`gitCommit${field}`];

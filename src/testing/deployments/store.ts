@@ -1,92 +1,12 @@
-import {
-  type FakeProject,
-  type FakeProjectSettings,
-  knownProject,
-  owns,
-  settingsOf,
-} from "../projects/store.ts";
+import { knownProject, owns, settingsOf } from "../projects/store.ts";
+import type { FakeProject } from "../projects/types.ts";
+import type { Call } from "../server/call.ts";
 import { notFound } from "../server/refusal.ts";
-import type { Call } from "../server/route.ts";
 import { type Deployment, ofProject, type State } from "../state.ts";
+import type { FakeBuildDetails, FakeDeployment, FakeDeploymentSeed, FakeReadyState } from "./types.ts";
 
-export type FakeReadyState =
-  "QUEUED" | "INITIALIZING" | "BUILDING" | "READY" | "ERROR" | "CANCELED" | "BLOCKED" | "DELETED";
-
-/**
- * `"per-read"`: each read of the deployment moves it a step (BUILDING, READY, aliases assigned). `"instant"`: it has
- * finished when it is created. `"hold"`: it stays as it is. Builds use no timers, and a list does not move them.
- */
-export type FakeBuildPace = "per-read" | "instant" | "hold";
-
-/** What else Vercel can say of a build. */
-export interface FakeBuildDetails {
-  /** Its lines, oldest first. Default: what the build command plainly echoes. */
-  log?: readonly string[];
-  /** The deployment is then READY, and its aliases are never assigned. */
-  aliasError?: { code: string; message: string };
-  /** STAGED keeps the production domains on the deployment before. */
-  readySubstate?: "STAGED" | "ROLLING" | "PROMOTED";
-  checksConclusion?: "succeeded" | "failed" | "skipped" | "canceled";
-}
-
-export interface FakeBuildResult extends FakeBuildDetails {
-  /** Default: READY. */
-  readyState?: "READY" | "ERROR" | "BLOCKED" | "CANCELED";
-  /** Shown as `errorMessage` for ERROR, and as `readyStateReason` for any other state. Lists show neither. */
-  reason?: string;
-  errorCode?: string;
-  /** The step at which a build failed, such as `buildStep`. */
-  errorStep?: string;
-  /** Overrides the target that was asked for. */
-  target?: FakeDeployment["target"];
-}
-
-export interface FakeDeployment {
-  readonly id: string;
-  readonly projectId: string;
-  /** A host, without a scheme. */
-  readonly url: string;
-  readonly target: "production" | "preview" | "staging";
-  readonly readyState: FakeReadyState;
-  readonly aliasAssigned: boolean;
-  /** Bytes by path. */
-  readonly files: ReadonlyMap<string, Uint8Array>;
-  /** The modes that were sent, by path. */
-  readonly modes?: ReadonlyMap<string, number>;
-  readonly meta?: Readonly<Record<string, string>>;
-  readonly prebuilt?: boolean;
-  readonly gitSource: Readonly<Record<string, unknown>> | undefined;
-  /** The deployment that this one is a redeploy of. */
-  readonly redeployOf: string | undefined;
-  readonly createdAt: number;
-}
-
-export interface FakeDeploymentSeed extends FakeBuildDetails {
-  /** An id or a name. */
-  projectId: string;
-  id?: string;
-  /** Default: production for a project's first deployment, and preview after that. */
-  target?: FakeDeployment["target"];
-  /** Default: READY. QUEUED starts a build; any other state is held. */
-  readyState?: FakeReadyState;
-  reason?: string;
-  errorCode?: string;
-  /** The step at which a build failed, such as `buildStep`. */
-  errorStep?: string;
-  meta?: Readonly<Record<string, string>>;
-  createdAt?: number;
-  /** What it was built with. Default: the project's. */
-  settings?: Partial<FakeProjectSettings>;
-  /** Hosts that somebody put on it, as `vercel alias` does. */
-  aliases?: readonly string[];
-  files?: Readonly<Record<string, string | Uint8Array>>;
-  gitSource?: { type: "github"; repoId: number | string; ref: string; sha?: string };
-}
-
-export type Source = Pick<
-  FakeDeployment,
-  "files" | "modes" | "meta" | "prebuilt" | "gitSource" | "redeployOf"
->;
+export type Source = Pick<FakeDeployment, "files" | "gitSource" | "redeployOf"> &
+  Partial<Pick<FakeDeployment, "modes" | "meta" | "prebuilt">>;
 
 export function addDeployment(
   state: State,
@@ -104,7 +24,9 @@ export function addDeployment(
     readyState: "QUEUED",
     aliasAssigned: false,
     createdAt: state.now(),
+    modes: draft.modes ?? new Map(),
     meta: draft.meta ?? {},
+    prebuilt: draft.prebuilt ?? false,
     settings: settingsOf(project),
     pace: "hold",
     result: {},

@@ -1,15 +1,13 @@
 import { knownKeys } from "../known-keys.ts";
 import { Fields, page } from "../server/fields.ts";
 import { badRequest } from "../server/refusal.ts";
-import { contractRoute, ok } from "../server/route.ts";
+import { type Handlers, ok } from "../server/route.ts";
 import { ofProject, type State, secret } from "../state.ts";
 import { requireTeamToken } from "../teams/store.ts";
 import { variableAnswer } from "../variables/routes.ts";
 import {
   addProject,
   environmentAnswer,
-  type FakeLink,
-  type FakeProject,
   ownProject,
   owns,
   readSettings,
@@ -17,12 +15,13 @@ import {
   settingsOf,
   updateProject,
 } from "./store.ts";
+import type { FakeLink, FakeProject } from "./types.ts";
 
 // This list's cursor is a token, where the others' is a bare timestamp. Callers must cope with both.
 const cursorPrefix = "after-";
 
-export const projectRoutes = [
-  contractRoute("getProjects", (call) => {
+export const projectHandlers = {
+  getProjects(call) {
     const { search = "", from, limit } = call.query;
     if (search.length > 100) throw badRequest("`search` should NOT be longer than 100 characters");
     const wanted = search.toLowerCase();
@@ -35,9 +34,9 @@ export const projectRoutes = [
       projects: rows.map((project) => projectAnswer(call.state, project)),
       pagination: { count: pagination.count, next: pagination.next && cursorPrefix + pagination.next },
     });
-  }),
+  },
 
-  contractRoute("createProject", (call) => {
+  createProject(call) {
     requireTeamToken(call, "create", "project");
     const fields = new Fields(call.body, knownKeys.createProject);
     const seed = {
@@ -46,22 +45,22 @@ export const projectRoutes = [
       teamId: call.team.id,
     };
     return ok(projectAnswer(call.state, addProject(call.state, seed)));
-  }),
+  },
 
-  contractRoute("getProject", (call, idOrName) => ok(projectAnswer(call.state, ownProject(call, idOrName)))),
+  getProject: (call, idOrName) => ok(projectAnswer(call.state, ownProject(call, idOrName))),
 
-  contractRoute("updateProject", (call, idOrName) => {
+  updateProject(call, idOrName) {
     const fields = new Fields(call.body, knownKeys.updateProject);
     const project = ownProject(call, idOrName);
     updateProject(call.state, project, readSettings(fields, "updateProject"), fields.optionalText("name"));
     return ok(projectAnswer(call.state, project));
-  }),
+  },
 
-  contractRoute("deleteProject", (call, idOrName) => {
+  deleteProject(call, idOrName) {
     removeProject(call.state, ownProject(call, idOrName));
     return { status: 204 };
-  }),
-];
+  },
+} satisfies Partial<Handlers>;
 
 function projectAnswer(state: State, project: FakeProject) {
   const { id, name, teamId, link, createdAt, updatedAt } = project;
@@ -79,7 +78,7 @@ function projectAnswer(state: State, project: FakeProject) {
     resourceConfig: { functionDefaultRegions: ["iad1"] },
     defaultResourceConfig: { functionDefaultRegions: ["iad1"] },
     env: ofProject(state.variables, id).map(variableAnswer),
-    customEnvironments: project.customEnvironments?.map((it) => environmentAnswer(project, it)),
+    customEnvironments: project.customEnvironments.map((it) => environmentAnswer(project, it)),
     link: link && linkAnswer(id, link),
     protectionBypass: {
       [secret("protection-bypass")]: {

@@ -1,53 +1,9 @@
 import { settingValues } from "../../../generated/setting-values.ts";
+import type { Call } from "../server/call.ts";
 import type { Fields } from "../server/fields.ts";
 import { badRequest, notFound, Refusal } from "../server/refusal.ts";
-import type { Call } from "../server/route.ts";
 import { ofProject, type State, type Writable } from "../state.ts";
-
-/** Null means no framework, or the default for a command or directory. */
-export interface FakeProjectSettings {
-  framework: string | null;
-  buildCommand: string | null;
-  installCommand: string | null;
-  devCommand: string | null;
-  outputDirectory: string | null;
-  rootDirectory: string | null;
-  nodeVersion: string;
-}
-
-/** A linked GitHub repository. */
-export interface FakeLink {
-  repoId: number;
-  productionBranch: string;
-  org: string;
-  repo: string;
-}
-
-/** An environment besides production, preview and development. Vercel deploys a branch that it tracks to it. */
-export interface FakeCustomEnvironment {
-  slug: string;
-  branchMatcher?: { type: "equals" | "startsWith" | "endsWith"; pattern: string };
-}
-
-export interface FakeProject extends Readonly<FakeProjectSettings> {
-  readonly id: string;
-  readonly name: string;
-  readonly teamId: string;
-  readonly link: Readonly<FakeLink> | undefined;
-  readonly customEnvironments?: readonly FakeCustomEnvironment[];
-  readonly createdAt: number;
-  readonly updatedAt: number;
-}
-
-export interface FakeProjectSeed extends Partial<FakeProjectSettings> {
-  name: string;
-  /** Default: the default team. */
-  teamId?: string;
-  id?: string;
-  /** `productionBranch` defaults to `main`. */
-  link?: Partial<FakeLink> & { repoId: number };
-  customEnvironments?: readonly FakeCustomEnvironment[];
-}
+import type { FakeCustomEnvironment, FakeProject, FakeProjectSeed, FakeProjectSettings } from "./types.ts";
 
 type Project = Writable<FakeProject>;
 
@@ -180,7 +136,7 @@ export function settingsOf(project: FakeProjectSettings): FakeProjectSettings {
 }
 
 /** The custom environment that Vercel infers from a branch. */
-export const environmentTracking = ({ customEnvironments = [] }: FakeProject, ref: unknown) =>
+export const environmentTracking = ({ customEnvironments }: FakeProject, ref: unknown) =>
   customEnvironments.find(({ branchMatcher }) => {
     if (!branchMatcher || typeof ref !== "string") return false;
     const { type, pattern } = branchMatcher;

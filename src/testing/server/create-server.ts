@@ -3,7 +3,7 @@ import type { FakeVercel, FakeVercelOptions } from "../types.ts";
 import { Faults, replyWithFault } from "./faults.ts";
 import { notFound, Refusal } from "./refusal.ts";
 import { matchRoute, type Reply, type Route } from "./route.ts";
-import { type FakeOperation, type FakeRequest, type FakeRoute, LATER_ROUTES } from "./types.ts";
+import type { FakeRequest } from "./types.ts";
 
 type Server = Pick<FakeVercel, "fetch" | "requests" | "clearRequests" | "injectFault" | "clearFaults">;
 
@@ -63,18 +63,13 @@ function toRequest(input: string | URL | Request, init: RequestInit | undefined)
   return new Request(url, { method, headers, body, ...init, duplex: "half", signal: null });
 }
 
-const isReleased = (route: FakeRoute | undefined): route is FakeOperation | undefined =>
-  !LATER_ROUTES.some((later) => later === route);
-
 async function readRequest(source: Request, routes: readonly Route[]) {
   const url = new URL(source.url);
   const method = source.method.toUpperCase();
   const match = matchRoute(routes, method, url.pathname);
-  const name = match?.route.operation;
   const query = Object.fromEntries(url.searchParams);
   const request: Writable<FakeRequest> = {
-    route: name,
-    operation: isReleased(name) ? name : undefined,
+    operation: match?.route.operation,
     method,
     path: url.pathname,
     params: match?.params ?? {},

@@ -1,15 +1,13 @@
 import type { Reply } from "./route.ts";
-import type { FakeFault, FakeRequest, FakeRoute } from "./types.ts";
-
-type Fault = FakeFault<FakeRoute>;
+import type { FakeFault, FakeRequest } from "./types.ts";
 
 const effects = ["status", "drop", "stall", "rewrite", "delayMs"];
 
 /** The faults that are still to come. */
 export class Faults {
-  #pending: { fault: Fault; skip: number; times: number }[] = [];
+  #pending: { fault: FakeFault; skip: number; times: number }[] = [];
 
-  add(fault: Fault): void {
+  add(fault: FakeFault): void {
     if (effects.filter((effect) => effect in fault).length !== 1) {
       throw new TypeError(`A fault needs exactly one of: ${effects.join(", ")}.`);
     }
@@ -21,12 +19,12 @@ export class Faults {
   }
 
   /** Counts the request against every fault that it matches, and returns the one that applies. */
-  take({ route, method }: FakeRequest): Fault | undefined {
+  take({ operation, method }: FakeRequest): FakeFault | undefined {
     this.#pending = this.#pending.filter(({ times }) => times > 0);
-    let chosen: Fault | undefined;
+    let chosen: FakeFault | undefined;
     for (const entry of this.#pending) {
       const { fault } = entry;
-      if ((fault.operation ?? route) !== route || (fault.method ?? method) !== method) continue;
+      if ((fault.operation ?? operation) !== operation || (fault.method ?? method) !== method) continue;
       if (entry.skip > 0) entry.skip--;
       else if (!chosen) {
         entry.times--;
@@ -39,7 +37,7 @@ export class Faults {
 
 /** What the caller gets under a fault. `carryOut` runs the real request, and is called at most once. */
 export async function replyWithFault(
-  fault: Fault,
+  fault: FakeFault,
   carryOut: () => Promise<Reply>,
   signal: AbortSignal | undefined,
 ): Promise<Reply> {

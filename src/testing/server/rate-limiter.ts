@@ -1,5 +1,5 @@
 import { Refusal } from "./refusal.ts";
-import type { FakeRateLimits, FakeRoute } from "./types.ts";
+import type { FakeOperation, FakeRateLimits } from "./types.ts";
 
 type Limit = Exclude<keyof FakeRateLimits, "windowMs">;
 
@@ -11,7 +11,7 @@ const perMinute: Record<Limit, number> = {
   deploymentReads: 500,
 };
 
-const limitOf: Partial<Record<FakeRoute, Limit>> = {
+const limitOf: Partial<Record<FakeOperation, Limit>> = {
   filterProjectEnvs: "variableReads",
   createProjectEnv: "variableCreates",
   removeProjectEnv: "variableDeletes",
@@ -23,7 +23,7 @@ const limitOf: Partial<Record<FakeRoute, Limit>> = {
 };
 
 /** Counts a request, and throws a 429 if it is one too many. */
-export type RateLimiter = (operation: FakeRoute, teamId: string) => void;
+export type RateLimiter = (operation: FakeOperation, teamId: string) => void;
 
 export function createRateLimiter(limits: FakeRateLimits | boolean): RateLimiter {
   const chosen = typeof limits === "boolean" ? {} : limits;

@@ -1,7 +1,8 @@
 import { routeTable } from "../../../generated/route-table.ts";
 import type { State } from "../state.ts";
-import { authenticate, type Caller } from "../teams/store.ts";
-import type { FakeRequest, FakeRoute } from "./types.ts";
+import { authenticate } from "../teams/store.ts";
+import type { Call } from "./call.ts";
+import type { FakeOperation, FakeRequest } from "./types.ts";
 
 export interface Reply {
   status: number;
@@ -10,7 +11,7 @@ export interface Reply {
 }
 
 export interface Route {
-  operation: FakeRoute;
+  operation: FakeOperation;
   method: string;
   /** With `{name}` for a parameter. */
   path: string;
@@ -47,17 +48,15 @@ function matchPath(template: string[], segments: string[]): Record<string, strin
   return params;
 }
 
-/** A request whose token has been accepted for its team. */
-export interface Call extends Caller, Pick<FakeRequest, "query" | "body"> {
-  state: State;
-  headers: Readonly<Record<string, string>>;
-}
+export type ContractOperation = keyof typeof routeTable;
 
-/** A route of Vercel's contract. `handle` gets the path's parameters in their order. */
-export function contractRoute(
-  operation: keyof typeof routeTable,
-  handle: (call: Call, ...params: string[]) => Reply | Promise<Reply>,
-): Route {
+/** Carries out a request to a route of Vercel's contract. It gets the path's parameters in their order. */
+export type Handler = (call: Call, ...params: string[]) => Reply | Promise<Reply>;
+
+/** A handler for every route of the contract. */
+export type Handlers = Record<ContractOperation, Handler>;
+
+export function contractRoute(operation: ContractOperation, handle: Handler): Route {
   const { method, path } = routeTable[operation];
   return {
     operation,
@@ -66,7 +65,7 @@ export function contractRoute(
     handle(request, state) {
       const caller = authenticate(state, request);
       state.countRequest(operation, caller.team.id);
-      const { query, body, params, headers = {} } = request;
+      const { query, body, params, headers } = request;
       return handle({ ...caller, state, query, body, headers }, ...Object.values(params));
     },
   };

@@ -1,23 +1,11 @@
 import type { routeTable } from "../../../generated/route-table.ts";
-import type { FakeConnectOperation } from "../connectors/store.ts";
+import type { FakeConnectOperation } from "../connectors/types.ts";
 
 /** An `operationId` of Vercel's contract, or one of Connect's four calls. */
-export type FakeRoute = keyof typeof routeTable | FakeConnectOperation;
-
-export const LATER_ROUTES = [
-  "uploadFile",
-  "getDeploymentEvents",
-  "getProjectDomain",
-  "getDomainConfig",
-] as const;
-
-/** The routes of 0.1.0. It never grows, since a program may list them all. */
-export type FakeOperation = Exclude<FakeRoute, (typeof LATER_ROUTES)[number]>;
+export type FakeOperation = keyof typeof routeTable | FakeConnectOperation;
 
 export interface FakeRequest {
   /** Undefined for an unknown route. */
-  readonly route?: FakeRoute | undefined;
-  /** The same as `route`, for the routes of 0.1.0 alone. */
   readonly operation: FakeOperation | undefined;
   /** In upper case. */
   readonly method: string;
@@ -27,7 +15,7 @@ export interface FakeRequest {
   readonly params: Readonly<Record<string, string>>;
   readonly query: Readonly<Record<string, string>>;
   /** In lower case, without `authorization`. */
-  readonly headers?: Readonly<Record<string, string>>;
+  readonly headers: Readonly<Record<string, string>>;
   /** Parsed JSON; the bytes of an upload; the text itself if it is not JSON; undefined if empty. */
   readonly body: unknown;
   readonly token: string | undefined;
@@ -39,9 +27,9 @@ export interface FakeRequest {
   readonly faulted: boolean;
 }
 
-interface FaultTrigger<Route> {
+interface FaultTrigger {
   /** Default: any. */
-  operation?: Route;
+  operation?: FakeOperation;
   /** Default: any. */
   method?: "GET" | "POST" | "PATCH" | "DELETE";
   /** Matching requests to let through first. Default: 0. */
@@ -53,7 +41,7 @@ interface FaultTrigger<Route> {
 }
 
 /** Which requests to affect, and one thing to do to them. */
-export type FakeFault<Route extends FakeRoute = FakeOperation> = FaultTrigger<Route> &
+export type FakeFault = FaultTrigger &
   (
     | {
         status: number;

@@ -1,22 +1,22 @@
 import { page } from "../server/fields.ts";
-import { contractRoute, ok } from "../server/route.ts";
+import { type Handlers, ok } from "../server/route.ts";
 import { secret } from "../state.ts";
-import type { FakeTeam } from "./store.ts";
 import { requireTeamToken } from "./store.ts";
+import type { FakeTeam } from "./types.ts";
 
-export const teamRoutes = [
-  contractRoute("getTeam", (call) => {
+export const teamHandlers = {
+  getTeam(call) {
     requireTeamToken(call, "read", "team");
     return ok(teamAnswer(call.team));
-  }),
+  },
 
-  contractRoute("getTeams", (call) => {
+  getTeams(call) {
     requireTeamToken(call, "list", "team");
     const teams = [...call.state.teams.values()].filter(({ id }) => call.token.teamIds.includes(id));
     const { rows, pagination } = page(teams, (team) => team.createdAt, call.query);
     return ok({ teams: rows.map(teamAnswer), pagination });
-  }),
-];
+  },
+} satisfies Partial<Handlers>;
 
 function teamAnswer({ id, slug, createdAt }: FakeTeam) {
   return {

@@ -1,22 +1,9 @@
 import { knownProject } from "../projects/store.ts";
+import type { Caller } from "../server/call.ts";
 import { forbidden, notFound, Refusal } from "../server/refusal.ts";
 import type { FakeRequest } from "../server/types.ts";
 import type { State, Token } from "../state.ts";
-
-export interface FakeTeam {
-  readonly id: string;
-  readonly slug: string;
-  readonly createdAt: number;
-}
-
-export interface FakeTokenSeed {
-  /** Default: a new one. */
-  token?: string;
-  /** Default: the project's team, or else the default team. */
-  teamIds?: readonly string[];
-  /** Scopes the token to one project (id or name): it sees no other, and is denied every team read. */
-  projectId?: string;
-}
+import type { FakeTeam, FakeTokenSeed } from "./types.ts";
 
 export function addTeam(state: State, seed: { id?: string; slug?: string }): FakeTeam {
   const id = seed.id ?? state.newId("team_", 24);
@@ -40,11 +27,6 @@ export function knownToken(state: State, token: string): Token {
   const known = state.tokens.get(token);
   if (!known) throw notFound("The token");
   return known;
-}
-
-export interface Caller {
-  token: Token;
-  team: FakeTeam;
 }
 
 /** A request that names no team acts on its token's first one. */

@@ -2,27 +2,21 @@ import { ownProject } from "../projects/store.ts";
 import { wait } from "../server/faults.ts";
 import { Fields, oneOf } from "../server/fields.ts";
 import { notFound, Refusal } from "../server/refusal.ts";
-import { contractRoute, ok } from "../server/route.ts";
+import { type Handlers, ok } from "../server/route.ts";
 import { ofProject, type State, secret } from "../state.ts";
-import {
-  type Draft,
-  type FakeVariable,
-  isSecret,
-  variableTargets,
-  variableTypes,
-  writeVariable,
-} from "./store.ts";
+import { type Draft, isSecret, writeVariable } from "./store.ts";
+import { type FakeVariable, variableTargets, variableTypes } from "./types.ts";
 
-export const variableRoutes = [
-  contractRoute("filterProjectEnvs", (call, idOrName) => {
+export const variableHandlers = {
+  filterProjectEnvs(call, idOrName) {
     const all = ofProject(call.state.variables, ownProject(call, idOrName).id);
     const shown = all.filter(
       ({ target }) => call.token.seesProductionVariables || !target.includes("production"),
     );
     return ok({ envs: shown.map(variableAnswer), hiddenProductionEnvCount: all.length - shown.length });
-  }),
+  },
 
-  contractRoute("createProjectEnv", async (call, idOrName) => {
+  async createProjectEnv(call, idOrName) {
     const { state, body } = call;
     const projectId = ownProject(call, idOrName).id;
     const write = (draft: Draft) =>
@@ -43,17 +37,17 @@ export const variableRoutes = [
       }
     }
     return { status: 201, body: { created, failed } };
-  }),
+  },
 
-  contractRoute("removeProjectEnv", async (call, idOrName, id) => {
+  async removeProjectEnv(call, idOrName, id) {
     const projectId = ownProject(call, idOrName).id;
     await takeWriteTime(call.state, projectId);
     const variable = call.state.variables.get(id);
     if (variable?.projectId !== projectId) throw notFound("The variable");
     call.state.variables.delete(id);
     return ok(variableAnswer(variable));
-  }),
-];
+  },
+} satisfies Partial<Handlers>;
 
 function readDraft(projectId: string, body: unknown): Draft {
   const fields = new Fields(body);

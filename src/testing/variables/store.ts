@@ -1,43 +1,7 @@
 import { environmentAnswer, knownProject } from "../projects/store.ts";
 import { Refusal } from "../server/refusal.ts";
 import { ofProject, type State, secret } from "../state.ts";
-
-export const variableTargets = ["production", "preview", "development"] as const;
-export const variableTypes = ["encrypted", "plain", "sensitive", "system"] as const;
-
-export interface FakeVariable {
-  readonly id: string;
-  readonly projectId: string;
-  readonly key: string;
-  readonly value: string;
-  readonly type: (typeof variableTypes)[number];
-  readonly target: readonly (typeof variableTargets)[number][];
-  readonly gitBranch: string | undefined;
-  readonly visibility?: "config" | "secret" | undefined;
-  readonly customEnvironmentIds?: readonly string[] | undefined;
-  readonly configurationId?: string | undefined;
-  readonly createdAt: number;
-  readonly updatedAt: number;
-}
-
-export interface FakeVariableSeed {
-  /** An id or a name. */
-  projectId: string;
-  key: string;
-  id?: string;
-  /** Default: a secret that holds `secretMarker`. */
-  value?: string;
-  /** Default: `encrypted`. */
-  type?: FakeVariable["type"];
-  /** Default: preview, or none beside `customEnvironments`. */
-  target?: FakeVariable["target"];
-  gitBranch?: string;
-  visibility?: "config" | "secret";
-  /** Slugs of the project's custom environments. */
-  customEnvironments?: readonly string[];
-  /** Makes it an integration's variable. */
-  configurationId?: string;
-}
+import type { FakeVariable, FakeVariableSeed } from "./types.ts";
 
 export type Draft = Omit<FakeVariable, "id" | "createdAt" | "updatedAt">;
 
@@ -136,7 +100,7 @@ function checkRules(state: State, draft: Draft): void {
   if (isSecret(draft) && PUBLIC_PREFIXES.some((prefix) => key.startsWith(prefix)))
     throw refusal(draft, 400, "BAD_REQUEST", "has a public prefix, so it cannot be secret");
   const project = knownProject(state, draft.projectId);
-  const environments = project.customEnvironments?.map((it) => environmentAnswer(project, it).id);
+  const environments = project.customEnvironments.map((it) => environmentAnswer(project, it).id);
   if (!customEnvironmentIds.every((id) => environments?.includes(id)))
     throw refusal(draft, 400, "BAD_REQUEST", "names a custom environment that the project lacks");
   if (placesOf(draft).length === 0) throw refusal(draft, 400, "BAD_REQUEST", "needs a target");

@@ -1,36 +1,11 @@
-import { knownProject, ownProject } from "./projects/store.ts";
-import { Fields, oneOf, page } from "./server/fields.ts";
-import { badRequest, notFound, Refusal } from "./server/refusal.ts";
-import { type Call, contractRoute, ok } from "./server/route.ts";
-import { ofProject, type State } from "./state.ts";
-
-export interface FakeDomain {
-  readonly name: string;
-  readonly projectId: string;
-  readonly verified: boolean;
-  readonly gitBranch: string | null;
-  readonly redirect: string | null;
-  readonly redirectStatusCode: number | null;
-  readonly createdAt: number;
-}
-
-export interface FakeDomainSeed {
-  /** An id or a name. */
-  projectId: string;
-  /** In lower case and punycode. */
-  name: string;
-  /** `false` makes it need a TXT record. */
-  verified?: boolean;
-  gitBranch?: string | null;
-  redirect?: string | null;
-  redirectStatusCode?: number | null;
-}
-
-/** The DNS of your users' domains, which Vercel looks at. */
-export interface FakeDns {
-  /** Sets records in a zone such as `example.com`, as its owner would. A name is within the zone, which is itself `@`. */
-  addDnsRecords(zone: string, records: readonly { type: string; name: string; value: string }[]): void;
-}
+import { knownProject, ownProject } from "../projects/store.ts";
+import type { Call } from "../server/call.ts";
+import { Fields, oneOf, page } from "../server/fields.ts";
+import { badRequest, notFound, Refusal } from "../server/refusal.ts";
+import { type Handlers, ok } from "../server/route.ts";
+import { ofProject, type State } from "../state.ts";
+import type { FakeVercel } from "../types.ts";
+import type { FakeDomain, FakeDomainSeed } from "./types.ts";
 
 const ADDRESS = "76.76.21.21";
 const CNAME = "cname.vercel-dns.com.";
@@ -38,7 +13,7 @@ const CNAME = "cname.vercel-dns.com.";
 const recordKey = (type: string, host: string, value: string) =>
   `${type} ${host} ${value.replace(/\.$/, "")}`;
 
-export const dnsControls = (state: State): FakeDns => ({
+export const dnsControls = (state: State): Pick<FakeVercel, "addDnsRecords"> => ({
   addDnsRecords(zone, records) {
     for (const { type, name, value } of records)
       state.dnsRecords.add(recordKey(type, name === "@" ? zone : `${name}.${zone}`, value));
@@ -76,19 +51,17 @@ export function addDomain(state: State, seed: FakeDomainSeed): FakeDomain {
   return domain;
 }
 
-export const domainRoutes = [
-  contractRoute("getProjectDomains", (call, idOrName) => {
+export const domainHandlers = {
+  getProjectDomains(call, idOrName) {
     const domains = ofProject(call.state.domains, ownProject(call, idOrName).id);
     const { rows, pagination } = page(domains, (domain) => domain.createdAt, call.query);
     return ok({ domains: rows.map(domainAnswer), pagination });
-  }),
+  },
 
-  contractRoute("getProjectDomain", (call, idOrName, name) =>
-    ok(domainAnswer(ownDomain(call, idOrName, name))),
-  ),
+  getProjectDomain: (call, idOrName, name) => ok(domainAnswer(ownDomain(call, idOrName, name))),
 
   // It answers for any domain, whoever owns it.
-  contractRoute("getDomainConfig", ({ state }, name) => {
+  getDomainConfig({ state }, name) {
     const has = (type: string, host: string, value: string) =>
       state.dnsRecords.has(recordKey(type, host, value));
     const byName = name.endsWith(".vercel.app") || (name !== apexOf(name) && has("CNAME", name, CNAME));
@@ -112,9 +85,9 @@ export const domainRoutes = [
         { rank: 1, value: CNAME },
       ],
     });
-  }),
+  },
 
-  contractRoute("addProjectDomain", (call, idOrName) => {
+  addProjectDomain(call, idOrName) {
     const fields = new Fields(call.body);
     const projectId = ownProject(call, idOrName).id;
     const redirect = fields.nullableText("redirect");
@@ -139,9 +112,9 @@ export const domainRoutes = [
       ]),
     });
     return ok(domainAnswer(domain));
-  }),
+  },
 
-  contractRoute("verifyProjectDomain", (call, idOrName, name) => {
+  verifyProjectDomain(call, idOrName, name) {
     const domain = ownDomain(call, idOrName, name);
     const { type, domain: host, value } = challengeOf(domain);
     const isProved =
@@ -151,13 +124,13 @@ export const domainRoutes = [
     }
     domain.verified = true;
     return ok(domainAnswer(domain));
-  }),
+  },
 
-  contractRoute("removeProjectDomain", (call, idOrName, name) => {
+  removeProjectDomain(call, idOrName, name) {
     call.state.domains.delete(ownDomain(call, idOrName, name).name);
     return ok({});
-  }),
-];
+  },
+} satisfies Partial<Handlers>;
 
 function ownDomain(call: Call, idOrName: string, name: string) {
   const projectId = ownProject(call, idOrName).id;
