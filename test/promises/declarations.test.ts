@@ -19,7 +19,7 @@ test("the client, the gateway and the MCP server name no tool, but for the obser
     /^(client|gateway|mcp)\b.*\.ts$/.test(path),
   );
   expect(files.length).toBeGreaterThan(30);
-  const naming = [...files, "cli/call.ts"].filter((path) =>
+  const naming = [...files, "cli/commands/call.ts"].filter((path) =>
     catalog.some(({ name }) => readFileSync(`src/${path}`, "utf8").includes(name)),
   );
   expect(naming).toEqual([]);
