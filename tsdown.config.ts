@@ -1,5 +1,4 @@
 import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
-import { stripDeclarations } from "./scripts/strip-declarations.ts";
 
 const library = {
   index: "src/index.ts",
@@ -36,7 +35,9 @@ const shared = {
     codeSplitting: {
       groups: [
         // On its own, so that a program which imports only the error bundles nothing else.
-        { name: "error", test: /src[\\/]core[\\/]error\.ts$/, priority: 1 },
+        { name: "error", test: /src[\\/]core[\\/]error\.ts$/, priority: 2 },
+        // The main entry reads no JSON file, and must not load the parser that finds a fault in one.
+        { name: "parse-json", test: /src[\\/]core[\\/]parse-json\.ts$/, priority: 1 },
         {
           name: "core",
           test: /src[\\/]((core|transport|operations|client|agents)[\\/].*|workflows[\\/][\w-]+)(?<!\.d)\.ts$/,
@@ -48,7 +49,7 @@ const shared = {
   // of the time that its hundred modules take, and the others then take less space once installed.
   deps: {
     onlyBundle: [
-      ...["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono", "ignore"],
+      ...["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono", "ignore", "jsonc-parser"],
       ...["ajv", "fast-deep-equal", "fast-uri", "json-schema-traverse"],
     ],
     neverBundle: [/^node:/],
@@ -63,7 +64,7 @@ export default defineConfig([
     entry: { ...library, cli: "src/cli/main.ts" },
     format: "esm",
     dts: false,
-    plugins: [stripDeclarations, shareTypes],
+    plugins: [shareTypes],
   },
-  { ...shared, entry: library, format: "cjs", dts: true, plugins: [stripDeclarations] },
+  { ...shared, entry: library, format: "cjs", dts: true },
 ]);

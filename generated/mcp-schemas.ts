@@ -1,7 +1,7 @@
 // Made by `npm run generate`. Do not edit. Derived from src/mcp.
-import type { ObjectSchema } from "../src/client/catalog.ts";
+import type { ObjectSchema, ToolSchemas } from "../src/core/json-schema.ts";
 
-export const observerSchemas: Record<"list_projects" | "get_project" | "list_deployments" | "get_deployment", Record<"inputSchema" | "outputSchema", ObjectSchema>> = {
+export const observerSchemas: Record<"list_projects" | "get_project" | "list_deployments" | "get_deployment", ToolSchemas> = {
   "list_projects": {
     "inputSchema": {
       "required": [],

@@ -1,115 +1,308 @@
 // Made by `npm run generate`. Do not edit. Derived from Vercel's OpenAPI contract: see NOTICE.
-var messages = ["must have required property 'name'", "must NOT have additional properties", "must NOT have more than 100 characters", "must be string", "must NOT have more than 256 characters", "must be object", "must have required property 'file'", "must have required property 'data'", "must be equal to one of the allowed values", "must be integer", "must match a schema in anyOf", "must be array", "must have required property 'type'", "must have required property 'ref'", "must have required property 'repoId'", "must be number", "must NOT have more than 100 properties", "must NOT have more than 65536 characters", "must have required property 'target'", "must have required property 'customEnvironmentIds'", "must have required property 'key'", "must have required property 'value'", "must NOT have more than 250 characters", "must be null"], vErrors, errors, report = (message, instancePath) => errors = (vErrors ??= []).push({ instancePath, message: messages[message] }), createProject = validate10;
-var func2 = (text) => [...text].length;
-function validate10(data) {
-  if (vErrors = null, errors = 0, data && typeof data == "object" && !Array.isArray(data)) {
-    data.name === void 0 && report(0, "");
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __commonJS = (cb, mod) => function() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+
+// node_modules/ajv/dist/runtime/ucs2length.js
+var require_ucs2length = __commonJS({
+  "node_modules/ajv/dist/runtime/ucs2length.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: !0 });
+    function ucs2length(str) {
+      let len = str.length, length = 0, pos = 0, value;
+      for (; pos < len; )
+        length++, value = str.charCodeAt(pos++), value >= 55296 && value <= 56319 && pos < len && (value = str.charCodeAt(pos), (value & 64512) === 56320 && pos++);
+      return length;
+    }
+    exports.default = ucs2length;
+    ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
+  }
+});
+
+// <stdin>
+var createProject = validate10;
+var func2 = require_ucs2length().default;
+function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.name === void 0) {
+      let err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "name" }, message: "must have required property 'name'" };
+      vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+    }
     for (let key0 in data)
-      key0 === "name" || key0 === "framework" || key0 === "buildCommand" || key0 === "installCommand" || key0 === "devCommand" || key0 === "outputDirectory" || key0 === "rootDirectory" || report(1, "");
+      if (!(key0 === "name" || key0 === "framework" || key0 === "buildCommand" || key0 === "installCommand" || key0 === "devCommand" || key0 === "outputDirectory" || key0 === "rootDirectory")) {
+        let err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+      }
     if (data.name !== void 0) {
       let data0 = data.name;
-      typeof data0 == "string" ? func2(data0) > 100 && report(2, "/name") : report(3, "/name");
+      if (typeof data0 == "string") {
+        if (func2(data0) > 100) {
+          let err2 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/maxLength", keyword: "maxLength", params: { limit: 100 }, message: "must NOT have more than 100 characters" };
+          vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+        }
+      } else {
+        let err3 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+      }
     }
     if (data.framework !== void 0) {
       let data1 = data.framework;
-      typeof data1 != "string" && data1 !== null && report(3, "/framework");
+      if (typeof data1 != "string" && data1 !== null) {
+        let err4 = { instancePath: instancePath + "/framework", schemaPath: "#/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+      }
     }
     if (data.buildCommand !== void 0) {
       let data2 = data.buildCommand;
-      typeof data2 != "string" && data2 !== null && report(3, "/buildCommand"), typeof data2 == "string" && func2(data2) > 256 && report(4, "/buildCommand");
+      if (typeof data2 != "string" && data2 !== null) {
+        let err5 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+      }
+      if (typeof data2 == "string" && func2(data2) > 256) {
+        let err6 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+      }
     }
     if (data.installCommand !== void 0) {
       let data3 = data.installCommand;
-      typeof data3 != "string" && data3 !== null && report(3, "/installCommand"), typeof data3 == "string" && func2(data3) > 256 && report(4, "/installCommand");
+      if (typeof data3 != "string" && data3 !== null) {
+        let err7 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+      }
+      if (typeof data3 == "string" && func2(data3) > 256) {
+        let err8 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
+      }
     }
     if (data.devCommand !== void 0) {
       let data4 = data.devCommand;
-      typeof data4 != "string" && data4 !== null && report(3, "/devCommand"), typeof data4 == "string" && func2(data4) > 256 && report(4, "/devCommand");
+      if (typeof data4 != "string" && data4 !== null) {
+        let err9 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
+      }
+      if (typeof data4 == "string" && func2(data4) > 256) {
+        let err10 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
+      }
     }
     if (data.outputDirectory !== void 0) {
       let data5 = data.outputDirectory;
-      typeof data5 != "string" && data5 !== null && report(3, "/outputDirectory"), typeof data5 == "string" && func2(data5) > 256 && report(4, "/outputDirectory");
+      if (typeof data5 != "string" && data5 !== null) {
+        let err11 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
+      }
+      if (typeof data5 == "string" && func2(data5) > 256) {
+        let err12 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
+      }
     }
     if (data.rootDirectory !== void 0) {
       let data6 = data.rootDirectory;
-      typeof data6 != "string" && data6 !== null && report(3, "/rootDirectory"), typeof data6 == "string" && func2(data6) > 256 && report(4, "/rootDirectory");
+      if (typeof data6 != "string" && data6 !== null) {
+        let err13 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
+      }
+      if (typeof data6 == "string" && func2(data6) > 256) {
+        let err14 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err14] : vErrors.push(err14), errors++;
+      }
     }
-  } else
-    report(5, "");
+  } else {
+    let err15 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err15] : vErrors.push(err15), errors++;
+  }
   return validate10.errors = vErrors, errors === 0;
 }
 var updateProject = validate11;
-function validate11(data) {
-  if (vErrors = null, errors = 0, data && typeof data == "object" && !Array.isArray(data)) {
+function validate11(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      key0 === "framework" || key0 === "buildCommand" || key0 === "installCommand" || key0 === "devCommand" || key0 === "outputDirectory" || key0 === "rootDirectory" || key0 === "nodeVersion" || report(1, "");
+      if (!(key0 === "framework" || key0 === "buildCommand" || key0 === "installCommand" || key0 === "devCommand" || key0 === "outputDirectory" || key0 === "rootDirectory" || key0 === "nodeVersion")) {
+        let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+      }
     if (data.framework !== void 0) {
       let data0 = data.framework;
-      typeof data0 != "string" && data0 !== null && report(3, "/framework");
+      if (typeof data0 != "string" && data0 !== null) {
+        let err1 = { instancePath: instancePath + "/framework", schemaPath: "#/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+      }
     }
     if (data.buildCommand !== void 0) {
       let data1 = data.buildCommand;
-      typeof data1 != "string" && data1 !== null && report(3, "/buildCommand"), typeof data1 == "string" && func2(data1) > 256 && report(4, "/buildCommand");
+      if (typeof data1 != "string" && data1 !== null) {
+        let err2 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+      }
+      if (typeof data1 == "string" && func2(data1) > 256) {
+        let err3 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+      }
     }
     if (data.installCommand !== void 0) {
       let data2 = data.installCommand;
-      typeof data2 != "string" && data2 !== null && report(3, "/installCommand"), typeof data2 == "string" && func2(data2) > 256 && report(4, "/installCommand");
+      if (typeof data2 != "string" && data2 !== null) {
+        let err4 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+      }
+      if (typeof data2 == "string" && func2(data2) > 256) {
+        let err5 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+      }
     }
     if (data.devCommand !== void 0) {
       let data3 = data.devCommand;
-      typeof data3 != "string" && data3 !== null && report(3, "/devCommand"), typeof data3 == "string" && func2(data3) > 256 && report(4, "/devCommand");
+      if (typeof data3 != "string" && data3 !== null) {
+        let err6 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+      }
+      if (typeof data3 == "string" && func2(data3) > 256) {
+        let err7 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+      }
     }
     if (data.outputDirectory !== void 0) {
       let data4 = data.outputDirectory;
-      typeof data4 != "string" && data4 !== null && report(3, "/outputDirectory"), typeof data4 == "string" && func2(data4) > 256 && report(4, "/outputDirectory");
+      if (typeof data4 != "string" && data4 !== null) {
+        let err8 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
+      }
+      if (typeof data4 == "string" && func2(data4) > 256) {
+        let err9 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
+      }
     }
     if (data.rootDirectory !== void 0) {
       let data5 = data.rootDirectory;
-      typeof data5 != "string" && data5 !== null && report(3, "/rootDirectory"), typeof data5 == "string" && func2(data5) > 256 && report(4, "/rootDirectory");
+      if (typeof data5 != "string" && data5 !== null) {
+        let err10 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
+      }
+      if (typeof data5 == "string" && func2(data5) > 256) {
+        let err11 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
+      }
     }
-    data.nodeVersion !== void 0 && typeof data.nodeVersion != "string" && report(3, "/nodeVersion");
-  } else
-    report(5, "");
+    if (data.nodeVersion !== void 0 && typeof data.nodeVersion != "string") {
+      let err12 = { instancePath: instancePath + "/nodeVersion", schemaPath: "#/properties/nodeVersion/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
+    }
+  } else {
+    let err13 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
+  }
   return validate11.errors = vErrors, errors === 0;
 }
 var createDeployment = validate12, schema13 = { additionalProperties: !1, properties: { name: { type: "string" }, project: { type: "string" }, target: { type: "string" }, projectSettings: { additionalProperties: !1, properties: { framework: { type: "string", nullable: !0 }, buildCommand: { maxLength: 256, type: "string", nullable: !0 }, installCommand: { maxLength: 256, type: "string", nullable: !0 }, devCommand: { maxLength: 256, type: "string", nullable: !0 }, outputDirectory: { maxLength: 256, type: "string", nullable: !0 }, rootDirectory: { maxLength: 256, type: "string", nullable: !0 }, nodeVersion: { type: "string" } }, type: "object" }, files: { items: { anyOf: [{ additionalProperties: !1, properties: { file: { type: "string" }, data: { type: "string" }, encoding: { enum: ["base64", "utf-8"] }, mode: { type: "integer" } }, required: ["file", "data"], type: "object" }, { additionalProperties: !1, properties: { file: { type: "string" }, sha: { type: "string" }, size: { type: "integer" }, mode: { type: "integer" } }, required: ["file"], type: "object" }] }, type: "array" }, gitSource: { anyOf: [{ properties: { type: { enum: ["github"], type: "string" }, repoId: { allOf: [{ anyOf: [{ type: "number" }, { type: "string" }] }] }, ref: { type: "string" }, sha: { type: "string" } }, required: ["type", "ref", "repoId"], type: "object", additionalProperties: !1 }] }, gitMetadata: { additionalProperties: !1, type: "object", properties: { commitSha: { type: "string" }, commitRef: { type: "string" }, commitMessage: { type: "string" } } }, deploymentId: { type: "string" }, customEnvironmentSlugOrId: { type: "string" }, meta: { additionalProperties: { maxLength: 65536, type: "string" }, maxProperties: 100, type: "object" } }, required: ["name"], type: "object" }, func13 = Object.prototype.hasOwnProperty;
-function validate12(data) {
-  if (vErrors = null, errors = 0, data && typeof data == "object" && !Array.isArray(data)) {
-    data.name === void 0 && report(0, "");
+function validate12(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.name === void 0) {
+      let err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "name" }, message: "must have required property 'name'" };
+      vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+    }
     for (let key0 in data)
-      func13.call(schema13.properties, key0) || report(1, "");
-    if (data.name !== void 0 && typeof data.name != "string" && report(3, "/name"), data.project !== void 0 && typeof data.project != "string" && report(3, "/project"), data.target !== void 0 && typeof data.target != "string" && report(3, "/target"), data.projectSettings !== void 0) {
+      if (!func13.call(schema13.properties, key0)) {
+        let err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+      }
+    if (data.name !== void 0 && typeof data.name != "string") {
+      let err2 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+    }
+    if (data.project !== void 0 && typeof data.project != "string") {
+      let err3 = { instancePath: instancePath + "/project", schemaPath: "#/properties/project/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+    }
+    if (data.target !== void 0 && typeof data.target != "string") {
+      let err4 = { instancePath: instancePath + "/target", schemaPath: "#/properties/target/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+    }
+    if (data.projectSettings !== void 0) {
       let data3 = data.projectSettings;
       if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
         for (let key1 in data3)
-          key1 === "framework" || key1 === "buildCommand" || key1 === "installCommand" || key1 === "devCommand" || key1 === "outputDirectory" || key1 === "rootDirectory" || key1 === "nodeVersion" || report(1, "/projectSettings");
+          if (!(key1 === "framework" || key1 === "buildCommand" || key1 === "installCommand" || key1 === "devCommand" || key1 === "outputDirectory" || key1 === "rootDirectory" || key1 === "nodeVersion")) {
+            let err5 = { instancePath: instancePath + "/projectSettings", schemaPath: "#/properties/projectSettings/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties" };
+            vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+          }
         if (data3.framework !== void 0) {
           let data4 = data3.framework;
-          typeof data4 != "string" && data4 !== null && report(3, "/projectSettings/framework");
+          if (typeof data4 != "string" && data4 !== null) {
+            let err6 = { instancePath: instancePath + "/projectSettings/framework", schemaPath: "#/properties/projectSettings/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+          }
         }
         if (data3.buildCommand !== void 0) {
           let data5 = data3.buildCommand;
-          typeof data5 != "string" && data5 !== null && report(3, "/projectSettings/buildCommand"), typeof data5 == "string" && func2(data5) > 256 && report(4, "/projectSettings/buildCommand");
+          if (typeof data5 != "string" && data5 !== null) {
+            let err7 = { instancePath: instancePath + "/projectSettings/buildCommand", schemaPath: "#/properties/projectSettings/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+          }
+          if (typeof data5 == "string" && func2(data5) > 256) {
+            let err8 = { instancePath: instancePath + "/projectSettings/buildCommand", schemaPath: "#/properties/projectSettings/properties/buildCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+            vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
+          }
         }
         if (data3.installCommand !== void 0) {
           let data6 = data3.installCommand;
-          typeof data6 != "string" && data6 !== null && report(3, "/projectSettings/installCommand"), typeof data6 == "string" && func2(data6) > 256 && report(4, "/projectSettings/installCommand");
+          if (typeof data6 != "string" && data6 !== null) {
+            let err9 = { instancePath: instancePath + "/projectSettings/installCommand", schemaPath: "#/properties/projectSettings/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
+          }
+          if (typeof data6 == "string" && func2(data6) > 256) {
+            let err10 = { instancePath: instancePath + "/projectSettings/installCommand", schemaPath: "#/properties/projectSettings/properties/installCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+            vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
+          }
         }
         if (data3.devCommand !== void 0) {
           let data7 = data3.devCommand;
-          typeof data7 != "string" && data7 !== null && report(3, "/projectSettings/devCommand"), typeof data7 == "string" && func2(data7) > 256 && report(4, "/projectSettings/devCommand");
+          if (typeof data7 != "string" && data7 !== null) {
+            let err11 = { instancePath: instancePath + "/projectSettings/devCommand", schemaPath: "#/properties/projectSettings/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
+          }
+          if (typeof data7 == "string" && func2(data7) > 256) {
+            let err12 = { instancePath: instancePath + "/projectSettings/devCommand", schemaPath: "#/properties/projectSettings/properties/devCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+            vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
+          }
         }
         if (data3.outputDirectory !== void 0) {
           let data8 = data3.outputDirectory;
-          typeof data8 != "string" && data8 !== null && report(3, "/projectSettings/outputDirectory"), typeof data8 == "string" && func2(data8) > 256 && report(4, "/projectSettings/outputDirectory");
+          if (typeof data8 != "string" && data8 !== null) {
+            let err13 = { instancePath: instancePath + "/projectSettings/outputDirectory", schemaPath: "#/properties/projectSettings/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
+          }
+          if (typeof data8 == "string" && func2(data8) > 256) {
+            let err14 = { instancePath: instancePath + "/projectSettings/outputDirectory", schemaPath: "#/properties/projectSettings/properties/outputDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+            vErrors === null ? vErrors = [err14] : vErrors.push(err14), errors++;
+          }
         }
         if (data3.rootDirectory !== void 0) {
           let data9 = data3.rootDirectory;
-          typeof data9 != "string" && data9 !== null && report(3, "/projectSettings/rootDirectory"), typeof data9 == "string" && func2(data9) > 256 && report(4, "/projectSettings/rootDirectory");
+          if (typeof data9 != "string" && data9 !== null) {
+            let err15 = { instancePath: instancePath + "/projectSettings/rootDirectory", schemaPath: "#/properties/projectSettings/properties/rootDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err15] : vErrors.push(err15), errors++;
+          }
+          if (typeof data9 == "string" && func2(data9) > 256) {
+            let err16 = { instancePath: instancePath + "/projectSettings/rootDirectory", schemaPath: "#/properties/projectSettings/properties/rootDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+            vErrors === null ? vErrors = [err16] : vErrors.push(err16), errors++;
+          }
         }
-        data3.nodeVersion !== void 0 && typeof data3.nodeVersion != "string" && report(3, "/projectSettings/nodeVersion");
-      } else
-        report(5, "/projectSettings");
+        if (data3.nodeVersion !== void 0 && typeof data3.nodeVersion != "string") {
+          let err17 = { instancePath: instancePath + "/projectSettings/nodeVersion", schemaPath: "#/properties/projectSettings/properties/nodeVersion/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+          vErrors === null ? vErrors = [err17] : vErrors.push(err17), errors++;
+        }
+      } else {
+        let err18 = { instancePath: instancePath + "/projectSettings", schemaPath: "#/properties/projectSettings/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err18] : vErrors.push(err18), errors++;
+      }
     }
     if (data.files !== void 0) {
       let data11 = data.files;
@@ -118,115 +311,295 @@ function validate12(data) {
         for (let i0 = 0; i0 < len0; i0++) {
           let data12 = data11[i0], _errs34 = errors, valid4 = !1, _errs35 = errors;
           if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
-            data12.file === void 0 && report(6, "/files/" + i0), data12.data === void 0 && report(7, "/files/" + i0);
+            if (data12.file === void 0) {
+              let err19 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/required", keyword: "required", params: { missingProperty: "file" }, message: "must have required property 'file'" };
+              vErrors === null ? vErrors = [err19] : vErrors.push(err19), errors++;
+            }
+            if (data12.data === void 0) {
+              let err20 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/required", keyword: "required", params: { missingProperty: "data" }, message: "must have required property 'data'" };
+              vErrors === null ? vErrors = [err20] : vErrors.push(err20), errors++;
+            }
             for (let key2 in data12)
-              key2 === "file" || key2 === "data" || key2 === "encoding" || key2 === "mode" || report(1, "/files/" + i0);
-            if (data12.file !== void 0 && typeof data12.file != "string" && report(3, "/files/" + i0 + "/file"), data12.data !== void 0 && typeof data12.data != "string" && report(3, "/files/" + i0 + "/data"), data12.encoding !== void 0) {
+              if (!(key2 === "file" || key2 === "data" || key2 === "encoding" || key2 === "mode")) {
+                let err21 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
+                vErrors === null ? vErrors = [err21] : vErrors.push(err21), errors++;
+              }
+            if (data12.file !== void 0 && typeof data12.file != "string") {
+              let err22 = { instancePath: instancePath + "/files/" + i0 + "/file", schemaPath: "#/properties/files/items/anyOf/0/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              vErrors === null ? vErrors = [err22] : vErrors.push(err22), errors++;
+            }
+            if (data12.data !== void 0 && typeof data12.data != "string") {
+              let err23 = { instancePath: instancePath + "/files/" + i0 + "/data", schemaPath: "#/properties/files/items/anyOf/0/properties/data/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              vErrors === null ? vErrors = [err23] : vErrors.push(err23), errors++;
+            }
+            if (data12.encoding !== void 0) {
               let data15 = data12.encoding;
-              data15 === "base64" || data15 === "utf-8" || report(8, "/files/" + i0 + "/encoding");
+              if (!(data15 === "base64" || data15 === "utf-8")) {
+                let err24 = { instancePath: instancePath + "/files/" + i0 + "/encoding", schemaPath: "#/properties/files/items/anyOf/0/properties/encoding/enum", keyword: "enum", params: { allowedValues: schema13.properties.files.items.anyOf[0].properties.encoding.enum }, message: "must be equal to one of the allowed values" };
+                vErrors === null ? vErrors = [err24] : vErrors.push(err24), errors++;
+              }
             }
             if (data12.mode !== void 0) {
               let data16 = data12.mode;
-              typeof data16 == "number" && !(data16 % 1) && !isNaN(data16) && isFinite(data16) || report(9, "/files/" + i0 + "/mode");
+              if (!(typeof data16 == "number" && !(data16 % 1) && !isNaN(data16) && isFinite(data16))) {
+                let err25 = { instancePath: instancePath + "/files/" + i0 + "/mode", schemaPath: "#/properties/files/items/anyOf/0/properties/mode/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                vErrors === null ? vErrors = [err25] : vErrors.push(err25), errors++;
+              }
             }
-          } else
-            report(5, "/files/" + i0);
+          } else {
+            let err26 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            vErrors === null ? vErrors = [err26] : vErrors.push(err26), errors++;
+          }
           var _valid0 = _errs35 === errors;
           if (valid4 = valid4 || _valid0, !valid4) {
             let _errs45 = errors;
             if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
-              data12.file === void 0 && report(6, "/files/" + i0);
+              if (data12.file === void 0) {
+                let err27 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/1/required", keyword: "required", params: { missingProperty: "file" }, message: "must have required property 'file'" };
+                vErrors === null ? vErrors = [err27] : vErrors.push(err27), errors++;
+              }
               for (let key3 in data12)
-                key3 === "file" || key3 === "sha" || key3 === "size" || key3 === "mode" || report(1, "/files/" + i0);
-              if (data12.file !== void 0 && typeof data12.file != "string" && report(3, "/files/" + i0 + "/file"), data12.sha !== void 0 && typeof data12.sha != "string" && report(3, "/files/" + i0 + "/sha"), data12.size !== void 0) {
+                if (!(key3 === "file" || key3 === "sha" || key3 === "size" || key3 === "mode")) {
+                  let err28 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/1/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 }, message: "must NOT have additional properties" };
+                  vErrors === null ? vErrors = [err28] : vErrors.push(err28), errors++;
+                }
+              if (data12.file !== void 0 && typeof data12.file != "string") {
+                let err29 = { instancePath: instancePath + "/files/" + i0 + "/file", schemaPath: "#/properties/files/items/anyOf/1/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                vErrors === null ? vErrors = [err29] : vErrors.push(err29), errors++;
+              }
+              if (data12.sha !== void 0 && typeof data12.sha != "string") {
+                let err30 = { instancePath: instancePath + "/files/" + i0 + "/sha", schemaPath: "#/properties/files/items/anyOf/1/properties/sha/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                vErrors === null ? vErrors = [err30] : vErrors.push(err30), errors++;
+              }
+              if (data12.size !== void 0) {
                 let data19 = data12.size;
-                typeof data19 == "number" && !(data19 % 1) && !isNaN(data19) && isFinite(data19) || report(9, "/files/" + i0 + "/size");
+                if (!(typeof data19 == "number" && !(data19 % 1) && !isNaN(data19) && isFinite(data19))) {
+                  let err31 = { instancePath: instancePath + "/files/" + i0 + "/size", schemaPath: "#/properties/files/items/anyOf/1/properties/size/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                  vErrors === null ? vErrors = [err31] : vErrors.push(err31), errors++;
+                }
               }
               if (data12.mode !== void 0) {
                 let data20 = data12.mode;
-                typeof data20 == "number" && !(data20 % 1) && !isNaN(data20) && isFinite(data20) || report(9, "/files/" + i0 + "/mode");
+                if (!(typeof data20 == "number" && !(data20 % 1) && !isNaN(data20) && isFinite(data20))) {
+                  let err32 = { instancePath: instancePath + "/files/" + i0 + "/mode", schemaPath: "#/properties/files/items/anyOf/1/properties/mode/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                  vErrors === null ? vErrors = [err32] : vErrors.push(err32), errors++;
+                }
               }
-            } else
-              report(5, "/files/" + i0);
+            } else {
+              let err33 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/1/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+              vErrors === null ? vErrors = [err33] : vErrors.push(err33), errors++;
+            }
             var _valid0 = _errs45 === errors;
             valid4 = valid4 || _valid0;
           }
-          valid4 ? (errors = _errs34, vErrors !== null && (_errs34 ? vErrors.length = _errs34 : vErrors = null)) : report(10, "/files/" + i0);
+          if (valid4)
+            errors = _errs34, vErrors !== null && (_errs34 ? vErrors.length = _errs34 : vErrors = null);
+          else {
+            let err34 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+            vErrors === null ? vErrors = [err34] : vErrors.push(err34), errors++;
+          }
         }
-      } else
-        report(11, "/files");
+      } else {
+        let err35 = { instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        vErrors === null ? vErrors = [err35] : vErrors.push(err35), errors++;
+      }
     }
     if (data.gitSource !== void 0) {
       let data21 = data.gitSource, _errs57 = errors, valid7 = !1, _errs58 = errors;
       if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-        data21.type === void 0 && report(12, "/gitSource"), data21.ref === void 0 && report(13, "/gitSource"), data21.repoId === void 0 && report(14, "/gitSource");
+        if (data21.type === void 0) {
+          let err36 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'" };
+          vErrors === null ? vErrors = [err36] : vErrors.push(err36), errors++;
+        }
+        if (data21.ref === void 0) {
+          let err37 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/required", keyword: "required", params: { missingProperty: "ref" }, message: "must have required property 'ref'" };
+          vErrors === null ? vErrors = [err37] : vErrors.push(err37), errors++;
+        }
+        if (data21.repoId === void 0) {
+          let err38 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/required", keyword: "required", params: { missingProperty: "repoId" }, message: "must have required property 'repoId'" };
+          vErrors === null ? vErrors = [err38] : vErrors.push(err38), errors++;
+        }
         for (let key4 in data21)
-          key4 === "type" || key4 === "repoId" || key4 === "ref" || key4 === "sha" || report(1, "/gitSource");
+          if (!(key4 === "type" || key4 === "repoId" || key4 === "ref" || key4 === "sha")) {
+            let err39 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties" };
+            vErrors === null ? vErrors = [err39] : vErrors.push(err39), errors++;
+          }
         if (data21.type !== void 0) {
           let data22 = data21.type;
-          typeof data22 != "string" && report(3, "/gitSource/type"), data22 !== "github" && report(8, "/gitSource/type");
+          if (typeof data22 != "string") {
+            let err40 = { instancePath: instancePath + "/gitSource/type", schemaPath: "#/properties/gitSource/anyOf/0/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err40] : vErrors.push(err40), errors++;
+          }
+          if (data22 !== "github") {
+            let err41 = { instancePath: instancePath + "/gitSource/type", schemaPath: "#/properties/gitSource/anyOf/0/properties/type/enum", keyword: "enum", params: { allowedValues: schema13.properties.gitSource.anyOf[0].properties.type.enum }, message: "must be equal to one of the allowed values" };
+            vErrors === null ? vErrors = [err41] : vErrors.push(err41), errors++;
+          }
         }
         if (data21.repoId !== void 0) {
           let data23 = data21.repoId, _errs65 = errors, valid10 = !1, _errs66 = errors;
-          typeof data23 == "number" && isFinite(data23) || report(15, "/gitSource/repoId");
+          if (!(typeof data23 == "number" && isFinite(data23))) {
+            let err42 = { instancePath: instancePath + "/gitSource/repoId", schemaPath: "#/properties/gitSource/anyOf/0/properties/repoId/allOf/0/anyOf/0/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            vErrors === null ? vErrors = [err42] : vErrors.push(err42), errors++;
+          }
           var _valid2 = _errs66 === errors;
           if (valid10 = valid10 || _valid2, !valid10) {
             let _errs68 = errors;
-            typeof data23 != "string" && report(3, "/gitSource/repoId");
+            if (typeof data23 != "string") {
+              let err43 = { instancePath: instancePath + "/gitSource/repoId", schemaPath: "#/properties/gitSource/anyOf/0/properties/repoId/allOf/0/anyOf/1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              vErrors === null ? vErrors = [err43] : vErrors.push(err43), errors++;
+            }
             var _valid2 = _errs68 === errors;
             valid10 = valid10 || _valid2;
           }
-          valid10 ? (errors = _errs65, vErrors !== null && (_errs65 ? vErrors.length = _errs65 : vErrors = null)) : report(10, "/gitSource/repoId");
+          if (valid10)
+            errors = _errs65, vErrors !== null && (_errs65 ? vErrors.length = _errs65 : vErrors = null);
+          else {
+            let err44 = { instancePath: instancePath + "/gitSource/repoId", schemaPath: "#/properties/gitSource/anyOf/0/properties/repoId/allOf/0/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+            vErrors === null ? vErrors = [err44] : vErrors.push(err44), errors++;
+          }
         }
-        data21.ref !== void 0 && typeof data21.ref != "string" && report(3, "/gitSource/ref"), data21.sha !== void 0 && typeof data21.sha != "string" && report(3, "/gitSource/sha");
-      } else
-        report(5, "/gitSource");
+        if (data21.ref !== void 0 && typeof data21.ref != "string") {
+          let err45 = { instancePath: instancePath + "/gitSource/ref", schemaPath: "#/properties/gitSource/anyOf/0/properties/ref/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+          vErrors === null ? vErrors = [err45] : vErrors.push(err45), errors++;
+        }
+        if (data21.sha !== void 0 && typeof data21.sha != "string") {
+          let err46 = { instancePath: instancePath + "/gitSource/sha", schemaPath: "#/properties/gitSource/anyOf/0/properties/sha/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+          vErrors === null ? vErrors = [err46] : vErrors.push(err46), errors++;
+        }
+      } else {
+        let err47 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err47] : vErrors.push(err47), errors++;
+      }
       var _valid1 = _errs58 === errors;
-      valid7 = valid7 || _valid1, valid7 ? (errors = _errs57, vErrors !== null && (_errs57 ? vErrors.length = _errs57 : vErrors = null)) : report(10, "/gitSource");
+      if (valid7 = valid7 || _valid1, valid7)
+        errors = _errs57, vErrors !== null && (_errs57 ? vErrors.length = _errs57 : vErrors = null);
+      else {
+        let err48 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+        vErrors === null ? vErrors = [err48] : vErrors.push(err48), errors++;
+      }
     }
     if (data.gitMetadata !== void 0) {
       let data26 = data.gitMetadata;
       if (data26 && typeof data26 == "object" && !Array.isArray(data26)) {
         for (let key5 in data26)
-          key5 === "commitSha" || key5 === "commitRef" || key5 === "commitMessage" || report(1, "/gitMetadata");
-        data26.commitSha !== void 0 && typeof data26.commitSha != "string" && report(3, "/gitMetadata/commitSha"), data26.commitRef !== void 0 && typeof data26.commitRef != "string" && report(3, "/gitMetadata/commitRef"), data26.commitMessage !== void 0 && typeof data26.commitMessage != "string" && report(3, "/gitMetadata/commitMessage");
-      } else
-        report(5, "/gitMetadata");
+          if (!(key5 === "commitSha" || key5 === "commitRef" || key5 === "commitMessage")) {
+            let err49 = { instancePath: instancePath + "/gitMetadata", schemaPath: "#/properties/gitMetadata/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key5 }, message: "must NOT have additional properties" };
+            vErrors === null ? vErrors = [err49] : vErrors.push(err49), errors++;
+          }
+        if (data26.commitSha !== void 0 && typeof data26.commitSha != "string") {
+          let err50 = { instancePath: instancePath + "/gitMetadata/commitSha", schemaPath: "#/properties/gitMetadata/properties/commitSha/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+          vErrors === null ? vErrors = [err50] : vErrors.push(err50), errors++;
+        }
+        if (data26.commitRef !== void 0 && typeof data26.commitRef != "string") {
+          let err51 = { instancePath: instancePath + "/gitMetadata/commitRef", schemaPath: "#/properties/gitMetadata/properties/commitRef/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+          vErrors === null ? vErrors = [err51] : vErrors.push(err51), errors++;
+        }
+        if (data26.commitMessage !== void 0 && typeof data26.commitMessage != "string") {
+          let err52 = { instancePath: instancePath + "/gitMetadata/commitMessage", schemaPath: "#/properties/gitMetadata/properties/commitMessage/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+          vErrors === null ? vErrors = [err52] : vErrors.push(err52), errors++;
+        }
+      } else {
+        let err53 = { instancePath: instancePath + "/gitMetadata", schemaPath: "#/properties/gitMetadata/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err53] : vErrors.push(err53), errors++;
+      }
     }
-    if (data.deploymentId !== void 0 && typeof data.deploymentId != "string" && report(3, "/deploymentId"), data.customEnvironmentSlugOrId !== void 0 && typeof data.customEnvironmentSlugOrId != "string" && report(3, "/customEnvironmentSlugOrId"), data.meta !== void 0) {
+    if (data.deploymentId !== void 0 && typeof data.deploymentId != "string") {
+      let err54 = { instancePath: instancePath + "/deploymentId", schemaPath: "#/properties/deploymentId/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err54] : vErrors.push(err54), errors++;
+    }
+    if (data.customEnvironmentSlugOrId !== void 0 && typeof data.customEnvironmentSlugOrId != "string") {
+      let err55 = { instancePath: instancePath + "/customEnvironmentSlugOrId", schemaPath: "#/properties/customEnvironmentSlugOrId/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err55] : vErrors.push(err55), errors++;
+    }
+    if (data.meta !== void 0) {
       let data32 = data.meta;
       if (data32 && typeof data32 == "object" && !Array.isArray(data32)) {
-        Object.keys(data32).length > 100 && report(16, "/meta");
+        if (Object.keys(data32).length > 100) {
+          let err56 = { instancePath: instancePath + "/meta", schemaPath: "#/properties/meta/maxProperties", keyword: "maxProperties", params: { limit: 100 }, message: "must NOT have more than 100 properties" };
+          vErrors === null ? vErrors = [err56] : vErrors.push(err56), errors++;
+        }
         for (let key6 in data32) {
           let data33 = data32[key6];
-          typeof data33 == "string" ? func2(data33) > 65536 && report(17, "/meta/" + key6.replace(/~/g, "~0").replace(/\//g, "~1")) : report(3, "/meta/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"));
+          if (typeof data33 == "string") {
+            if (func2(data33) > 65536) {
+              let err57 = { instancePath: instancePath + "/meta/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/meta/additionalProperties/maxLength", keyword: "maxLength", params: { limit: 65536 }, message: "must NOT have more than 65536 characters" };
+              vErrors === null ? vErrors = [err57] : vErrors.push(err57), errors++;
+            }
+          } else {
+            let err58 = { instancePath: instancePath + "/meta/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/meta/additionalProperties/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err58] : vErrors.push(err58), errors++;
+          }
         }
-      } else
-        report(5, "/meta");
+      } else {
+        let err59 = { instancePath: instancePath + "/meta", schemaPath: "#/properties/meta/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err59] : vErrors.push(err59), errors++;
+      }
     }
-  } else
-    report(5, "");
+  } else {
+    let err60 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err60] : vErrors.push(err60), errors++;
+  }
   return validate12.errors = vErrors, errors === 0;
 }
-var createProjectEnv = validate13;
-function validate13(data) {
-  vErrors = null, errors = 0;
-  let _errs1 = errors, valid0 = !1, _errs2 = errors;
-  data && typeof data == "object" && !Array.isArray(data) && data.target === void 0 && report(18, "");
+var createProjectEnv = validate13, schema14 = { type: "object", required: ["key", "value", "type"], anyOf: [{ required: ["target"] }, { required: ["customEnvironmentIds"] }], properties: { key: { type: "string" }, value: { type: "string" }, type: { type: "string", enum: ["system", "secret", "encrypted", "plain", "sensitive"] }, target: { type: "array", items: { enum: ["production", "preview", "development"] } }, gitBranch: { type: "string", maxLength: 250, nullable: !0 }, visibility: { type: "string", enum: ["config", "secret"] }, customEnvironmentIds: { type: "array", items: { type: "string" } } }, additionalProperties: !1 };
+function validate13(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0, _errs1 = errors, valid0 = !1, _errs2 = errors;
+  if (data && typeof data == "object" && !Array.isArray(data) && data.target === void 0) {
+    let err0 = { instancePath, schemaPath: "#/anyOf/0/required", keyword: "required", params: { missingProperty: "target" }, message: "must have required property 'target'" };
+    vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+  }
   var _valid0 = _errs2 === errors;
   if (valid0 = valid0 || _valid0, !valid0) {
     let _errs3 = errors;
-    data && typeof data == "object" && !Array.isArray(data) && data.customEnvironmentIds === void 0 && report(19, "");
+    if (data && typeof data == "object" && !Array.isArray(data) && data.customEnvironmentIds === void 0) {
+      let err1 = { instancePath, schemaPath: "#/anyOf/1/required", keyword: "required", params: { missingProperty: "customEnvironmentIds" }, message: "must have required property 'customEnvironmentIds'" };
+      vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+    }
     var _valid0 = _errs3 === errors;
     valid0 = valid0 || _valid0;
   }
-  if (valid0 ? (errors = _errs1, vErrors !== null && (_errs1 ? vErrors.length = _errs1 : vErrors = null)) : report(10, ""), data && typeof data == "object" && !Array.isArray(data)) {
-    data.key === void 0 && report(20, ""), data.value === void 0 && report(21, ""), data.type === void 0 && report(12, "");
+  if (valid0)
+    errors = _errs1, vErrors !== null && (_errs1 ? vErrors.length = _errs1 : vErrors = null);
+  else {
+    let err2 = { instancePath, schemaPath: "#/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+    vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.key === void 0) {
+      let err3 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "key" }, message: "must have required property 'key'" };
+      vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+    }
+    if (data.value === void 0) {
+      let err4 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "value" }, message: "must have required property 'value'" };
+      vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+    }
+    if (data.type === void 0) {
+      let err5 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'" };
+      vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+    }
     for (let key0 in data)
-      key0 === "key" || key0 === "value" || key0 === "type" || key0 === "target" || key0 === "gitBranch" || key0 === "visibility" || key0 === "customEnvironmentIds" || report(1, "");
-    if (data.key !== void 0 && typeof data.key != "string" && report(3, "/key"), data.value !== void 0 && typeof data.value != "string" && report(3, "/value"), data.type !== void 0) {
+      if (!(key0 === "key" || key0 === "value" || key0 === "type" || key0 === "target" || key0 === "gitBranch" || key0 === "visibility" || key0 === "customEnvironmentIds")) {
+        let err6 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+      }
+    if (data.key !== void 0 && typeof data.key != "string") {
+      let err7 = { instancePath: instancePath + "/key", schemaPath: "#/properties/key/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+    }
+    if (data.value !== void 0 && typeof data.value != "string") {
+      let err8 = { instancePath: instancePath + "/value", schemaPath: "#/properties/value/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
+    }
+    if (data.type !== void 0) {
       let data2 = data.type;
-      typeof data2 != "string" && report(3, "/type"), data2 === "system" || data2 === "secret" || data2 === "encrypted" || data2 === "plain" || data2 === "sensitive" || report(8, "/type");
+      if (typeof data2 != "string") {
+        let err9 = { instancePath: instancePath + "/type", schemaPath: "#/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
+      }
+      if (!(data2 === "system" || data2 === "secret" || data2 === "encrypted" || data2 === "plain" || data2 === "sensitive")) {
+        let err10 = { instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema14.properties.type.enum }, message: "must be equal to one of the allowed values" };
+        vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
+      }
     }
     if (data.target !== void 0) {
       let data3 = data.target;
@@ -234,63 +607,132 @@ function validate13(data) {
         let len0 = data3.length;
         for (let i0 = 0; i0 < len0; i0++) {
           let data4 = data3[i0];
-          data4 === "production" || data4 === "preview" || data4 === "development" || report(8, "/target/" + i0);
+          if (!(data4 === "production" || data4 === "preview" || data4 === "development")) {
+            let err11 = { instancePath: instancePath + "/target/" + i0, schemaPath: "#/properties/target/items/enum", keyword: "enum", params: { allowedValues: schema14.properties.target.items.enum }, message: "must be equal to one of the allowed values" };
+            vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
+          }
         }
-      } else
-        report(11, "/target");
+      } else {
+        let err12 = { instancePath: instancePath + "/target", schemaPath: "#/properties/target/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
+      }
     }
     if (data.gitBranch !== void 0) {
       let data5 = data.gitBranch;
-      typeof data5 != "string" && data5 !== null && report(3, "/gitBranch"), typeof data5 == "string" && func2(data5) > 250 && report(22, "/gitBranch");
+      if (typeof data5 != "string" && data5 !== null) {
+        let err13 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
+      }
+      if (typeof data5 == "string" && func2(data5) > 250) {
+        let err14 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
+        vErrors === null ? vErrors = [err14] : vErrors.push(err14), errors++;
+      }
     }
     if (data.visibility !== void 0) {
       let data6 = data.visibility;
-      typeof data6 != "string" && report(3, "/visibility"), data6 === "config" || data6 === "secret" || report(8, "/visibility");
+      if (typeof data6 != "string") {
+        let err15 = { instancePath: instancePath + "/visibility", schemaPath: "#/properties/visibility/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err15] : vErrors.push(err15), errors++;
+      }
+      if (!(data6 === "config" || data6 === "secret")) {
+        let err16 = { instancePath: instancePath + "/visibility", schemaPath: "#/properties/visibility/enum", keyword: "enum", params: { allowedValues: schema14.properties.visibility.enum }, message: "must be equal to one of the allowed values" };
+        vErrors === null ? vErrors = [err16] : vErrors.push(err16), errors++;
+      }
     }
     if (data.customEnvironmentIds !== void 0) {
       let data7 = data.customEnvironmentIds;
       if (Array.isArray(data7)) {
         let len1 = data7.length;
         for (let i1 = 0; i1 < len1; i1++)
-          typeof data7[i1] != "string" && report(3, "/customEnvironmentIds/" + i1);
-      } else
-        report(11, "/customEnvironmentIds");
+          if (typeof data7[i1] != "string") {
+            let err17 = { instancePath: instancePath + "/customEnvironmentIds/" + i1, schemaPath: "#/properties/customEnvironmentIds/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err17] : vErrors.push(err17), errors++;
+          }
+      } else {
+        let err18 = { instancePath: instancePath + "/customEnvironmentIds", schemaPath: "#/properties/customEnvironmentIds/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        vErrors === null ? vErrors = [err18] : vErrors.push(err18), errors++;
+      }
     }
-  } else
-    report(5, "");
+  } else {
+    let err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err19] : vErrors.push(err19), errors++;
+  }
   return validate13.errors = vErrors, errors === 0;
 }
-var addProjectDomain = validate14;
-function validate14(data) {
-  if (vErrors = null, errors = 0, data && typeof data == "object" && !Array.isArray(data)) {
-    data.name === void 0 && report(0, "");
+var addProjectDomain = validate14, schema15 = { properties: { name: { type: "string" }, gitBranch: { maxLength: 250, type: "string", nullable: !0 }, redirect: { type: "string", nullable: !0 }, redirectStatusCode: { anyOf: [{ type: "integer", enum: [null, 301, 302, 307, 308] }, { type: "null" }] } }, required: ["name"], type: "object", additionalProperties: !1 };
+function validate14(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.name === void 0) {
+      let err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "name" }, message: "must have required property 'name'" };
+      vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+    }
     for (let key0 in data)
-      key0 === "name" || key0 === "gitBranch" || key0 === "redirect" || key0 === "redirectStatusCode" || report(1, "");
-    if (data.name !== void 0 && typeof data.name != "string" && report(3, "/name"), data.gitBranch !== void 0) {
+      if (!(key0 === "name" || key0 === "gitBranch" || key0 === "redirect" || key0 === "redirectStatusCode")) {
+        let err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+      }
+    if (data.name !== void 0 && typeof data.name != "string") {
+      let err2 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+    }
+    if (data.gitBranch !== void 0) {
       let data1 = data.gitBranch;
-      typeof data1 != "string" && data1 !== null && report(3, "/gitBranch"), typeof data1 == "string" && func2(data1) > 250 && report(22, "/gitBranch");
+      if (typeof data1 != "string" && data1 !== null) {
+        let err3 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+      }
+      if (typeof data1 == "string" && func2(data1) > 250) {
+        let err4 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
+        vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+      }
     }
     if (data.redirect !== void 0) {
       let data2 = data.redirect;
-      typeof data2 != "string" && data2 !== null && report(3, "/redirect");
+      if (typeof data2 != "string" && data2 !== null) {
+        let err5 = { instancePath: instancePath + "/redirect", schemaPath: "#/properties/redirect/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+      }
     }
     if (data.redirectStatusCode !== void 0) {
       let data3 = data.redirectStatusCode, _errs11 = errors, valid1 = !1, _errs12 = errors;
-      typeof data3 == "number" && !(data3 % 1) && !isNaN(data3) && isFinite(data3) || report(9, "/redirectStatusCode"), data3 === null || data3 === 301 || data3 === 302 || data3 === 307 || data3 === 308 || report(8, "/redirectStatusCode");
+      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3) && isFinite(data3))) {
+        let err6 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf/0/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+        vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+      }
+      if (!(data3 === null || data3 === 301 || data3 === 302 || data3 === 307 || data3 === 308)) {
+        let err7 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf/0/enum", keyword: "enum", params: { allowedValues: schema15.properties.redirectStatusCode.anyOf[0].enum }, message: "must be equal to one of the allowed values" };
+        vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+      }
       var _valid0 = _errs12 === errors;
       if (valid1 = valid1 || _valid0, !valid1) {
         let _errs14 = errors;
-        data3 !== null && report(23, "/redirectStatusCode");
+        if (data3 !== null) {
+          let err8 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf/1/type", keyword: "type", params: { type: "null" }, message: "must be null" };
+          vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
+        }
         var _valid0 = _errs14 === errors;
         valid1 = valid1 || _valid0;
       }
-      valid1 ? (errors = _errs11, vErrors !== null && (_errs11 ? vErrors.length = _errs11 : vErrors = null)) : report(10, "/redirectStatusCode");
+      if (valid1)
+        errors = _errs11, vErrors !== null && (_errs11 ? vErrors.length = _errs11 : vErrors = null);
+      else {
+        let err9 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+        vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
+      }
     }
-  } else
-    report(5, "");
+  } else {
+    let err10 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
+  }
   return validate14.errors = vErrors, errors === 0;
 }
 var bodyValidators = { createProject, updateProject, createDeployment, createProjectEnv, addProjectDomain };
 export {
-  bodyValidators
+  addProjectDomain,
+  bodyValidators,
+  createDeployment,
+  createProject,
+  createProjectEnv,
+  updateProject
 };

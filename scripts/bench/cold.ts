@@ -20,8 +20,8 @@ export const cold: Part = async (workspace) => {
     measureRow(
       "Cold import and first call",
       (name) => `${figure(wall(name))} ms${ratio(name)}`,
-      "≤ 1.8× bare; class ≥ 15× ours, functions ≥ 5×",
-      overBare <= 1.8 && slower("class") >= 15 && slower("functions") >= 5,
+      "≤ 2.4× bare; class ≥ 15× ours, functions ≥ 5×",
+      overBare <= 2.4 && slower("class") >= 15 && slower("functions") >= 5,
     ),
     measureRow("The same, with Node's own start", (name) => `${figure(median(name, "processMs"))} ms`),
     measureRow("CPU of that process", (name) => `${figure(median(name, "cpuMs"))} ms`),

@@ -3,7 +3,7 @@ import { figure, measureRow, type Part } from "./table.ts";
 import {
   bundleBytes,
   installedBytes,
-  MAX_BUNDLE_BYTES,
+  MAX_CLIENT_BUNDLE_BYTES,
   MAX_ERROR_BUNDLE_BYTES,
   MAX_INSTALLED_BYTES,
 } from "./weigh.ts";
@@ -22,17 +22,15 @@ export const size: Part = async (workspace) => {
   const errorAlone = await bundleBytes(workspace.projectOf("guard"), "vercel-guard", "{ VercelGuardError }");
   const clientAlone = await bundleBytes(workspace.projectOf("guard"), "vercel-guard", "{ createClient }");
   return [
+    measureRow("Gzipped bundle", (name) => (name === "bare" ? "" : kilobytes(bundles[name]))),
     measureRow(
-      "Minified bundle",
-      (name) => (name === "bare" ? "" : kilobytes(bundles[name])),
-      `≤ ${kilobytes(MAX_BUNDLE_BYTES)}`,
-      bundles.guard <= MAX_BUNDLE_BYTES,
-    ),
-    measureRow("Minified bundle, `createClient` alone", (name) =>
-      name === "guard" ? kilobytes(clientAlone) : "",
+      "Gzipped bundle, `createClient` alone",
+      (name) => (name === "guard" ? kilobytes(clientAlone) : ""),
+      `< ${kilobytes(MAX_CLIENT_BUNDLE_BYTES)}`,
+      clientAlone < MAX_CLIENT_BUNDLE_BYTES,
     ),
     measureRow(
-      "Minified bundle, `VercelGuardError` alone",
+      "Gzipped bundle, `VercelGuardError` alone",
       (name) => (name === "guard" ? kilobytes(errorAlone) : ""),
       `< ${kilobytes(MAX_ERROR_BUNDLE_BYTES)}`,
       errorAlone < MAX_ERROR_BUNDLE_BYTES,

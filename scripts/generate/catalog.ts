@@ -4,7 +4,6 @@ import { addressOf } from "../../src/drift/contract/footprint.ts";
 import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, mapChildren, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
-import { schemaCode } from "./schema-code.ts";
 
 /** Raise it only with a way to compare reviews that were saved under the old one. */
 const HASH_VERSION = "v1";
@@ -83,26 +82,16 @@ export function catalogEntry(operation: DeclaredOperation, contract: Contract) {
   };
 }
 
+/** What a running program cannot read from a declaration: its hash, and its schemas as JSON Schema. */
 export function catalogModule(operations: readonly DeclaredOperation[], contract: Contract): string {
   const entries = operations.map((operation) => catalogEntry(operation, contract));
-  const { declarations, write } = schemaCode(entries.flatMap((it) => [it.inputSchema, it.outputSchema]));
-  const rows = entries.map(({ name, title, description, risk, scopes, hash }) => {
-    const facts = [name, title, description, risk, scopes, hash].map(
-      (fact) => `    ${JSON.stringify(fact)},\n`,
-    );
-    return `  [\n${facts.join("")}  ],\n`;
-  });
-  const schemas = entries.map(
-    (it) => `    [\n      ${write(it.inputSchema)},\n      ${write(it.outputSchema)},\n    ],\n`,
-  );
-  return `import type { CatalogRow, JsonSchema, ObjectSchema } from "../src/client/catalog.ts";
+  const hashes = entries.map(({ name, hash }) => [name, hash]);
+  const schemas = entries.map(({ name, inputSchema, outputSchema }) => [name, { inputSchema, outputSchema }]);
+  const literal = (pairs: unknown[][]) => JSON.stringify(Object.fromEntries(pairs), null, 2);
+  return `import type { ToolSchemas } from "../src/core/json-schema.ts";
 
-export const rows: readonly CatalogRow[] = [\n${rows.join("")}];
+export const hashes = ${literal(hashes)};
 
-/** The input and output schema of each row. */
-export function buildSchemas(): [ObjectSchema, ObjectSchema][] {
-${declarations.replace(/^(?=.)/gm, "  ")}
-  return [\n${schemas.join("")}  ];
-}
+export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => (${literal(schemas)});
 `;
 }

@@ -33,12 +33,8 @@ export function mcpSchemasModule(): string {
     return `export const ${name}: Record<${keys.join(" | ")}, ${type}> = ${JSON.stringify(schemas, null, 2)};\n`;
   };
   return [
-    'import type { ObjectSchema } from "../src/client/catalog.ts";\n',
-    declare(
-      "observerSchemas",
-      Object.fromEntries(observer),
-      'Record<"inputSchema" | "outputSchema", ObjectSchema>',
-    ),
+    'import type { ObjectSchema, ToolSchemas } from "../src/core/json-schema.ts";\n',
+    declare("observerSchemas", Object.fromEntries(observer), "ToolSchemas"),
     declare("planSchemas", plans, "ObjectSchema"),
   ].join("\n");
 }

@@ -15,6 +15,8 @@ import {
 import { toJsonSchema } from "../contract/json-schema.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
 
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
 function canMatch(allowed: Schema, sent: Schema): boolean {
   if (!sent.properties) return true;
   const fitsConstants = Object.entries(sent.properties).every(
@@ -57,24 +59,6 @@ function foldNull(schema: Schema): Schema {
   return isPlain && type === "string" && other?.type === "null" ? { ...value, nullable: true } : folded;
 }
 
-const REPORTS_ERROR =
-  /const (err\d+) = \{instancePath(?::instancePath\+)?(.*?),schemaPath:"[^"]*",keyword:"\w+",params:\{[^{}]*\},message:(.*?)\};if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors.push\(\1\);\}errors\+\+;/g;
-
-/** Two thirds of ajv's code builds errors, of which only the path and the message are read. One function does that here. */
-function withShortErrors(code: string): string {
-  const messages: string[] = [];
-  const short = code.replace(REPORTS_ERROR, (_all, _name, path: string, message: string) => {
-    if (!messages.includes(message)) messages.push(message);
-    return `report(${messages.indexOf(message)},${path || '""'});`;
-  });
-  if (/schemaPath|\.concat\(/.test(short))
-    throw new Error("ajv reports errors in a way that this script has not met.");
-  return `const messages = [${messages.join(",")}];
-let vErrors, errors;
-const report = (message, instancePath) => (errors = (vErrors ??= []).push({ instancePath, message: messages[message] }));
-${short.replace(/\(data, \{instancePath.*?\}=\{\}\)\{let vErrors = null;let errors = 0;/g, "(data){vErrors = null;errors = 0;")}`;
-}
-
 export async function bodyValidators(contract: Contract, routes: readonly RouteFacts[]): Promise<string> {
   const ajv = new Ajv({
     code: { source: true, esm: true },
@@ -89,21 +73,19 @@ export async function bodyValidators(contract: Contract, routes: readonly RouteF
     ajv.addSchema(foldNull(toJsonSchema(narrow(allowed, sent, contract))), id);
     return [id];
   });
-  const code = withShortErrors(standalone.default(ajv, Object.fromEntries(ids.map((id) => [id, id]))));
+  const code = standalone.default(ajv, Object.fromEntries(ids.map((id) => [id, id])));
   // The standalone module still requires ajv's run-time helpers, so it is bundled with them.
   const { outputFiles } = await build({
-    stdin: {
-      contents: `${code.replace(/require\("ajv\/dist\/runtime\/ucs2length"\)\.default/, "(text) => [...text].length").replaceAll("export const ", "const ")}\nexport const bodyValidators = { ${ids.join(", ")} };`,
-      resolveDir: fileURLToPath(new URL(".", import.meta.url)),
-    },
+    stdin: { contents: `${code}\nexport const bodyValidators = { ${ids.join(", ")} };`, resolveDir: ROOT },
+    // The output names each helper by its path, which must be the same in every checkout.
+    absWorkingDir: ROOT,
+    preserveSymlinks: true,
     bundle: true,
     format: "esm",
     minifySyntax: true,
     write: false,
   });
-  return outputFiles
-    .map(({ text }) => text.replace(/^ *\/\/ .*\n/gm, "").replace(/"[^"]*node_modules\//g, '"'))
-    .join("");
+  return outputFiles.map(({ text }) => text).join("");
 }
 
 export const VALIDATOR_TYPES = `export interface BodyValidator {

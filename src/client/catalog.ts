@@ -1,32 +1,12 @@
-import { buildSchemas, rows } from "../../generated/catalog.ts";
+import { buildSchemas, hashes } from "../../generated/catalog.ts";
 import type { Tools } from "../../generated/methods.ts";
+import type { ObjectSchema } from "../core/json-schema.ts";
+import { operations } from "../operations/index.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
 
+export type { JsonSchema, ObjectSchema } from "../core/json-schema.ts";
+
 export type ToolName = keyof Tools;
-
-/** The part of JSON Schema that the catalog uses. */
-export type JsonSchema = {
-  type?: "object" | "array" | "string" | "number" | "integer" | "boolean" | "null";
-  description?: string;
-  properties?: Record<string, JsonSchema>;
-  required?: string[];
-  additionalProperties?: boolean;
-  items?: JsonSchema;
-  anyOf?: JsonSchema[];
-  enum?: string[];
-  const?: string | boolean;
-  examples?: string[];
-  default?: string | number;
-  pattern?: string;
-  minLength?: number;
-  maxLength?: number;
-  minItems?: number;
-  maxItems?: number;
-  minimum?: number;
-  maximum?: number;
-};
-
-export type ObjectSchema = JsonSchema & { type: "object"; properties: Record<string, JsonSchema> };
 
 /** One tool, as plain JSON. */
 export interface CatalogEntry {
@@ -49,16 +29,6 @@ export interface CatalogEntry {
   readonly hash: string;
 }
 
-/** An entry as the generator writes it. */
-export type CatalogRow = readonly [
-  name: ToolName,
-  title: string,
-  description: string,
-  risk: Risk,
-  scopes: readonly Scope[],
-  hash: string,
-];
-
 export const annotationsFor = (risk: Risk): CatalogEntry["annotations"] => ({
   readOnlyHint: risk === "read",
   destructiveHint: risk === "destructive",
@@ -77,33 +47,35 @@ export function frozen<Data extends object>(data: Data): Data {
   return copy;
 }
 
-let schemas: [ObjectSchema, ObjectSchema][] | undefined;
+let built: ReturnType<typeof buildSchemas> | undefined;
 
 // Most programs never look at a schema, and building them all would be a tenth of the time to a first answer.
-function schemasOf(row: number): [ObjectSchema, ObjectSchema] {
-  schemas ??= frozen(buildSchemas());
-  const found = schemas[row];
-  if (!found) throw new TypeError("The generated catalog lacks a schema");
-  return found;
+function schemas() {
+  built ??= frozen(buildSchemas());
+  return built;
 }
+
+// The generator loads this module too, when a new operation has no hash yet.
+const isGenerated = (name: string): name is ToolName => Object.hasOwn(hashes, name);
 
 /** The 17 tools. It is frozen, since every client decides by it: copy an entry to change it. */
 export const catalog: readonly CatalogEntry[] = Object.freeze(
-  rows.map(([name, title, description, risk, scopes, hash], row) =>
-    Object.freeze({
+  operations.flatMap(({ name, title, description, risk, scopes }) => {
+    if (!isGenerated(name)) return [];
+    return Object.freeze({
       name,
       title,
       description,
       risk,
-      scopes: Object.freeze(scopes),
+      scopes: Object.freeze([...scopes]),
       get inputSchema() {
-        return schemasOf(row)[0];
+        return schemas()[name].inputSchema;
       },
       get outputSchema() {
-        return schemasOf(row)[1];
+        return schemas()[name].outputSchema;
       },
       annotations: Object.freeze(annotationsFor(risk)),
-      hash,
-    }),
-  ),
+      hash: hashes[name],
+    });
+  }),
 );

@@ -1,37 +1,68 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { VercelGuardError } from "./error.ts";
 
-function complaintAbout(text: string): string {
+interface Fault {
+  offset: number;
+  cause: string;
+}
+
+const COMMENT = "JSON allows no comment";
+
+const CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
+  InvalidCommentToken: COMMENT,
+  UnexpectedEndOfComment: COMMENT,
+  InvalidSymbol: "A name or a value is expected there, with any text in double quotes",
+  ValueExpected: "A value is expected there",
+  PropertyNameExpected: "A name in double quotes is expected there",
+  ColonExpected: "A colon is expected there",
+  CommaExpected: "A comma is expected there",
+  CloseBraceExpected: "A closing } is expected there",
+  CloseBracketExpected: "A closing ] is expected there",
+  EndOfFileExpected: "Nothing may follow the first value",
+  InvalidNumberFormat: "That number is malformed",
+  UnexpectedEndOfNumber: "That number is incomplete",
+  UnexpectedEndOfString: "That text has no closing quote on its line",
+  InvalidUnicode: "That text has a \\u without four hexadecimal digits",
+  InvalidEscapeCharacter: "That text has a backslash that must be doubled",
+  InvalidCharacter: "That text has a tab or another control character that must be escaped",
+  "<unknown ParseErrorCode>": "JSON does not allow what is there",
+};
+
+function explain(text: string, offset: number, code: keyof typeof CAUSES): Fault {
+  const [before, next] = [text.slice(0, offset).trimEnd(), text[offset]];
+  if (next === undefined) return { offset, cause: "It ends too early" };
+  if (next === "#") return { offset, cause: COMMENT };
+  if ("}]".includes(next) && before.endsWith(","))
+    return { offset: before.length - 1, cause: "JSON allows no comma after the last item" };
+  return { offset, cause: CAUSES[code] };
+}
+
+/** There is none to show if the text is nested more deeply than the parser's stack allows. */
+function firstFault(text: string): Fault | undefined {
+  let fault: Fault | undefined;
   try {
-    JSON.parse(text);
-    return "";
-  } catch (failure) {
-    return failure instanceof Error ? failure.message : String(failure);
+    visit(
+      text,
+      {
+        onError(code, offset) {
+          fault = explain(text, offset, printParseErrorCode(code));
+          // The parser would otherwise recover, and read the rest of a large file.
+          throw fault;
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch (thrown) {
+    if (thrown !== fault && !(thrown instanceof RangeError)) throw thrown;
   }
+  return fault;
 }
 
-const UNEXPECTED_TOKEN = "Unexpected token";
-
-/** The parser gives no position for an unexpected token. It ends the shortest start of the text that has one. */
-function findUnexpectedToken(text: string): number {
-  let [low, high] = [0, text.length - 1];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (complaintAbout(text.slice(0, middle + 1)).startsWith(UNEXPECTED_TOKEN)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
-/** The parser's own message can quote the text, which may hold a secret, so only its fixed words are kept. */
-function faultIn(text: string, complaint: string): { position: number; cause: string } {
-  if (complaint.startsWith("Unexpected end")) return { position: text.length, cause: "It ends too early" };
-  const [, cause, stated] = /^([^"]+?)(?: in JSON)? at position (\d+)(?: \(.*\))?$/.exec(complaint) ?? [];
-  const position = stated ? Number(stated) : findUnexpectedToken(text);
-  const [before, rest] = [text.slice(0, position).trimEnd(), text.slice(position)];
-  if (/^(\/[/*]|#)/.test(rest)) return { position, cause: "JSON allows no comment" };
-  if (/^[}\]]/.test(rest) && before.endsWith(","))
-    return { position: before.length - 1, cause: "JSON allows no comma after the last item" };
-  return { position, cause: cause ?? "A value is expected there, with any text in double quotes" };
+function describeFault(text: string): string {
+  const fault = firstFault(text);
+  if (!fault) return "";
+  const lines = text.slice(0, fault.offset).split(/\r\n?|\n/);
+  return ` (line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}). ${fault.cause}`;
 }
 
 /** Parses a user's JSON. The error names `subject`, the position and the cause, and never quotes the text. */
@@ -39,12 +70,8 @@ export function parseJson(text: string, subject: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const { position, cause } = faultIn(text, complaintAbout(text));
-    const lines = text.slice(0, position).split(/\r\n?|\n/);
-    const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    throw new VercelGuardError(
-      "vercel_arguments_invalid",
-      `${subject} is not valid JSON (${place}). ${cause}.`,
-    );
+    // The message of JSON.parse can quote the text, which may hold a secret, and often has no position.
+    const message = `${subject} is not valid JSON${describeFault(text)}.`;
+    throw new VercelGuardError("vercel_arguments_invalid", message);
   }
 }

@@ -27,7 +27,7 @@ it("reads JSON text with a BOM, and YAML with anchors", async () => {
 
 it.each([
   ["", "is empty"],
-  ['{"token": secret}', "not valid JSON (line 1, column 11). A value is expected there"],
+  ['{"token": secret}', "not valid JSON (line 1, column 11). A name or a value is expected there"],
   ['// Vercel\n{"openapi": "3.0.3"}', "not valid JSON (line 1, column 1). JSON allows no comment."],
   ['\n/* Vercel */ {"openapi": "3.0.3"}', "not valid JSON (line 2, column 1). JSON allows no comment."],
   ["<html>Sign in</html>", "it is not an object"],

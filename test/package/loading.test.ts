@@ -66,3 +66,9 @@ test("`invite` and the help, which reads every command, load no Hono and no page
     [],
   );
 });
+
+test("the parser that finds a fault in JSON is loaded where files are read, and not by the main entry", () => {
+  const loadsParser = (file) => loadedBy(file).some((source) => source.includes("jsonc-parser"));
+  expect(filesOf(".").filter(loadsParser)).toEqual([]);
+  expect(filesOf("./node").filter(loadsParser)).toEqual(filesOf("./node"));
+});
