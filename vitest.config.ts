@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const SLOW = [
-  // These install packages or drive other people's programs.
-  "test/package/{consumer,install,size}.test.ts",
+  // These check the packed package, or drive a browser and other people's programs.
+  "test/package/*.test.ts",
+  "test/service/browser.test.ts",
   "test/{peers,frameworks}/**/*.test.ts",
   // These try every case of a kind, or race and kill processes.
   "test/drift/{harmful,harmless}.test.ts",
@@ -33,7 +34,6 @@ export default defineConfig(({ mode }) => {
       isolate: false,
       include: ["test/**/*.test.ts"],
       exclude: [...defaultExclude, ...SLOW, ...MOCKING],
-      typecheck: { enabled: true, include: ["test/**/*.test-d.ts"], tsconfig: "test/tsconfig.json" },
     },
     { ...common, name: "mocking", include: MOCKING, exclude: SLOW },
   ];

@@ -12,7 +12,7 @@ const broken = {
   code: `import { createClient } from "vercel-guard";
       await createClient({ token: process.env.VERCEL_TOKEN!, teamId: process.env.VERCEL_TEAM_ID! }).getProject({ id: "web" });`,
 };
-const { compile, run } = useProject([...examples, broken], "test/peers");
+const { compile, run } = useProject([...examples, broken]);
 
 test("a wrong example fails to compile and to run", async () => {
   expect(examples.length).toBeGreaterThan(5);

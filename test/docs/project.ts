@@ -34,7 +34,7 @@ function installAll(project, modules) {
 }
 
 /** `packagesOf` is the folder whose packages the examples get beside the root's. */
-export function useProject(blocks, packagesOf) {
+export function useProject(blocks, packagesOf = ".") {
   const project = mkdtempSync(join(tmpdir(), "vercel-guard-docs-"));
   afterAll(() => rmSync(project, { recursive: true, force: true }));
   const isTest = ({ code }) => /from "vitest"/.test(code);
@@ -45,7 +45,7 @@ export function useProject(blocks, packagesOf) {
   beforeAll(() => {
     put(join(project, "package.json"), '{ "type": "module" }');
     install(project, "vercel-guard", ROOT);
-    for (const folder of [".", packagesOf]) installAll(project, join(ROOT, folder, "node_modules"));
+    for (const folder of new Set([".", packagesOf])) installAll(project, join(ROOT, folder, "node_modules"));
     for (const block of blocks) {
       put(sourceOf(block), block.code);
       for (const [path, content] of Object.entries(EXAMPLE_FILES)) put(join(folderOf(block), path), content);

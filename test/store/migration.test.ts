@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { openPostgres } from "../../src/store/postgres.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { refused, startGateway } from "../gateway/setup.ts";
-import { runCommand, startCommand } from "../support/command.ts";
+import { spawnCommand, startCommand } from "../support/command.ts";
 import { checkedFake } from "../support/contract.ts";
 import { describeDatabases, sqlite } from "../support/stores.ts";
 
@@ -146,7 +146,7 @@ describeDatabases((kind) => {
     await done;
     await database.close();
 
-    for (const { stdout } of await Promise.all([runCommand(args, { env }), runCommand(args, { env })])) {
+    for (const { stdout } of await Promise.all([spawnCommand(args, { env }), spawnCommand(args, { env })])) {
       expect(JSON.parse(stdout).entries).toMatchObject([{ outcome: "applied" }, { event: "call.claimed" }]);
     }
     expect(await count("day IS NULL")).toBe(0);

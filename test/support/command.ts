@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { serveFake } from "../../src/cli/support/serve-fake.ts";
 import { checkedFake } from "./contract.ts";
+import { runInProcess } from "./in-process.ts";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const LOOPBACK_ONLY = new URL("loopback-only.js", import.meta.url).href;
@@ -67,8 +68,20 @@ export function startCommand(args, { env = {}, cwd = tempFolder(), terminal = fa
   return { child, output, done: once(child, "close").then(([code]) => ({ code, ...output })) };
 }
 
-export function runCommand(args, { stdin = "", ...options } = {}) {
+/** The built command to its end, for a test that needs a process: one that serves, races others or must exit by itself. */
+export function spawnCommand(args, { stdin = "", ...options } = {}) {
   const { child, done } = startCommand(args, options);
   child.stdin.end(stdin);
   return done;
+}
+
+/** These listen, end the process themselves, or leave handlers on it. */
+const NEEDS_PROCESS = ["mcp", "serve", "fake", "demo"];
+
+/** The same result from the command's program in this process where it can run here, at a fraction of the cost. */
+export function runCommand(args, options = {}) {
+  const { stdin = "", env = {}, cwd = tempFolder(), terminal = false } = options;
+  if (terminal || (NEEDS_PROCESS.includes(args[0]) && !args.includes("--help")))
+    return spawnCommand(args, options);
+  return runInProcess(args, { stdin, cwd, env: childEnv(env) });
 }
