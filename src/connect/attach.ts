@@ -4,12 +4,12 @@ import { ADVICE, codeOf, failure, grantRemoved, requestFailed } from "./error.ts
 import { parseAttachment } from "./input.ts";
 import {
   auditGrant,
-  claimApp,
   FORMAT,
   type GrantRecord,
   keyOf,
   readRecord,
-  requireUnclaimed,
+  requireUnreserved,
+  reserveApp,
   type Terms,
 } from "./record.ts";
 import { removeGrant } from "./removal.ts";
@@ -21,7 +21,7 @@ const NO_TOKEN = { tokenId: null, installationId: null, providerTenantId: null, 
 
 /** The record in the place of these terms, if any. Throws if another grant stands in their way. */
 async function admit(reader: Reader, terms: Terms): Promise<GrantRecord | undefined> {
-  await requireUnclaimed(reader, terms);
+  await requireUnreserved(reader, terms);
   const existing = await readRecord(reader, keyOf(terms));
   if (!existing || existing.state === "removed") return existing;
   if (
@@ -121,7 +121,7 @@ export async function attach(context: Context, options: unknown): Promise<GrantR
       lastCheckedAt: Date.now(),
       authorizations: existing?.authorizations ?? [],
     };
-    claimApp(transaction, terms);
+    reserveApp(transaction, terms);
     auditGrant(transaction, terms, "attached", {
       code: errorCode ?? undefined,
       detail: { state: next.state, resource: terms.resource, scopes: terms.scopes },

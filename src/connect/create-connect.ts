@@ -33,43 +33,45 @@ export async function listGrants(
     .filter((record) => connectionId === undefined || record.connectionId === connectionId);
 }
 
-const contexts = new WeakMap<object, Context>();
+/** Its context holds tokens, so it is a private field: it can be neither printed nor reached from an instance. */
+export class OpenConnect implements Connect {
+  readonly #context: Context;
 
-/** For the gateway, whose apps use the same grants and tokens. Undefined unless `createConnect` made it. */
-export const contextOfConnect = (connect: object): Context | undefined => contexts.get(connect);
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** For the gateway, whose apps use the same grants and tokens. */
+  static contextOf(connect: unknown): Context | undefined {
+    return connect instanceof OpenConnect ? connect.#context : undefined;
+  }
+
+  readonly attach: Connect["attach"] = async (attachment) =>
+    createGrant(this.#context, await attach(this.#context, attachment));
+
+  readonly get: Connect["get"] = async (given) => {
+    const { ledger, instanceId } = this.#context;
+    const { tenant, connectionId, userId } = parseGet(given);
+    const record = await readRecord(ledger, placeOf(instanceId, tenant, connectionId, userId));
+    return record && createGrant(this.#context, record);
+  };
+
+  readonly list: Connect["list"] = async (given) => {
+    const { tenant, connectionId } = parseList(given);
+    const records = await listGrants(this.#context, tenant, connectionId);
+    return records.map((record) => createGrant(this.#context, record));
+  };
+
+  readonly completeAuthorization: Connect["completeAuthorization"] = async (callback) =>
+    createGrant(this.#context, await redeemAuthorization(this.#context, callback)).check();
+}
 
 /** Lets a host call other providers' MCP servers with tokens from Vercel Connect, and never see one. */
 export function createConnect(options: ConnectOptions): Connect {
   const settings = parseOptions(options);
-  const context = {
-    ...settings,
-    ledger: limitLedger(
-      createLedger(settings.store, storeFailed),
-      storeTimeLimit(settings.timeoutMs, undefined, ({ message }) => storeFailed(message)),
-    ),
-    tokens: new TokenCache(),
-  };
-  const toGrant = (record: GrantRecord) => createGrant(context, record);
-
-  const connect: Connect = {
-    attach: async (attachment) => toGrant(await attach(context, attachment)),
-
-    async get(given) {
-      const { tenant, connectionId, userId } = parseGet(given);
-      const record = await readRecord(
-        context.ledger,
-        placeOf(context.instanceId, tenant, connectionId, userId),
-      );
-      return record && toGrant(record);
-    },
-
-    async list(given) {
-      const { tenant, connectionId } = parseList(given);
-      return (await listGrants(context, tenant, connectionId)).map(toGrant);
-    },
-
-    completeAuthorization: async (callback) => toGrant(await redeemAuthorization(context, callback)).check(),
-  };
-  contexts.set(connect, context);
-  return connect;
+  const ledger = limitLedger(
+    createLedger(settings.store, storeFailed),
+    storeTimeLimit(settings.timeoutMs, undefined, ({ message }) => storeFailed(message)),
+  );
+  return new OpenConnect({ ...settings, ledger, tokens: new TokenCache() });
 }

@@ -107,16 +107,16 @@ export function auditGrant(
   });
 }
 
-const claim = z.object({ format: z.literal(FORMAT), owner: z.string() });
+const reservation = z.object({ format: z.literal(FORMAT), owner: z.string() });
 
-// The claim holds across tenants, so it is kept under the one name that no tenant can have.
-const claimKey = ({ connector }: Terms) => ({ tenant: "", kind: "connect_app", id: connector.id });
+// The reservation holds across tenants, so it is kept under the one name that no tenant can have.
+const reservationKey = ({ connector }: Terms) => ({ tenant: "", kind: "connect_app", id: connector.id });
 
 /** Vercel has one app subject for a connector: two connections that used it would act as each other. */
-export async function requireUnclaimed(reader: Reader, terms: Terms): Promise<void> {
-  const value = terms.subject.kind === "app" ? await reader.get(claimKey(terms)) : undefined;
+export async function requireUnreserved(reader: Reader, terms: Terms): Promise<void> {
+  const value = terms.subject.kind === "app" ? await reader.get(reservationKey(terms)) : undefined;
   if (value === undefined) return;
-  const { data } = z.safeParse(claim, value);
+  const { data } = z.safeParse(reservation, value);
   if (!data) throw unreadable(value);
   if (data.owner === keyOf(terms).id) return;
   throw requestFailed(
@@ -125,11 +125,11 @@ export async function requireUnclaimed(reader: Reader, terms: Terms): Promise<vo
   );
 }
 
-export function claimApp(transaction: Transaction, terms: Terms): void {
+export function reserveApp(transaction: Transaction, terms: Terms): void {
   if (terms.subject.kind === "app")
-    transaction.put(claimKey(terms), { format: FORMAT, owner: keyOf(terms).id });
+    transaction.put(reservationKey(terms), { format: FORMAT, owner: keyOf(terms).id });
 }
 
 export function releaseApp(transaction: Transaction, terms: Terms): void {
-  if (terms.subject.kind === "app") transaction.remove(claimKey(terms));
+  if (terms.subject.kind === "app") transaction.remove(reservationKey(terms));
 }

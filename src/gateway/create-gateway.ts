@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { notify, transportOptions } from "../client/options.ts";
-import { contextOfConnect } from "../connect/create-connect.ts";
+import { OpenConnect } from "../connect/create-connect.ts";
 import { functionOption, label } from "../core/check.ts";
 import { DEFAULT_TIMEOUT_MS, withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
@@ -61,22 +61,39 @@ const gatewayOptions = z.strictObject({
   ),
   resolveToken: z.optional(functionOption<GatewayOptions["resolveToken"]>()),
   onEvent: z.optional(functionOption<GatewayOptions["onEvent"]>()),
-  connect: z.optional(z.custom<object>()),
+  connect: z.optional(z.unknown()),
   ...transportOptions,
 });
 
 function checkConnect({ connect, store }: z.output<typeof gatewayOptions>) {
-  const context = connect && contextOfConnect(connect);
-  if (connect === undefined || context?.store === store) return context;
+  if (connect === undefined) return undefined;
+  const context = OpenConnect.contextOf(connect);
+  if (context?.store === store) return context;
   const message =
     "Invalid gateway options: connect: must come from createConnect, with the same store as the gateway.";
   throw new VercelGuardError("vercel_config_invalid", message);
 }
 
-const contexts = new WeakMap<object, GatewayContext>();
+/** Its context holds keys, so it is a private field: it can be neither printed nor reached from an instance. */
+export class OpenGateway implements Gateway {
+  readonly #context: GatewayContext;
 
-/** For the service, which keeps its records in the gateway's store. Undefined unless `createGateway` made it. */
-export const contextOfGateway = (gateway: object): GatewayContext | undefined => contexts.get(gateway);
+  constructor(context: GatewayContext) {
+    this.#context = context;
+  }
+
+  /** For the service, which keeps its records in the gateway's store. */
+  static contextOf(gateway: unknown): GatewayContext | undefined {
+    return gateway instanceof OpenGateway ? gateway.#context : undefined;
+  }
+
+  readonly tenant = (tenant: string) =>
+    createAdmin({ ...this.#context, tenant: checkInput(label, tenant, "tenant") });
+  readonly prune = (options: unknown) => prune(this.#context, options);
+  readonly reseal = () => reseal(this.#context);
+  readonly health = () => health(this.#context);
+  readonly close = () => closeContext(this.#context);
+}
 
 /**
  * Connections, policy, plans, idempotency and audit, on top of the client's one call path.
@@ -86,14 +103,14 @@ export const contextOfGateway = (gateway: object): GatewayContext | undefined =>
  * written. `close` waits for such records for 30 seconds, or for a longer `timeoutMs`.
  */
 export function createGateway(options: GatewayOptions): Gateway {
-  return createGatewayFor({}, options);
+  return new OpenGateway(createContext(options));
 }
 
-/** For a surface that has limits of its own, and whose own requests must share a throttle with the gateway's. */
-export function createGatewayFor(
-  { transport: given, ceiling }: { transport?: Transport; ceiling?: Rules },
+/** A surface may give limits of its own, and the transport whose throttle its own requests share with the gateway's. */
+export function createContext(
   options: GatewayOptions,
-): Gateway {
+  { transport: given, ceiling }: { transport?: Transport; ceiling?: Rules } = {},
+): GatewayContext {
   const parsed = checkInput(gatewayOptions, options, "gateway options");
   const listeners = new Set(parsed.onEvent ? [parsed.onEvent] : []);
   const unboundedLedger = createLedger(parsed.store, storeUnavailable, {
@@ -119,7 +136,8 @@ export function createGatewayFor(
   const ledger = boundLedger(unboundedLedger, timeoutMs);
   const recordings = new Set<Promise<unknown>>();
   const { resolveToken } = parsed;
-  const shared = {
+  const connect = checkConnect(parsed);
+  return {
     ledger,
     unboundedLedger,
     recordings,
@@ -128,26 +146,17 @@ export function createGatewayFor(
     keyring,
     transportFor,
     resolveToken,
-    connect: checkConnect(parsed),
+    connect,
     listeners,
   };
-  const gateway: Gateway = {
-    tenant: (tenant) => createAdmin({ ...shared, tenant: checkInput(label, tenant, "tenant") }),
-    prune: (given) => prune(shared, given),
-    reseal: () => reseal(shared),
-    health: () => health(shared),
-    async close() {
-      // A record that is lost here would leave its key unknown, so a short `timeoutMs` does not end this wait.
-      const recorded = withDeadline(Math.max(timeoutMs, DEFAULT_TIMEOUT_MS), undefined, () =>
-        Promise.all(recordings),
-      );
-      await recorded
-        .catch(() => {
-          throw storeUnavailable("The store was closed before it had recorded how every call ended.");
-        })
-        .finally(ledger.close);
-    },
-  };
-  contexts.set(gateway, shared);
-  return gateway;
+}
+
+/** Waits for the records that are under way, and closes the store. */
+export async function closeContext({ ledger, recordings, timeoutMs }: GatewayContext): Promise<void> {
+  // A record that is lost here would leave its key unknown, so a short `timeoutMs` does not end this wait.
+  await withDeadline(Math.max(timeoutMs, DEFAULT_TIMEOUT_MS), undefined, () => Promise.all(recordings))
+    .catch(() => {
+      throw storeUnavailable("The store was closed before it had recorded how every call ended.");
+    })
+    .finally(ledger.close);
 }

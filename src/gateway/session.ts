@@ -1,7 +1,5 @@
 import { bindMethods } from "../client/tools.ts";
 import type { CallOptions } from "../client/types.ts";
-import { VercelGuardError } from "../core/error.ts";
-import type { Ledger } from "../store/ledger.ts";
 import { listAppTools } from "./apps/offer.ts";
 import { proposeAppPlan } from "./apps/propose.ts";
 import type { AppSession } from "./apps/types.ts";
@@ -15,13 +13,10 @@ import { forAgent } from "./plans/agent-view.ts";
 import { authorizeExternal, completePlan, completeTask, waitForPlan } from "./plans/manage.ts";
 import { checkPlanId, loadOwnPlan, toPlan } from "./plans/record.ts";
 import type { Plan, PlanWaitOptions } from "./plans/types.ts";
-import { loadPolicy, type PolicyInForce } from "./policy.ts";
 import type { Session, SessionCallOptions } from "./types.ts";
 import { proposeVercelPlan } from "./vercel/propose.ts";
-import { listVercelTools } from "./vercel/tools.ts";
+import { getLimits, listVercelTools } from "./vercel/tools.ts";
 import { vercel } from "./vercel/upstream.ts";
-
-const contexts = new WeakMap<object, SessionContext>();
 
 type Propose = (
   context: SessionContext,
@@ -54,15 +49,14 @@ function commonMethods<Result>(
 
 export function createSession(context: SessionContext, planId?: string): Session {
   const common = commonMethods(vercel, proposeVercelPlan, context, planId);
-  const session: Session = {
+  return {
     ...bindMethods(common.invoke),
     ...common,
     listTools: () => listVercelTools(context, planId),
+    getLimits: () => getLimits(context),
     withPlan: (id) => createSession(context, checkPlanId(id)),
     authorizeExternal: authorizeExternal.bind(null, context),
   };
-  contexts.set(session, context);
-  return session;
 }
 
 export const createAppSession = (context: SessionContext, planId?: string): AppSession => ({
@@ -76,37 +70,4 @@ export const createAppSession = (context: SessionContext, planId?: string): AppS
 export async function sessionFor(context: SessionContext): Promise<Session | AppSession> {
   const isApp = (await assertConnected(context.ledger, context)) === "app";
   return isApp ? createAppSession(context) : createSession(context);
-}
-
-/** The policy that the session's next call would meet, or why there is none. Undefined unless a gateway made the session. */
-export async function policyOfSession(session: object): Promise<PolicyInForce | undefined> {
-  const context = contexts.get(session);
-  return context && loadPolicy(context.ledger, context);
-}
-
-const labelling = (ledger: Ledger, actorLabel: string): Ledger => ({
-  ...ledger,
-  transact: (work, signal) =>
-    ledger.transact(
-      (transaction) =>
-        work({
-          ...transaction,
-          audit: (event) => transaction.audit({ ...event, detail: { ...event.detail, actorLabel } }),
-        }),
-      signal,
-    ),
-});
-
-/** For a surface whose actor has a made-up name: the same actor, with a label on its plans and audit entries. */
-export function withActorLabel(session: Session, actorLabel: string | undefined): Session {
-  const context = contexts.get(session);
-  if (!context) throw new VercelGuardError("vercel_config_invalid", "This session is not the gateway's own.");
-  if (actorLabel === undefined) return createSession(context);
-  const labelled = {
-    ...context,
-    actorLabel,
-    ledger: labelling(context.ledger, actorLabel),
-    unboundedLedger: labelling(context.unboundedLedger, actorLabel),
-  };
-  return createSession(labelled);
 }

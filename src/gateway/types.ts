@@ -93,7 +93,7 @@ export interface SettleCallOptions extends ChangeOptions {
   /**
    * What the person named in `by` found. After `applied`, the call's key replays an error with that outcome, since
    * there is no result to give. `not_sent` frees the key and gives the task its call back, so be sure that the first
-   * call has ended. It is refused within the gateway's `timeoutMs` of the claim, but uploads can take longer.
+   * call has ended. It is refused within the gateway's `timeoutMs` of `claimedAt`, but uploads can take longer.
    */
   outcome?: "applied" | "not_sent" | undefined;
   /** How long to look for the change. Default 10,000. */
@@ -183,7 +183,7 @@ export interface SessionCallOptions extends CallOptions {
   /**
    * A mutation that is repeated with the same key and arguments gets the first outcome, and is not sent again. After
    * a refusal, use a new key. A call that ends with `not_sent` leaves its key free, unless the store failed just
-   * after it took the claim. A key belongs to one tenant, connection and actor, and never expires. A one-call plan
+   * after it took the key. A key belongs to one tenant, connection and actor, and never expires. A one-call plan
    * has one by default, and reads ignore it.
    */
   idempotencyKey?: string | undefined;
@@ -191,11 +191,22 @@ export interface SessionCallOptions extends CallOptions {
   reason?: string | undefined;
 }
 
+export interface SessionLimits {
+  /** The ids or names of the projects that can be reached. Undefined means every project. */
+  projects: readonly string[] | undefined;
+  /** The rule for a change that may reach production. */
+  production: Rule;
+  /** The tools whose every call needs approval. */
+  askedTools: ToolName[];
+}
+
 /** All that an agent gets. Methods are bound, so they can be passed on. */
 export interface Session extends Methods<SessionCallOptions> {
   invoke: (name: string, args: unknown, options?: SessionCallOptions) => Promise<unknown>;
   /** The tools that are neither denied nor quarantined. */
   listTools: () => Promise<CatalogEntry[]>;
+  /** What an agent would otherwise learn from refusals, to put into its instructions. It throws without a policy. */
+  getLimits: () => Promise<SessionLimits>;
   /**
    * The same session, with every call held to this plan. One task must cover the whole of each call, reads included.
    */

@@ -2,29 +2,24 @@ import { createMcpHandler, type Transport as McpTransport } from "@modelcontextp
 import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio";
 import { VercelGuardError } from "../core/error.ts";
 import { isPlainObject } from "../core/json.ts";
+import { type AgentSource, Backend } from "./backend.ts";
 import type { McpServerOptions, SessionMcpServer, SessionServerOptions, VercelMcpServer } from "./options.ts";
 import { parseServerOptions, parseSessionOptions } from "./options.ts";
 import { Endpoint, type Wire } from "./protocol/endpoint.ts";
 import { MAX_FRAME_BYTES, StdioTransport } from "./protocol/stdio.ts";
 import { protocolErrorsTo } from "./results.ts";
-import { SessionBackend } from "./session-backend.ts";
-import { TokenBackend } from "./token-backend.ts";
-import type { Backend } from "./tools/tool.ts";
+import { sessionSource } from "./session-source.ts";
+import { tokenSource } from "./token-source.ts";
 
-function serve(backend: Backend): SessionMcpServer {
-  const { credentials } = backend;
-  const onerror = protocolErrorsTo(backend.report);
+function serve(source: AgentSource): SessionMcpServer {
+  const { credentials } = source;
+  const backend = new Backend(source);
+  const onerror = protocolErrorsTo(source.report);
   const clients = new Set<{ close(): Promise<void> }>();
-  const running = new Set<Promise<unknown>>();
   let closing: Promise<void> | undefined;
 
-  const run: Backend["run"] = (...call) => {
-    const work = backend.run(...call);
-    running.add(work);
-    return work.finally(() => running.delete(work));
-  };
   const endpointFor = async (wire: Wire) =>
-    new Endpoint({ offer: await backend.offer(), run, credentials, onerror }, wire);
+    new Endpoint({ offer: await source.offer(), run: backend.run, credentials, onerror }, wire);
 
   function assertOpen(): void {
     if (closing) throw new VercelGuardError("vercel_config_invalid", "This MCP server is closed.");
@@ -52,10 +47,7 @@ function serve(backend: Backend): SessionMcpServer {
   }
 
   function close(): Promise<void> {
-    closing ??= Promise.all([...clients].map((client) => client.close()))
-      // An aborted mutation still has its outcome to record.
-      .then(() => Promise.allSettled(running))
-      .then(() => backend.close());
+    closing ??= Promise.all([...clients].map((client) => client.close())).then(() => backend.close());
     return closing;
   }
 
@@ -74,9 +66,8 @@ export function createMcpServer(options: SessionServerOptions): SessionMcpServer
 /** An MCP server, read-only unless `allow.maxRisk` says more. It needs no token until a tool is called. */
 export function createMcpServer(given?: McpServerOptions): VercelMcpServer;
 export function createMcpServer(given: McpServerOptions | SessionServerOptions = {}): VercelMcpServer {
-  if (isPlainObject(given) && "session" in given)
-    return serve(new SessionBackend(parseSessionOptions(given)));
+  if (isPlainObject(given) && "session" in given) return serve(sessionSource(parseSessionOptions(given)));
   // A server that holds a token has no login, so it is not served over HTTP.
-  const { fetch: _fetch, ...server } = serve(new TokenBackend(parseServerOptions(given)));
+  const { fetch: _fetch, ...server } = serve(tokenSource(parseServerOptions(given)));
   return server;
 }

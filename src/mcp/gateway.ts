@@ -1,10 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import { type CatalogEntry, catalog } from "../client/catalog.ts";
 import { type ErrorCode, VercelGuardError } from "../core/error.ts";
-import type { TenantAdmin } from "../gateway/admin.ts";
+import { withActorLabel } from "../gateway/actor-label.ts";
+import { createAdmin, type TenantAdmin } from "../gateway/admin.ts";
 import type { Rules } from "../gateway/context.ts";
-import { createGatewayFor, openStore } from "../gateway/create-gateway.ts";
-import { withActorLabel } from "../gateway/session.ts";
+import { closeContext, createContext, openStore } from "../gateway/create-gateway.ts";
+import { createSession } from "../gateway/session.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Agent } from "./agent.ts";
 import { approveCommand } from "./approve-command.ts";
@@ -82,17 +83,20 @@ export async function openServerGateway(
   const agents = new Map<string, Promise<Agent>>();
   try {
     const resolveToken = () => credentials.readToken();
-    const gateway = createGatewayFor(
-      { transport, ceiling: { ...policy, buildLogs: options.buildLogs } },
+    const shared = createContext(
       { store, secret: await secretOf(options), resolveToken },
+      { transport, ceiling: { ...policy, buildLogs: options.buildLogs } },
     );
-    const admin = gateway.tenant(DEFAULT_TENANT);
+    const context = { ...shared, tenant: DEFAULT_TENANT };
+    const admin = createAdmin(context);
 
     async function setUp(teamId: string): Promise<Agent> {
       const connectionId = await connect(admin, teamId, closing);
       // One that is there already may have been tightened by the store's owner. Loosening it has no effect.
       if (!(await admin.getPolicy(connectionId, policy.actor))) await admin.setPolicy(connectionId, policy);
-      const session = withActorLabel(admin.session({ connectionId, actor: policy.actor }), options.actor);
+      const session = createSession(
+        withActorLabel({ ...context, connectionId, actor: policy.actor }, options.actor),
+      );
       const directionsTo = (planId: string) =>
         options.store === undefined ? {} : { approveCommand: approveCommand(planId, options.store) };
       return new Agent(session, { admin, directionsTo });
@@ -102,10 +106,12 @@ export async function openServerGateway(
     function agentFor(teamId: string): Promise<Agent> {
       const agent = agents.get(teamId) ?? setUp(teamId);
       agents.set(teamId, agent);
-      agent.catch(() => agents.get(teamId) === agent && agents.delete(teamId));
+      agent.catch(() => {
+        if (agents.get(teamId) === agent) agents.delete(teamId);
+      });
       return agent;
     }
-    return { agentFor, close: gateway.close };
+    return { agentFor, close: () => closeContext(shared) };
   } catch (error) {
     await store.close();
     throw error;

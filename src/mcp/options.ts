@@ -100,12 +100,14 @@ const serverOptions = z.strictObject({
 export const parseServerOptions = (options: unknown): McpServerOptions =>
   check(serverOptions, options, "vercel_config_invalid", "Invalid MCP server options");
 
+function isSession(given: unknown): boolean {
+  const session: Record<string, unknown> = Object(given);
+  const methods = ["invoke", "listTools", "waitForPlan", ...("kind" in session ? [] : ["getLimits"])];
+  return methods.every((name) => isFunction(session[name]));
+}
+
 const sessionOptions = z.strictObject({
-  session: z.custom<SessionServerOptions["session"]>(
-    (session) =>
-      ["invoke", "listTools", "waitForPlan"].every((name) => isFunction(Reflect.get(Object(session), name))),
-    "must be a session, as the gateway gives",
-  ),
+  session: z.custom<SessionServerOptions["session"]>(isSession, "must be a session, as the gateway gives"),
   approvalUrl: z.optional(functionOption<SessionServerOptions["approvalUrl"]>()),
   log: z.optional(functionOption<SessionServerOptions["log"]>()),
 });

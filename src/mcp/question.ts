@@ -6,6 +6,12 @@ export interface Directions {
   readonly approvalUrl?: string | undefined;
 }
 
+function howToShow({ approveCommand, approvalUrl }: Directions): string {
+  if (approvalUrl) return "Show the person approvalUrl, to open in a browser.";
+  if (approveCommand) return "Show the person approveCommand, to run in a terminal.";
+  return "Tell the person that it waits.";
+}
+
 /** What a tool gives when a plan waits for a person. */
 export class Question {
   readonly planId: string;
@@ -28,15 +34,9 @@ export class Question {
   }
 
   get unasked(): VercelGuardError {
-    const { approveCommand, approvalUrl } = this.directions;
-    const show = approvalUrl
-      ? "Show the person approvalUrl, to open in a browser."
-      : approveCommand
-        ? "Show the person approveCommand, to run in a terminal."
-        : "Tell the person that it waits.";
     const next = this.isStuck
       ? "Nothing can be approved until the server is restarted with --store <file>, so that the person can approve in a terminal."
-      : `${show} Wait for it with get_plan, then repeat this call with this planId.`;
+      : `${howToShow(this.directions)} Wait for it with get_plan, then repeat this call with this planId.`;
     const message = `A person must approve this, and cannot be asked through this MCP client. ${next}`;
     return new VercelGuardError("vercel_approval_required", message, { planId: this.planId });
   }

@@ -3,7 +3,7 @@ import { functionOption } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { checkInput, type GatewayContext } from "../gateway/context.ts";
 import type { Gateway } from "../gateway/create-gateway.ts";
-import { contextOfGateway } from "../gateway/create-gateway.ts";
+import { OpenGateway } from "../gateway/create-gateway.ts";
 
 export interface ServiceOptions {
   /** What `createGateway` gave. The service keeps its people in the gateway's store. */
@@ -90,7 +90,7 @@ export interface Settings extends Omit<z.output<typeof serviceOptions>, "log"> {
 }
 
 export function contextOf(gateway: Gateway): GatewayContext {
-  const context = contextOfGateway(gateway);
+  const context = OpenGateway.contextOf(gateway);
   if (context) return context;
   const message = "Invalid service options: gateway must be what createGateway gave.";
   throw new VercelGuardError("vercel_config_invalid", message);

@@ -165,3 +165,19 @@ test("every tool can be asked for, approved and then run once", async () => {
     await refused(held.invoke(`vercel_${name}`, args, { idempotencyKey: "again" }), "plan_not_active");
   }
 });
+
+test("a session tells its limits, and has none to tell without a policy", async () => {
+  const { admin, session, who } = await setUp({
+    read: "allow",
+    write: "allow",
+    production: "deny",
+    projects: ["web"],
+    tools: { vercel_add_domain: "ask" },
+  });
+  expect(await session.getLimits()).toEqual({
+    projects: ["web"],
+    production: "deny",
+    askedTools: ["vercel_add_domain"],
+  });
+  await refused(admin.session({ ...who, actor: "nobody" }).getLimits(), "policy_denied");
+});

@@ -1,10 +1,11 @@
 // The tools that a session may name, each as the connection and the plan have reviewed it.
-import type { CatalogEntry } from "../../client/catalog.ts";
+import { type CatalogEntry, catalog } from "../../client/catalog.ts";
 import { historyOf, offeredTools, type Tool } from "../../client/tools.ts";
 import { findConnection } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
 import { loadOwnPlan, type PlanRecord } from "../plans/record.ts";
-import { findPolicy, ruleFor } from "../policy.ts";
+import { findPolicy, loadPolicy, ruleFor } from "../policy.ts";
+import type { SessionLimits } from "../types.ts";
 
 export const REVIEW_AGAIN = "Review it again. The host then accepts it with the connection's refresh.";
 
@@ -30,4 +31,14 @@ export async function listVercelTools(
   // A plan that cannot be read refuses each call by itself.
   const plan = await loadOwnPlan(context.ledger, context, planId).catch(() => undefined);
   return plan ? tools.flatMap((entry) => toolUnder(plan, entry)?.entry ?? []) : tools;
+}
+
+export async function getLimits(context: SessionContext): Promise<SessionLimits> {
+  const policy = await loadPolicy(context.ledger, context);
+  const asked = catalog.filter((tool) => ruleFor(policy, tool, false).rule === "ask");
+  return {
+    projects: policy.projects,
+    production: policy.production,
+    askedTools: asked.map(({ name }) => name),
+  };
 }

@@ -5,7 +5,6 @@ import { findTool } from "../../client/tools.ts";
 import type { Deadline } from "../../core/deadline.ts";
 import type { Arguments } from "../../operations/operation.ts";
 import type { Agent } from "../agent.ts";
-import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
 
 type ToolDefinition = { readonly name: string } & Pick<
@@ -24,16 +23,6 @@ interface CallContext {
 
 /** Gives the result or a `Question`. After a question it runs again, with the decision. */
 export type Work = (context: CallContext) => Promise<unknown>;
-
-/** What stands behind a server's tools: its own token, or a session that the host gave. */
-export interface Backend {
-  readonly credentials: KnowsSecrets;
-  /** Writes a diagnostic. */
-  readonly report: (text: string) => void;
-  offer(): Promise<Offer>;
-  run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown>;
-  close(): Promise<void>;
-}
 
 /** What a client is offered when it connects. No call changes it. */
 export interface Offer {

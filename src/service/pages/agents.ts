@@ -83,10 +83,13 @@ async function agentsOn({ admin }: Visit, connectionId: string): Promise<Html> {
     ${policies.length > 0 ? policies.map((policy) => agentCard(connectionId, policy)) : empty("No agent yet.", "An agent is a name with a policy. Add one, then issue a key for it.")}`;
 }
 
+/** An active key stops working only when its connection is removed. */
+const WHY_ENDED = { active: "Connection removed", revoked: "Revoked", expired: "Expired" };
+
 function keyRow(key: AgentKey, isConnected: boolean) {
   const { id: keyId, status, expiresAt } = key;
   const works = status === "active" && isConnected;
-  const ended = status === "active" ? "Connection removed" : status === "revoked" ? "Revoked" : "Expired";
+  const ended = WHY_ENDED[status];
   return [
     code(keyId),
     html`${text(key.actor)} <small>on ${text(key.connectionId)}</small>`,

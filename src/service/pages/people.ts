@@ -25,15 +25,16 @@ const ROLES = [
   ["admin", "Admin"],
 ] as const;
 
+function approvable(scopes: Person["scopes"]) {
+  if (scopes === null) return "Any plan";
+  return scopes.length === 0 ? "No plan" : scopes.map((scope) => html`<div>${code(scope)}</div>`);
+}
+
 function personRow({ person: me }: Visit, { name, role, scopes, signedInAt }: Person) {
   return [
     text(name),
     badge(role === "admin" ? "Admin" : "Approver"),
-    scopes === null
-      ? "Any plan"
-      : scopes.length === 0
-        ? "No plan"
-        : scopes.map((scope) => html`<div>${code(scope)}</div>`),
+    approvable(scopes),
     signedInAt === null ? "Never" : time(signedInAt),
     html`<div class="row">${form("link", { name }, button("New link"))}${!isSamePerson(me, name) && form("remove", { name }, button("Remove", "danger"))}</div>`,
   ];
