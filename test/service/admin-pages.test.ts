@@ -71,7 +71,7 @@ describe("connections", () => {
       ).hash;
     });
     const page = await boss.get("/connections");
-    expect(page.text).toMatch(/Review 2 changed tools.*Get a project.*It is withheld.*errorMessage/);
+    expect(page.text).toMatch(/Review 2 changed tools.*Get a project.*It is withheld.*logLines/);
     const accept = (shown) => boss.post("/connections", { do: "accept", connectionId, shown });
     expect((await accept("other tools")).status).toBe(409);
     expect((await admin.getConnection(connectionId)).quarantined).toEqual(["vercel_get_project"]);
