@@ -1,5 +1,5 @@
-import type { JsonSchema } from "../client/catalog.ts";
 import { isPlainObject, ownField } from "../core/json.ts";
+import type { JsonSchema } from "../core/json-schema.ts";
 import type { Arguments } from "../operations/operation.ts";
 
 /** The part of the schema that admits this type of value. A schema that names no type admits all. */

@@ -1,6 +1,6 @@
-import type { JsonSchema, ObjectSchema } from "../client/catalog.ts";
 import { errorFor } from "../core/check.ts";
 import { isPlainObject } from "../core/json.ts";
+import type { JsonSchema, ObjectSchema } from "../core/json-schema.ts";
 import type { Arguments } from "../operations/operation.ts";
 import { admitsNull, readModelValue } from "./model-arguments.ts";
 

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
-import type { CatalogEntry, ObjectSchema, ToolName } from "../client/catalog.ts";
+import type { CatalogEntry, ToolName } from "../client/catalog.ts";
 import type { Client } from "../client/types.ts";
 import { check, isFunction } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { isPlainObject } from "../core/json.ts";
+import type { ObjectSchema } from "../core/json-schema.ts";
 import type { Risk } from "../operations/scopes.ts";
 import { readModelValue } from "./model-arguments.ts";
 import { readStrictArguments, type StrictSchema, strictSchema } from "./model-strict.ts";

@@ -1,6 +1,6 @@
 // Keeps from a reviewed tool the arguments that it gained after the review.
 import { isPlainObject } from "../core/json.ts";
-import type { JsonSchema, ObjectSchema } from "./catalog.ts";
+import type { JsonSchema, ObjectSchema } from "../core/json-schema.ts";
 
 /** Whether the arguments have a value at a path such as `files.executable`. */
 export function isGiven(args: unknown, path: string): boolean {

@@ -1,5 +1,5 @@
 import { isPlainObject } from "../core/json.ts";
-import type { JsonSchema } from "./catalog.ts";
+import type { JsonSchema } from "../core/json-schema.ts";
 
 /** A result that any release stored, with exactly the fields of today's schema. One that it lacks is null. */
 export function inTodaysShape(schema: JsonSchema, stored: unknown): unknown {

@@ -1,10 +1,17 @@
 import { type Command, InvalidArgumentError } from "commander";
 import * as z from "zod/mini";
 import { peopleOf } from "../../gateway/audit.ts";
-import { shownName, shownTime } from "../../gateway/plans/describe.ts";
+import { shownTime } from "../../gateway/plans/describe.ts";
 import type { PageOptions } from "../../gateway/types.ts";
 import type { AuditEntry, AuditFilter } from "../../store/store.ts";
-import { printPage, type StoreFlags, withAdmin, withPageFlags, withStoreFlags } from "../support/admin.ts";
+import {
+  cell,
+  printPage,
+  type StoreFlags,
+  withAdmin,
+  withPageFlags,
+  withStoreFlags,
+} from "../support/admin.ts";
 import { note, printJson } from "../support/terminal.ts";
 
 const EXAMPLES = `
@@ -22,8 +29,6 @@ function parseTime(typed: string): number {
     "Give a day in UTC, as 2026-01-31, or a time with its zone, as 2026-01-31T09:30:00Z.",
   );
 }
-
-export const cell = (text: unknown) => (typeof text === "string" ? shownName(text) : "-");
 
 function toRow(entry: AuditEntry): string[] {
   const { at, event, userId, tool, projectId, resource, planId, outcome, code } = entry;

@@ -10,7 +10,7 @@ import { readText } from "../../workflows/node/read-text.ts";
 import { EXIT, ifResultIsLost, interruptSignal, usageError } from "../support/exit.ts";
 import { connect, dryRunCall, findProject } from "../support/settings.ts";
 import { canAsk, confirm, factTable, note, printJson } from "../support/terminal.ts";
-import { entryNamed } from "./catalog.ts";
+import { entryNamed } from "../support/tool-names.ts";
 
 const EXAMPLES = `
 A tool that needs a projectId and is not destructive takes the linked project by default.

@@ -1,11 +1,6 @@
 import type { Command } from "commander";
-import { type CatalogEntry, catalog } from "../../client/catalog.ts";
-import { methodName } from "../../operations/operation.ts";
+import { catalog } from "../../client/catalog.ts";
 import { print, printJson, table } from "../support/terminal.ts";
-
-/** A tool as a person may type it: `vercel_get_project`, `get_project` or `getProject`. */
-export const entryNamed = (typed: string): CatalogEntry | undefined =>
-  catalog.find(({ name }) => [name, name.replace("vercel_", ""), methodName(name)].includes(typed));
 
 function argumentList({ inputSchema: { properties, required } }: (typeof catalog)[number]): string {
   return Object.keys(properties)

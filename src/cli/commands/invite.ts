@@ -1,22 +1,12 @@
 import { type Command, Option } from "commander";
 import { checkInput } from "../../gateway/context.ts";
-import type { Gateway } from "../../gateway/create-gateway.ts";
 import { shownTime } from "../../gateway/plans/describe.ts";
-import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { contextOf, publicUrl, type Role } from "../../service/options.ts";
 import { invite, ROLES } from "../../service/people.ts";
-import { textAt } from "../../store/store.ts";
 import { type StoreFlags, withGateway, withStoreFlags } from "../support/admin.ts";
+import { recallAddress } from "../support/service-address.ts";
 import { setting } from "../support/settings.ts";
 import { note, print, printJson } from "../support/terminal.ts";
-
-export const DEFAULT_PORT = 8787;
-
-const ADDRESS = { tenant: DEFAULT_TENANT, kind: "service", id: "address" };
-
-/** So that `invite` needs nothing but the store. */
-export const rememberAddress = (gateway: Gateway, url: string): Promise<void> =>
-  contextOf(gateway).ledger.transact((transaction) => transaction.put(ADDRESS, { url }));
 
 type Flags = StoreFlags & { role?: Role; scope?: string[]; publicUrl?: string };
 
@@ -24,11 +14,7 @@ function run(name: string, flags: Flags) {
   const { tenant, role, scope: scopes } = flags;
   return withGateway(flags, async (gateway) => {
     const context = contextOf(gateway);
-    const address =
-      flags.publicUrl ??
-      setting("VERCEL_GUARD_PUBLIC_URL") ??
-      textAt(await context.ledger.get(ADDRESS), "url") ??
-      `http://127.0.0.1:${DEFAULT_PORT}`;
+    const address = flags.publicUrl ?? setting("VERCEL_GUARD_PUBLIC_URL") ?? (await recallAddress(gateway));
     const invitation = { tenant, name, role, ...(scopes && { scopes }) };
     const link = await invite(context, checkInput(publicUrl, address, "public URL"), invitation);
     if (flags.json) return printJson(link);

@@ -8,7 +8,7 @@ import { warnIfShared } from "../../store/permissions.ts";
 import { interruptSignal, usageError } from "../support/exit.ts";
 import { findTeam, type Lookup, readBaseUrl, setting } from "../support/settings.ts";
 import { note } from "../support/terminal.ts";
-import { entryNamed } from "./catalog.ts";
+import { entryNamed } from "../support/tool-names.ts";
 
 const HELP = `
 Settings, besides the token and the team:

@@ -15,10 +15,10 @@ import { type Store, textAt } from "../../store/store.ts";
 import { openGateway, STORE_HELP } from "../support/admin.ts";
 import { interruptSignal, usageError } from "../support/exit.ts";
 import { parsePort, portOf } from "../support/port.ts";
+import { DEFAULT_PORT, rememberAddress } from "../support/service-address.ts";
 import { readBaseUrl, setting } from "../support/settings.ts";
 import { storeLocation } from "../support/store-files.ts";
 import { note, print } from "../support/terminal.ts";
-import { DEFAULT_PORT, rememberAddress } from "./invite.ts";
 
 interface Flags {
   host: string;

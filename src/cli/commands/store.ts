@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { shownTime } from "../../gateway/plans/describe.ts";
 import type { PageOptions, SettleCallOptions } from "../../gateway/types.ts";
 import {
+  cell,
   printPage,
   type StoreFlags,
   withAdmin,
@@ -14,7 +15,6 @@ import { EXIT, usageError } from "../support/exit.ts";
 import { parseAge } from "../support/flags.ts";
 import { setting } from "../support/settings.ts";
 import { canAsk, confirm, factTable, note, oneLine, print, printJson } from "../support/terminal.ts";
-import { cell } from "./audit.ts";
 
 const EXAMPLES = `
 settle exits 3 while the outcome is unknown. For a connection with a tokenRef, it reads with VERCEL_TOKEN.

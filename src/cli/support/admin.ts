@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import type { Gateway } from "../../gateway/create-gateway.ts";
 import { createGateway, openStore } from "../../gateway/create-gateway.ts";
+import { shownName } from "../../gateway/plans/describe.ts";
 import type { GatewayOptions } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { isFilePath } from "../../store/open.ts";
@@ -92,3 +93,6 @@ export function printPage(
   else note(`Nothing matches in the tenant ${JSON.stringify(tenant)}.`);
   if (nextCursor !== null) note(`For older ones, add --cursor ${nextCursor}`, "dim");
 }
+
+/** A stored name in a table, or a dash where there is none. */
+export const cell = (text: unknown) => (typeof text === "string" ? shownName(text) : "-");

@@ -1,7 +1,8 @@
 import { planSchemas } from "../../../generated/mcp-schemas.ts";
 import { admitsNull } from "../../agents/model-arguments.ts";
-import type { CatalogEntry, JsonSchema, ObjectSchema } from "../../client/catalog.ts";
+import type { CatalogEntry } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
+import type { JsonSchema, ObjectSchema } from "../../core/json-schema.ts";
 import { parseArguments } from "../../operations/operation.ts";
 import type { McpTool } from "./tool.ts";
 
