@@ -25,7 +25,7 @@ const describe = (record: GrantRecord): GrantInfo => ({
 });
 
 export function createGrant(context: Context, record: GrantRecord): Grant {
-  const held = new HeldGrant(context, record, (seen) => Object.assign(grant, describe(seen)));
+  const held = new HeldGrant(context, record, (latest) => Object.assign(grant, describe(latest)));
   // Brings the object's fields up to date. Its own failure must not replace the caller's result.
   const refresh = () => held.load().catch(() => {});
   const refreshAndThrow = async (error: unknown): Promise<never> => {

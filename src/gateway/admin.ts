@@ -74,8 +74,8 @@ export interface TenantAdmin extends AppAdmin {
 
   approvePlan: (planId: string, approval: Approval) => Promise<Plan>;
   /**
-   * Once it returns, no call is claimed under the plan. A plan that has ended stays as it is. A mutation that was
-   * already claimed still goes out.
+   * Once it returns, no call is admitted under the plan. A plan that has ended stays as it is. A mutation that was
+   * already admitted still goes out.
    */
   stopPlan: (planId: string, options?: StopOptions) => Promise<Plan>;
   getPlan: (planId: string) => Promise<Plan>;

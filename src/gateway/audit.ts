@@ -66,9 +66,9 @@ export async function readAudit({ ledger, tenant }: TenantContext, query: unknow
 const UNDER_APPROVAL = ["call.read", "call.claimed", "call.settled", "external.authorized"];
 
 /** Copies the people from an event's plan, so that the entry still names them once the plan is pruned. */
-export function withPeople(event: AuditEvent, seen: (key: RecordKey) => unknown): AuditEvent {
+export function withPeople(event: AuditEvent, cached: (key: RecordKey) => unknown): AuditEvent {
   if (event.planId === undefined) return event;
-  const plan = seen({ tenant: event.tenant, kind: "plan", id: event.planId });
+  const plan = cached({ tenant: event.tenant, kind: "plan", id: event.planId });
   const userId = /^(plan|task)\./.test(event.event) ? textAt(plan, "userId") : undefined;
   const approver = UNDER_APPROVAL.includes(event.event) ? textAt(plan, "approvedBy") : undefined;
   return { ...event, ...(userId && { userId }), ...(approver && { approver }) };

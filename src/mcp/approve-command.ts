@@ -15,7 +15,7 @@ function withoutPasswords(url: URL): string {
 
 function storeWord(store: string): string {
   if (!isPostgresUrl(store)) return shellWord(resolve(store));
-  // `pg` reads some that are no URL, and where their password stands is anybody's guess.
+  // `pg` also accepts strings that are no valid URL. Their password cannot be found, so none of the string is shown.
   return URL.canParse(store) ? shellWord(withoutPasswords(new URL(store))) : '"$VERCEL_GUARD_STORE"';
 }
 

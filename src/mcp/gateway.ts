@@ -92,7 +92,7 @@ export async function openServerGateway(
 
     async function setUp(teamId: string): Promise<Agent> {
       const connectionId = await connect(admin, teamId, closing);
-      // One that is there already may have been tightened by the store's owner. Loosening it has no effect.
+      // A stored policy is kept, since the store's owner may have tightened it. The ceiling stops it from being loosened.
       if (!(await admin.getPolicy(connectionId, policy.actor))) await admin.setPolicy(connectionId, policy);
       const session = createSession(
         withActorLabel({ ...context, connectionId, actor: policy.actor }, options.actor),

@@ -44,7 +44,7 @@ interface Extras {
   readonly directions?: Directions;
 }
 
-// Its own message may hold anything. It came before any mutation, since the call path throws only our errors.
+// Stands in for a foreign error, whose message may hold a secret. Nothing was sent, since the call path throws only ours.
 const unexpected = () =>
   new VercelGuardError(
     "vercel_request_failed",

@@ -29,8 +29,8 @@ export interface Ledger extends Reader, Omit<Store, "get" | "commit"> {
 }
 
 export interface AuditHooks {
-  /** Adds to an event before it is stored. `seen` gives a record that the transaction has read or written. */
-  complete?(event: AuditEvent, seen: (key: RecordKey) => unknown): AuditEvent;
+  /** Adds to an event before it is stored. `cached` gives a record that the transaction has read or written. */
+  complete?(event: AuditEvent, cached: (key: RecordKey) => unknown): AuditEvent;
   /** Must not throw. */
   onStored?(event: AuditEvent): void;
 }
@@ -53,7 +53,7 @@ export function createLedger(
     const reads = new Map<string, Commit["expect"][number] & { value: unknown }>();
     const writes = new Map<string, Commit["write"][number]>();
     const audit: AuditEvent[] = [];
-    const seen = (key: RecordKey) => (writes.get(keyText(key)) ?? reads.get(keyText(key)))?.value;
+    const cached = (key: RecordKey) => (writes.get(keyText(key)) ?? reads.get(keyText(key)))?.value;
     const transaction: Transaction = {
       async get(key) {
         const text = keyText(key);
@@ -62,7 +62,7 @@ export function createLedger(
           // Of two reads at once the first is kept, so that both see the revision that is checked.
           if (!reads.has(text)) reads.set(text, { key, revision: record?.revision, value: record?.value });
         }
-        return seen(key);
+        return cached(key);
       },
       put: (key, value) => void writes.set(keyText(key), { key, value }),
       remove: (key) => void writes.set(keyText(key), { key, value: undefined }),
@@ -72,7 +72,7 @@ export function createLedger(
       if (writes.size === 0 && audit.length === 0 && reads.size <= 1) return true;
       const expect = [...reads.values()].map(({ key, revision }) => ({ key, revision }));
       signal?.throwIfAborted();
-      const events = audit.map((event) => hooks.complete?.(event, seen) ?? event);
+      const events = audit.map((event) => hooks.complete?.(event, cached) ?? event);
       const isStored = await guarded(() =>
         store.commit({ expect, write: [...writes.values()], audit: events }, signal),
       );

@@ -125,7 +125,7 @@ export function resultOf(keyring: Keyring, earlier: FoundClaim): CallResult {
   return { error: new VercelGuardError(code, told, details) };
 }
 
-/** The project and the resource that the audit finds a call by. `madeId` is the id in its result. */
+/** The project and the resource that the audit finds a call by. `madeId` is the id in the call's result. */
 export function subjectOf(call: Partial<Call> | AppCall, madeId?: string) {
   if ("app" in call) return {};
   const { tool, arguments: args = {}, project, deployment, variable } = call;

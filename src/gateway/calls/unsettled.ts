@@ -24,7 +24,7 @@ import { type Finding, writeOutcome } from "./record.ts";
 const text = z.string();
 const maybeText = z.optional(text);
 
-/** The call's `call.claimed` entry, kept as a record until its outcome is known. */
+/** The audit entry of the call's admission, kept as a record until its outcome is known. */
 const onVercel = z.object({
   at: z.number(),
   tool: toolName,

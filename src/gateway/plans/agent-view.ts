@@ -33,6 +33,7 @@ function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
   return mayRead(touched) && (!showsSettings || mayRead("project")) ? { ...shown, changes } : shown;
 }
 
+/** Whether the gateway may have read something from Vercel to describe the task. */
 const holdsReads = ({ call, deployments, variablesById }: PlanTask) =>
   Boolean(call || deployments?.length || variablesById?.length);
 
