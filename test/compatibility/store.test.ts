@@ -19,9 +19,17 @@ import {
   SET_VARIABLE,
 } from "./scenario.js";
 
+const argumentCount = (schema) =>
+  Object.values((schema.items ?? schema).properties ?? {}).reduce(
+    (sum, field) => sum + 1 + argumentCount(field),
+    0,
+  );
+
 // No test here calls `refresh` before it has shown that all works without.
 describe.each(releases)("a store written by $version", ({ store: file, facts, catalog: saved }) => {
-  const gained = catalog.filter(({ hash }) => !saved.some((it) => it.hash === hash)).map(({ name }) => name);
+  const gained = catalog
+    .filter(({ inputSchema }, at) => argumentCount(inputSchema) > argumentCount(saved[at].inputSchema))
+    .map(({ name }) => name);
   const toolIn = (tools) => tools.find(({ name }) => name === "vercel_get_deployment");
   const fields = Object.keys(toolIn(catalog).outputSchema.properties);
   const replayed = (stored) => Object.fromEntries(fields.map((field) => [field, stored[field] ?? null]));

@@ -105,11 +105,7 @@ export function markRemoved(
 
 export function toConnection(record: ConnectionRecord): Connection {
   const { id, teamId, scope, credential, createdAt, updatedAt } = record;
-  const tools = catalog.map(({ name, hash }) => ({
-    name,
-    hash,
-    reviewed: reviewedTool(name, record.reviewed),
-  }));
+  const tools = catalog.map(({ name }) => ({ name, reviewed: reviewedTool(name, record.reviewed) }));
   return {
     id,
     teamId,
@@ -118,9 +114,7 @@ export function toConnection(record: ConnectionRecord): Connection {
     updatedAt,
     credential: "sealed" in credential ? "sealed" : "tokenRef",
     quarantined: tools.filter(({ reviewed }) => !reviewed).map(({ name }) => name),
-    outdated: tools
-      .filter(({ hash, reviewed }) => reviewed && reviewed.entry.hash !== hash)
-      .map(({ name }) => name),
+    outdated: tools.filter(({ reviewed }) => reviewed?.laterArguments.length).map(({ name }) => name),
   };
 }
 

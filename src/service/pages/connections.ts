@@ -38,12 +38,15 @@ const tokenInput = (label: string) =>
     hint: "It is tried at once, stored encrypted, and never shown again.",
   });
 
-async function toolChanges({ context }: Visit, { id: connectionId, quarantined }: Connection): Promise<Html> {
+async function toolChanges(
+  { context }: Visit,
+  { id: connectionId, quarantined, outdated }: Connection,
+): Promise<Html> {
   const record = await loadConnection(context.ledger, { tenant: context.tenant, connectionId });
   const { findings } = checkCatalog(offeredTools(record));
   const tools = catalog.flatMap((entry) => {
     const changes = findings.filter(({ tools }) => tools.includes(entry.name));
-    if (changes.length === 0) return [];
+    if (![...quarantined, ...outdated].includes(entry.name)) return [];
     const told = quarantined.includes(entry.name)
       ? html`<p>It is withheld, since the version that was reviewed is not known here. Today its risk is ${entry.risk}, and it takes:</p>
           <pre>${JSON.stringify(entry.inputSchema, null, 2)}</pre>`
