@@ -10,12 +10,10 @@ import {
   ACCOUNT,
   APP_AGENT,
   APP_CALL,
-  CALLS,
   furnish,
   GRANT,
   MCP_CALL,
   MCP_SERVERS,
-  observe,
   REDEPLOY,
   RESOURCE,
   SECRET,
@@ -23,28 +21,18 @@ import {
   SET_VARIABLE,
   withLinear,
 } from "./scenario.js";
+import { writeExamples } from "./write-examples.js";
 
 const checkout = resolve(process.argv[2]);
 const load = (entry) => import(pathToFileURL(join(checkout, "dist", `${entry}.js`)));
-const [
-  { createClient },
-  { createFakeVercel },
-  { createGateway, openStore },
-  { createConnect },
-  { createMcpServer },
-] = await Promise.all(["index", "testing", "gateway", "connect", "mcp"].map(load));
+const [{ createFakeVercel }, { createGateway, openStore }, { createConnect }, { createMcpServer }] =
+  await Promise.all(["testing", "gateway", "connect", "mcp"].map(load));
 
 const { version } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
 const folder = join(import.meta.dirname, "fixtures", version);
 mkdirSync(folder);
 const location = join(folder, "store.db");
 const newFake = () => furnish(createFakeVercel(ACCOUNT));
-
-const calls = [];
-for (const call of CALLS) {
-  const fake = newFake();
-  calls.push(await observe(fake, createClient({ ...ACCOUNT, fetch: fake.fetch }).invoke, call));
-}
 
 const fake = newFake();
 const store = await openStore(location);
@@ -138,10 +126,10 @@ const facts = {
   waitingPlan: waiting.planId,
   finished,
   mcpResults,
-  calls,
 };
 writeFileSync(join(folder, "facts.json"), `${JSON.stringify(facts, null, 2)}\n`);
 writeFileSync(
   join(folder, "catalog.json"),
   execFileSync(process.execPath, [join(checkout, "dist/cli.js"), "catalog", "--json"]),
 );
+writeExamples(checkout, folder);

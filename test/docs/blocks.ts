@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { fencesIn } from "./fences.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -15,23 +16,11 @@ export const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 // The generated reference shows declarations, which are no programs.
 const pages = PAGES.filter((page) => !page.startsWith("docs/reference/"));
 
-/** The fenced blocks in these languages, of every written page. `place` is `page:line` of the fence. */
+/** The fenced blocks in these languages, of every written page. */
 export function codeBlocks(...languages) {
-  return pages.flatMap((page) => {
-    const text = textOf(page);
-    return [...text.matchAll(/^( *)```(\w*).*\n([\s\S]*?)^\1```/gm)]
-      .filter((match) => languages.includes(match[2]))
-      .map((match) => {
-        const line = text.slice(0, match.index).split("\n").length;
-        return {
-          page,
-          line,
-          language: match[2],
-          place: `${page}:${line}`,
-          code: match[3].replace(new RegExp(`^${match[1]}`, "gm"), ""),
-        };
-      });
-  });
+  return pages
+    .flatMap((page) => fencesIn(page, textOf(page)))
+    .filter(({ language }) => languages.includes(language));
 }
 
 /** The code of one page's blocks in one language. */

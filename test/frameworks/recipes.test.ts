@@ -3,15 +3,19 @@ import { toStrictJsonSchema } from "openai/lib/transform";
 import { expect, test } from "vitest";
 import { catalog, createClient, modelTools } from "../../src/index.ts";
 import { createFakeVercel } from "../../src/testing/index.ts";
+import { releasedExamples } from "../compatibility/examples.ts";
 import { codeBlocks } from "../docs/blocks.ts";
 import { useProject, usesFramework } from "../docs/project.ts";
 
 const recipes = codeBlocks("ts").filter(usesFramework);
-const { compile, run } = useProject(recipes, "test/frameworks");
+const released = releasedExamples("ts")
+  .filter(usesFramework)
+  .filter(({ code }) => !recipes.some((it) => it.code === code));
+const { compile, run } = useProject([...recipes, ...released], "test/frameworks");
 
 test("the docs have a recipe for each of the four frameworks", () => expect(recipes).toHaveLength(4));
 
-test.for(recipes.map((recipe) => [recipe.place, recipe]))(
+test.for([...recipes, ...released].map((recipe) => [recipe.place, recipe]))(
   "%s changes one setting, and no other",
   async ([, recipe]) => {
     expect(compile(recipe)).toEqual([]);
