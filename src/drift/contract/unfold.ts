@@ -96,7 +96,7 @@ function ownShapes(schema: JsonObject, document: ContractDocument): { shapes: Sh
   const listed = schema.const === undefined ? schema.enum : [schema.const];
   const values = Array.isArray(listed) && listed.every(isValue) ? listed.filter(isScalar) : undefined;
   const shape: Shape = {
-    ...ANY,
+    type: "any",
     values,
     unclear,
     size,
