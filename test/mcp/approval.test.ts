@@ -16,8 +16,9 @@ import {
   errorOf,
   eventually,
   resultOf,
+  runHost,
+  runRaw,
   spawnHost,
-  spawnRaw,
   startVercel,
   toolCall,
   WRITE,
@@ -53,7 +54,7 @@ describe.for(ERAS)("in the %s era", (era) => {
   test("a declined plan sends nothing, and is not asked about again", async () => {
     const { env, mutations } = await startVercel();
     const host = { era, answer: { action: "decline" } };
-    const { ok, fails, prompts } = await spawnHost(["--max-risk", "write"], env, host);
+    const { ok, fails, prompts } = await runHost(["--max-risk", "write"], env, host);
 
     const { planId, ...error } = await fails("propose_plan", PLAN);
     expect(error).toMatchObject({ code: "vercel_not_allowed", outcome: "not_sent" });
@@ -104,7 +105,7 @@ describe.for(ERAS)("in the %s era", (era) => {
     const script = `vercel-guard() { "$NODE" "$COMMAND" "$@"; }\n${approveCommand}`;
     const shell = { cwd: tempFolder(), env: childEnv({ NODE: process.execPath, COMMAND }) };
     await promisify(execFile)("bash", ["-euc", script], shell);
-    const second = await spawnHost(flags, env, { era }, folder);
+    const second = await runHost(flags, env, { era }, folder);
     await second.ok(DEPLOY, { ...PREVIEW, planId });
 
     expect(mutations()).toHaveLength(1);
@@ -117,7 +118,7 @@ describe.for(ERAS)("in the %s era", (era) => {
     test("a call that was approved in a terminal runs once when it is repeated as it was", async () => {
       const { env, mutations } = await startVercel();
       const store = await kind.location();
-      const { ok, fails } = await spawnHost(["--max-risk", "write", "--store", store], env, { era });
+      const { ok, fails } = await runHost(["--max-risk", "write", "--store", store], env, { era });
       const { planId } = await fails(DEPLOY, PREVIEW);
       expect((await runCommand(["plans", "approve", planId, "--store", store])).code).toBe(0);
 
@@ -182,7 +183,7 @@ test("when the call that asks is cancelled, one that waited with it asks", async
 
 test("in 2026-07-28, calls that run together ask once, and a dropped question blocks nothing", async () => {
   const { env, mutations } = await startVercel();
-  const { send, reply, ask } = spawnRaw(["--max-risk", "write"], env);
+  const { send, reply, ask } = runRaw(["--max-risk", "write"], env);
   const deploy = (id, more = {}) => toolCall(id, DEPLOY, PREVIEW, { _meta: ENVELOPE, ...more });
   send(deploy(1), deploy(2), deploy(3));
   const results = (await Promise.all([1, 2, 3].map(reply))).map(({ result }) => result);
@@ -239,7 +240,7 @@ test("a host whose prompt fails counts as one that cannot ask", async () => {
 
 test("an acceptance that was not asked for, is made up, is for another plan or is replayed grants nothing", async () => {
   const { env, mutations } = await startVercel();
-  const { ask } = spawnRaw(["--max-risk", "write"], env);
+  const { ask } = runRaw(["--max-risk", "write"], env);
   let id = 0;
   const deploy = async (args, more = {}) =>
     (await ask(toolCall(id++, DEPLOY, args, { _meta: ENVELOPE, ...more }))).result;
@@ -264,7 +265,7 @@ test("an acceptance that was not asked for, is made up, is for another plan or i
 test("without asking, only a write that leaves production alone goes ahead", async () => {
   const { env, mutations, production } = await startVercel();
   const host = { answer: { action: "decline" } };
-  const { ok, fails, prompts } = await spawnHost(["--max-risk", "destructive", "--no-ask"], env, host);
+  const { ok, fails, prompts } = await runHost(["--max-risk", "destructive", "--no-ask"], env, host);
 
   const { id } = await ok(DEPLOY, PREVIEW);
   expect(prompts).toEqual([]);
@@ -278,7 +279,7 @@ test("nobody is asked to approve what the flags forbid", async () => {
   const { env, fake, mutations } = await startVercel();
   for (const name of ["docs", "shop"]) fake.addDeployment({ projectId: fake.addProject({ name }).id });
   const flags = "--max-risk write --project web --project docs --no-production".split(" ");
-  const { ok, fails, prompts } = await spawnHost(flags, env, { answer: APPROVE });
+  const { ok, fails, prompts } = await runHost(flags, env, { answer: APPROVE });
 
   const { projects } = await ok("vercel_list_projects");
   expect(projects.map(({ name }) => name).sort()).toEqual(["docs", "web"]);

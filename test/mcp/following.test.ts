@@ -4,7 +4,7 @@ import { createGateway, openStore } from "../../src/gateway/index.ts";
 import { createMcpServer } from "../../src/mcp/index.ts";
 import { SECRET } from "../gateway/setup.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
-import { APPROVE, ERAS, embed, spawnHost, startVercel, WRITE } from "./host.ts";
+import { APPROVE, ERAS, embed, runHost, spawnHost, startVercel, WRITE } from "./host.ts";
 
 const update = { projectId: "web", settings: { buildCommand: "make" } };
 const newStore = () => join(tempFolder(), "guard.db");
@@ -77,7 +77,7 @@ test("a key outlives a new label and a new secret, and the audit has the label",
 
 test("a host that answers without showing the prompt is told of --approve terminal", async () => {
   const { env } = await startVercel();
-  const { call } = await spawnHost(["--max-risk", "write"], env, { answer: { action: "decline" } });
+  const { call } = await runHost(["--max-risk", "write"], env, { answer: { action: "decline" } });
   const result = await call("vercel_update_project", { projectId: "web", settings: { nodeVersion: "22.x" } });
   expect(result.content[0].text).toContain("--approve terminal");
 });

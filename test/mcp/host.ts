@@ -1,9 +1,11 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { InMemoryTransport } from "@modelcontextprotocol/server";
+import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { expect, onTestFinished, vi } from "vitest";
 import { createMcpServer } from "../../src/mcp/index.ts";
 import { COMMAND, childEnv, startCommand, startFake, tempFolder } from "../support/command.ts";
+import { serveInProcess } from "../support/in-process.ts";
 import { quickWorld } from "../support/world.ts";
 
 export const ERAS = ["legacy", "modern"];
@@ -68,6 +70,24 @@ export function spawnHost(flags, env, host = {}, cwd = tempFolder()) {
   return attach(new StdioClientTransport({ command: process.execPath, args, env: childEnv(env), cwd }), host);
 }
 
+/** The command's program in this process. It serves until the test ends, and must then end well. */
+function runServer(flags, env, cwd = tempFolder()) {
+  const { stdin, stdout, done } = serveInProcess(["mcp", ...flags], { env: childEnv(env), cwd });
+  onTestFinished(async () => {
+    stdin.end();
+    stdout.resume();
+    expect(await done).toMatchObject({ code: 0 });
+  });
+  return { stdin, stdout };
+}
+
+/** As `spawnHost`, for a test that needs no process. */
+export function runHost(flags, env, host = {}, cwd = tempFolder()) {
+  const { stdin, stdout } = runServer(flags, env, cwd);
+  // This transport only frames messages on two streams, so it serves a client as well.
+  return attach(new StdioServerTransport(stdout, stdin), host);
+}
+
 /** `createMcpServer` in this process, on a furnished fake. */
 export async function embed(options = {}, host = {}, world = quickWorld()) {
   const logged = [];
@@ -101,9 +121,8 @@ export const ENVELOPE = {
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 45_000, interval: 10 });
 
-/** The built command, spoken to in raw frames. Reading a reply fails if stdout holds anything but JSON lines. */
-export function spawnRaw(flags, env) {
-  const { child, output, done } = startCommand(["mcp", ...flags], { env });
+/** Speaks to a server in raw frames. Reading a reply fails if its output holds anything but JSON lines. */
+function speakRaw(stdin, output) {
   const frames = () =>
     output.stdout
       .split("\n")
@@ -111,11 +130,10 @@ export function spawnRaw(flags, env) {
       .map((line) => JSON.parse(line));
   /** All in one write. */
   const send = (...messages) =>
-    child.stdin.write(messages.map((it) => `${typeof it === "string" ? it : JSON.stringify(it)}\n`).join(""));
+    stdin.write(messages.map((it) => `${typeof it === "string" ? it : JSON.stringify(it)}\n`).join(""));
   const reply = (id) =>
     eventually(() => frames().find((frame) => frame.id === id) ?? expect.unreachable(`No reply to ${id}`));
   return {
-    child,
     frames,
     send,
     reply,
@@ -123,6 +141,25 @@ export function spawnRaw(flags, env) {
       send(message);
       return reply(message.id);
     },
+  };
+}
+
+/** As `spawnRaw`, for a test that needs no process. */
+export function runRaw(flags, env) {
+  const { stdin, stdout } = runServer(flags, env);
+  const output = { stdout: "" };
+  stdout.setEncoding("utf8").on("data", (text) => {
+    output.stdout += text;
+  });
+  return speakRaw(stdin, output);
+}
+
+/** The built command, spoken to in raw frames. */
+export function spawnRaw(flags, env) {
+  const { child, output, done } = startCommand(["mcp", ...flags], { env });
+  return {
+    ...speakRaw(child.stdin, output),
+    child,
     async finish() {
       child.stdin.end();
       const { code, stderr } = await done;

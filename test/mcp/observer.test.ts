@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { ERAS, embed, spawnHost, startVercel } from "./host.ts";
+import { ERAS, embed, runHost, startVercel } from "./host.ts";
 
 const OBSERVER = { observer: true };
 const receipt = (...appliedFilters) => ({
@@ -14,7 +14,7 @@ test.for(ERAS)("it has exactly the four tools, with their arguments and results 
   const { env, fake, web, production } = await startVercel();
   fake.addProject({ name: "docs" });
   const failed = fake.addDeployment({ projectId: web.id, readyState: "ERROR" });
-  const { tools, ok } = await spawnHost(["--observer"], env, { era });
+  const { tools, ok } = await runHost(["--observer"], env, { era });
 
   expect(tools.map(({ name, inputSchema: it }) => [name, Object.keys(it.properties), it.required])).toEqual([
     ["list_projects", ["search", "limit"], []],

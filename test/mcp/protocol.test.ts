@@ -18,7 +18,8 @@ import {
   INITIALIZED,
   request,
   resultOf,
-  spawnHost,
+  runHost,
+  runRaw,
   spawnRaw,
   startVercel,
   toolCall,
@@ -39,7 +40,7 @@ describe("the handshake", () => {
     ["initialized as a request", [INITIALIZE, { ...INITIALIZED, id: "wrong" }]],
   ])("after %s, only initialize and ping are answered", async ([, opening]) => {
     const { env, fake } = await startVercel();
-    const { send, reply } = spawnRaw([], env);
+    const { send, reply } = runRaw([], env);
 
     send(...opening, request(1, "tools/list"), getWeb(2), getWeb(3, { _meta: ENVELOPE }), request(4, "ping"));
     for (const id of [1, 2, 3]) expect((await reply(id)).error.code).toBe(-32600);
@@ -52,7 +53,7 @@ describe("the handshake", () => {
   });
 
   test("is needed after a look at server/discover too", async () => {
-    const { ask } = spawnRaw([], {});
+    const { ask } = runRaw([], {});
     const { result } = await ask(request(1, "server/discover", { _meta: ENVELOPE }));
     expect(result.supportedVersions).toContain("2026-07-28");
     expect((await ask(request(2, "tools/list"))).error.code).toBe(-32600);
@@ -81,7 +82,7 @@ describe("the protocol version", () => {
     ["the handshake", [INITIALIZE, INITIALIZED], ["2099-01-01", "", 7, null]],
   ])("of each later request is checked, with %s", async ([, opening, versions]) => {
     const { env, fake } = await startVercel();
-    const { send, ask } = spawnRaw([], env);
+    const { send, ask } = runRaw([], env);
     send(...opening);
     for (const version of versions) {
       for (const asked of [
@@ -100,7 +101,7 @@ describe("the protocol version", () => {
   });
 
   test("cannot be left out later in 2026-07-28", async () => {
-    const { ask } = spawnRaw([], {});
+    const { ask } = runRaw([], {});
     await ask(request(1, "tools/list", { _meta: ENVELOPE }));
     expect((await ask(getWeb(2))).error.code).toBe(-32602);
   });
@@ -256,7 +257,7 @@ test("bad arguments name the field, and cause no request and no report", async (
 describe("ending", () => {
   test.for(ERAS)("cancellation aborts the request and frees its turn (%s)", async (era) => {
     const { env, fake } = await startVercel();
-    const { call, ok } = await spawnHost([], { ...env, VERCEL_MCP_MAX_CONCURRENT: "1" }, { era });
+    const { call, ok } = await runHost([], { ...env, VERCEL_MCP_MAX_CONCURRENT: "1" }, { era });
     fake.injectFault({ stall: "headers" });
     const controller = new AbortController();
     const stalled = call("vercel_list_projects", {}, { signal: controller.signal });

@@ -9,7 +9,7 @@ import {
   INITIALIZE,
   INITIALIZED,
   request,
-  spawnHost,
+  runHost,
   spawnRaw,
   startVercel,
   toolCall,
@@ -51,7 +51,7 @@ test("the token and the team are read at each call, for reads and changes", asyn
 
 test("without a team, the token's only one is looked up once", async () => {
   const { env, fake } = await startVercel();
-  const { ok } = await spawnHost([], { ...env, VERCEL_TEAM_ID: "" });
+  const { ok } = await runHost([], { ...env, VERCEL_TEAM_ID: "" });
   await ok("vercel_get_project", WEB);
   await ok("vercel_get_project", WEB);
   expect(fake.requests.map(({ operation }) => operation)).toEqual(["getTeams", "getProject", "getProject"]);
@@ -60,14 +60,14 @@ test("without a team, the token's only one is looked up once", async () => {
 test("without a team, a linked folder gives it", async () => {
   const { env, fake } = await startVercel();
   const folder = tempFolder({ ".vercel/project.json": JSON.stringify({ orgId: fake.teamId }) });
-  await (await spawnHost([], { ...env, VERCEL_TEAM_ID: "" }, {}, folder)).ok("vercel_get_project", WEB);
+  await (await runHost([], { ...env, VERCEL_TEAM_ID: "" }, {}, folder)).ok("vercel_get_project", WEB);
   expect(fake.requests).toHaveLength(1);
 });
 
 test("with several teams, a call says what to set and shows no id", async () => {
   const { env, fake } = await startVercel();
   const teamIds = [fake.teamId, fake.addTeam({ slug: "side-project" }).id];
-  const { fails } = await spawnHost([], {
+  const { fails } = await runHost([], {
     ...env,
     VERCEL_TEAM_ID: "",
     VERCEL_TOKEN: fake.addToken({ teamIds }),

@@ -6,7 +6,7 @@ import { catalog } from "../../src/index.ts";
 import { createMcpServer } from "../../src/mcp/index.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
 import { FILES } from "../support/world.ts";
-import { APPROVE, ERAS, embed, spawnHost, startVercel } from "./host.ts";
+import { APPROVE, ERAS, embed, runHost, spawnHost, startVercel } from "./host.ts";
 
 const ALL = { allow: { maxRisk: "destructive" } };
 const PLAN_TOOLS = ["propose_plan", "get_plan", "complete_plan"];
@@ -30,7 +30,7 @@ test.for([
   ["--tools get_project,listDomains", ["vercel_get_project", "vercel_list_domains"]],
   ["--max-risk write --tools vercel_add_domain", ["vercel_add_domain", ...PLAN_TOOLS]],
 ])("%s lists its tools without a token", async ([flags, expected]) => {
-  expect((await spawnHost(flags.split(" "), {})).names).toEqual(expected);
+  expect((await runHost(flags.split(" "), {})).names).toEqual(expected);
 });
 
 test.for([

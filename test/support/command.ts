@@ -10,7 +10,7 @@ import { checkedFake } from "./contract.ts";
 import { runInProcess } from "./in-process.ts";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
-const LOOPBACK_ONLY = new URL("loopback-only.js", import.meta.url).href;
+const PRELOADS = ["unoptimized-fetch.js", "loopback-only.js"].map((name) => new URL(name, import.meta.url));
 
 /** A folder with these files, which lasts for the test. */
 export function tempFolder(files = {}) {
@@ -39,7 +39,7 @@ export async function startFake(options = {}) {
 export const childEnv = (env = {}) => ({
   PATH: process.env.PATH,
   HOME: tempFolder(),
-  NODE_OPTIONS: `--import=${LOOPBACK_ONLY}`,
+  NODE_OPTIONS: PRELOADS.map(({ href }) => `--import=${href}`).join(" "),
   ...env,
 });
 

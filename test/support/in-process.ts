@@ -1,4 +1,4 @@
-import { Readable, Writable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
@@ -15,17 +15,10 @@ function setEnvironment(env) {
   for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
 }
 
-async function runAlone(args, { env, cwd, stdin }) {
+/** Runs the command's program with this folder, environment and members of `process`, and gives its exit code. */
+async function runWith(args, { env, cwd, ...members }) {
   // Loaded here, since many files take only a folder or a fake from command.ts.
   const { run } = await import("../../src/cli/run.ts");
-  const output = { stdout: "", stderr: "" };
-  const capture = (name) =>
-    new Writable({
-      write(chunk, _encoding, done) {
-        output[name] += chunk;
-        done();
-      },
-    });
   const before = {
     env: { ...process.env },
     cwd: process.cwd(),
@@ -33,14 +26,12 @@ async function runAlone(args, { env, cwd, stdin }) {
   };
   process.chdir(cwd);
   setEnvironment(env);
-  const restorers = [
-    replace("stdin", Readable.from([Buffer.from(stdin)])),
-    replace("stdout", capture("stdout")),
-    replace("stderr", capture("stderr")),
-  ];
+  const restorers = Object.entries(members).map(([name, value]) => replace(name, value));
   try {
     await run(args);
-    return { code: process.exitCode ?? 0, ...output };
+    // What was written last, and what waits for that write, comes on a later turn.
+    await new Promise((resolve) => members.stdout.write("", resolve));
+    return process.exitCode ?? 0;
   } finally {
     for (const restore of restorers) restore();
     process.exitCode = undefined;
@@ -52,11 +43,38 @@ async function runAlone(args, { env, cwd, stdin }) {
   }
 }
 
+function recorder() {
+  const stream = new PassThrough({ encoding: "utf8" });
+  const parts = [];
+  stream.on("data", (part) => parts.push(part));
+  return { stream, text: () => parts.join("") };
+}
+
 let last = Promise.resolve();
 
-/** Runs the command's program here. It takes over this process's folder, environment and streams, so runs take turns. */
-export function runInProcess(args, options) {
-  const result = last.then(() => runAlone(args, options));
+/** Runs a command to its end. It takes over this process's folder, environment and streams, so runs take turns. */
+export function runInProcess(args, { stdin, ...place }) {
+  const result = last.then(async () => {
+    const [out, err] = [recorder(), recorder()];
+    const streams = { stdin: Readable.from([Buffer.from(stdin)]), stdout: out.stream, stderr: err.stream };
+    const code = await runWith(args, { ...place, ...streams });
+    return { code, stdout: out.text(), stderr: err.text() };
+  });
   last = result.catch(() => {});
   return result;
+}
+
+let isServing = false;
+
+/** Starts a command that serves until its `stdin` is ended. Until `done`, this process has its folder and environment. */
+export function serveInProcess(args, place) {
+  if (isServing) throw new Error("A second server at the same time needs a process of its own.");
+  isServing = true;
+  const [stdin, stdout, err] = [new PassThrough(), new PassThrough(), recorder()];
+  const done = runWith(args, { ...place, stdin, stdout, stderr: err.stream, exit() {} })
+    .then((code) => ({ code, stderr: err.text() }))
+    .finally(() => {
+      isServing = false;
+    });
+  return { stdin, stdout, done };
 }
