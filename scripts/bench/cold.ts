@@ -3,7 +3,7 @@ import { alternate } from "./sampling.ts";
 import { besideBare, figure, measureRow, type Part } from "./table.ts";
 
 export const cold: Part = async (workspace) => {
-  const median = await alternate(CONTENDERS, 5, (name) =>
+  const median = await alternate(CONTENDERS, 11, (name) =>
     workspace.runWorker<Record<"wallMs" | "processMs" | "cpuMs" | "peakMiB", number>>("cold", name),
   );
   const wall = (name: ContenderName) => median(name, "wallMs");
