@@ -4,7 +4,7 @@ import type { ObjectSchema } from "../core/json-schema.ts";
 import { operations } from "../operations/index.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
 
-export type { JsonSchema, ObjectSchema } from "../core/json-schema.ts";
+export type { JsonSchema } from "../core/json-schema.ts";
 
 export type ToolName = keyof Tools;
 

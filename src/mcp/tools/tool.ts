@@ -1,8 +1,9 @@
 import type { Tool } from "@modelcontextprotocol/server";
-import type { CatalogEntry, JsonSchema } from "../../client/catalog.ts";
+import type { CatalogEntry } from "../../client/catalog.ts";
 import { catalog } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
 import type { Deadline } from "../../core/deadline.ts";
+import type { JsonSchema } from "../../core/json-schema.ts";
 import type { Arguments } from "../../operations/operation.ts";
 import type { Agent } from "../agent.ts";
 import type { Decision } from "../question.ts";
