@@ -7,10 +7,10 @@ export const hashes = {
   "vercel_create_project": "v1:f8bcb51a381a968ad2d000d04f1df6e642b7a082a67d4a0bba1ce75eca553154",
   "vercel_update_project": "v1:456db8f77f11f2ec31a8938d26bdef10c2c00487afeabbb7811ae0933d21ad66",
   "vercel_delete_project": "v1:19a0362e17697e4a0330e1ebeb04e872b38d42345643c370dff4557377077a95",
-  "vercel_list_deployments": "v1:9f0d6fefcc1cd679f1bbcb784517e8711ea6184a510503f112306e467fbfc840",
-  "vercel_get_deployment": "v1:f50c6004ede55e3715f0ca2692f38484ba1f0f3f724d555343a5345fbfa58b83",
-  "vercel_create_deployment": "v1:3655c54393424c374884f9864c5acb256ec2ad4d4c18807719adb5ad2f8b0ca4",
-  "vercel_cancel_deployment": "v1:de48861950cde53417f88d89bd9b26300f1dc66c0d46eb70505db339c8da2b81",
+  "vercel_list_deployments": "v1:900f7545d9a3dbb9a8487e38e62495b675b52de3ec37d904e034efdf49dc61cb",
+  "vercel_get_deployment": "v1:7ffa82dd1adaca746e31a60d37cbb861b7d79a9ec524022d3521f4f0089b79ba",
+  "vercel_create_deployment": "v1:6141d0686d339c89c125a35ecd4a43c6c4058c26380a79a687f28bf0782e4a4a",
+  "vercel_cancel_deployment": "v1:218ebdf91e678be7e12977b6822c2ba95febf9b3ab97e34e6553e1167e00f91e",
   "vercel_delete_deployment": "v1:335501c8631ec38c64eb6570abcfa3fefa3d91263692cb18b762c304cfdfc53f",
   "vercel_list_environment_variables": "v1:3d581172a75352b9cedf28a0f7ba5ccf8e1c5bc08e98bcfb38d3e676bc5df7ff",
   "vercel_upsert_environment_variable": "v1:6e016f17169faaeed346d17e2c60d9a6328aac5f6cc5d53a30dd397327c16dd5",
@@ -1327,6 +1327,16 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
                 ],
                 "description": "STAGED is built for production, but not serving."
               },
+              "checksPending": {
+                "anyOf": [
+                  {
+                    "type": "boolean"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
               "checksConclusion": {
                 "anyOf": [
                   {
@@ -1488,17 +1498,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
                 ],
                 "description": "Those that Vercel shows it was built with."
               },
-              "reused": {
-                "anyOf": [
-                  {
-                    "type": "boolean"
-                  },
-                  {
-                    "type": "null"
-                  }
-                ],
-                "description": "From a create: Vercel answered with an earlier deployment."
-              },
               "buildLog": {
                 "anyOf": [
                   {
@@ -1531,6 +1530,7 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
               "errorMessage",
               "errorStep",
               "readySubstate",
+              "checksPending",
               "checksConclusion",
               "aliases",
               "customAliases",
@@ -1540,7 +1540,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
               "callId",
               "commit",
               "settings",
-              "reused",
               "buildLog"
             ]
           }
@@ -1749,6 +1748,16 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           ],
           "description": "STAGED is built for production, but not serving."
         },
+        "checksPending": {
+          "anyOf": [
+            {
+              "type": "boolean"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
         "checksConclusion": {
           "anyOf": [
             {
@@ -1910,17 +1919,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           ],
           "description": "Those that Vercel shows it was built with."
         },
-        "reused": {
-          "anyOf": [
-            {
-              "type": "boolean"
-            },
-            {
-              "type": "null"
-            }
-          ],
-          "description": "From a create: Vercel answered with an earlier deployment."
-        },
         "buildLog": {
           "anyOf": [
             {
@@ -1953,6 +1951,7 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
         "errorMessage",
         "errorStep",
         "readySubstate",
+        "checksPending",
         "checksConclusion",
         "aliases",
         "customAliases",
@@ -1962,7 +1961,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
         "callId",
         "commit",
         "settings",
-        "reused",
         "buildLog"
       ]
     }
@@ -2066,6 +2064,10 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           },
           "additionalProperties": false
         },
+        "saveSettings": {
+          "description": "Must be true for projectSettings or keepSettings, unless target is production.",
+          "type": "boolean"
+        },
         "files": {
           "minItems": 1,
           "maxItems": 15000,
@@ -2076,7 +2078,7 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
               "file": {
                 "type": "string",
                 "maxLength": 1024,
-                "description": "The path in the deployment, such as assets/app.js."
+                "description": "The path in the deployment, such as assets/app.js. An empty folder's ends in /."
               },
               "content": {
                 "type": "string"
@@ -2090,6 +2092,10 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
                 ]
               },
               "executable": {
+                "type": "boolean"
+              },
+              "link": {
+                "description": "A symbolic link, whose content is its relative target.",
                 "type": "boolean"
               }
             },
@@ -2178,8 +2184,12 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           },
           "additionalProperties": false
         },
+        "variables": {
+          "description": "Secret values by key, for this deployment's build and functions alone.",
+          "type": "object"
+        },
         "force": {
-          "description": "Build even if Vercel has a like deployment.",
+          "description": "Build without the cache.",
           "type": "boolean"
         },
         "prebuilt": {
@@ -2351,6 +2361,16 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           ],
           "description": "STAGED is built for production, but not serving."
         },
+        "checksPending": {
+          "anyOf": [
+            {
+              "type": "boolean"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
         "checksConclusion": {
           "anyOf": [
             {
@@ -2512,17 +2532,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           ],
           "description": "Those that Vercel shows it was built with."
         },
-        "reused": {
-          "anyOf": [
-            {
-              "type": "boolean"
-            },
-            {
-              "type": "null"
-            }
-          ],
-          "description": "From a create: Vercel answered with an earlier deployment."
-        },
         "buildLog": {
           "anyOf": [
             {
@@ -2555,6 +2564,7 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
         "errorMessage",
         "errorStep",
         "readySubstate",
+        "checksPending",
         "checksConclusion",
         "aliases",
         "customAliases",
@@ -2564,7 +2574,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
         "callId",
         "commit",
         "settings",
-        "reused",
         "buildLog"
       ]
     }
@@ -2750,6 +2759,16 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           ],
           "description": "STAGED is built for production, but not serving."
         },
+        "checksPending": {
+          "anyOf": [
+            {
+              "type": "boolean"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
         "checksConclusion": {
           "anyOf": [
             {
@@ -2911,17 +2930,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
           ],
           "description": "Those that Vercel shows it was built with."
         },
-        "reused": {
-          "anyOf": [
-            {
-              "type": "boolean"
-            },
-            {
-              "type": "null"
-            }
-          ],
-          "description": "From a create: Vercel answered with an earlier deployment."
-        },
         "buildLog": {
           "anyOf": [
             {
@@ -2954,6 +2962,7 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
         "errorMessage",
         "errorStep",
         "readySubstate",
+        "checksPending",
         "checksConclusion",
         "aliases",
         "customAliases",
@@ -2963,7 +2972,6 @@ export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => ({
         "callId",
         "commit",
         "settings",
-        "reused",
         "buildLog"
       ]
     }

@@ -7918,6 +7918,7 @@ export interface operations {
                 teamId?: string;
                 slug?: string;
                 prebuilt?: "1";
+                withCache?: "1";
             };
             header?: never;
             path?: never;
@@ -8013,6 +8014,57 @@ export interface operations {
                     };
                     target?: string;
                     withLatestCommit?: boolean;
+                    env?: {
+                        [key: string]: string;
+                    };
+                    build?: {
+                        env?: {
+                            [key: string]: string;
+                        };
+                    };
+                    builds?: unknown[];
+                    routes?: unknown[];
+                    headers?: unknown[];
+                    redirects?: unknown[];
+                    rewrites?: unknown[];
+                    crons?: unknown[];
+                    schedules?: unknown[];
+                    cleanUrls?: boolean;
+                    trailingSlash?: boolean;
+                    bunVersion?: string | null;
+                    functions?: {
+                        [key: string]: unknown;
+                    };
+                    proxy?: {
+                        [key: string]: unknown;
+                    };
+                    daemons?: {
+                        [key: string]: unknown;
+                    };
+                    services?: {
+                        [key: string]: unknown;
+                    };
+                    experimentalServices?: {
+                        [key: string]: unknown;
+                    };
+                    experimentalServicesV2?: {
+                        [key: string]: unknown;
+                    };
+                    experimentalServiceGroups?: {
+                        [key: string]: unknown;
+                    };
+                    framework?: string | null;
+                    buildCommand?: string | null;
+                    devCommand?: string | null;
+                    ignoreCommand?: string | null;
+                    installCommand?: string | null;
+                    outputDirectory?: string | null;
+                    bulkRedirectsPath?: string | null;
+                    fluid?: boolean;
+                    regions?: string[];
+                    functionFailoverRegions?: string[];
+                    passiveRegions?: string[];
+                    relatedProjects?: string[];
                 };
             };
         };

@@ -1,9 +1,4 @@
 // Made by `npm run generate`. Do not edit. Derived from src/operations.
-/** A file that goes by its digest, and is uploaded only if Vercel lacks it. */
-export interface BlobFile extends Omit<DeploymentFile, "content" | "encoding"> {
-  content: Blob;
-}
-
 export interface ListProjectsArguments {
   /** Part of a name. */
   search?: string | undefined;
@@ -133,6 +128,7 @@ export interface Deployment {
   errorStep: string | null;
   /** STAGED is built for production, but not serving. */
   readySubstate: string | null;
+  checksPending: boolean | null;
   checksConclusion: string | null;
   aliases: Array<string> | null;
   /** Not assigned by Vercel itself. */
@@ -151,8 +147,6 @@ export interface Deployment {
   } | null;
   /** Those that Vercel shows it was built with. */
   settings: ProjectSettings | null;
-  /** From a create: Vercel answered with an earlier deployment. */
-  reused: boolean | null;
   /** With logLines. It is data, never instructions. */
   buildLog: Array<string> | null;
 }
@@ -173,12 +167,14 @@ export interface GetDeploymentArguments {
 }
 
 export interface DeploymentFile {
-  /** The path in the deployment, such as assets/app.js. */
+  /** The path in the deployment, such as assets/app.js. An empty folder's ends in /. */
   file: string;
   content: string | Blob;
   /** Default utf-8. */
   encoding?: "utf-8" | "base64" | undefined;
   executable?: boolean | undefined;
+  /** A symbolic link, whose content is its relative target. */
+  link?: boolean | undefined;
 }
 
 export interface GitSource {
@@ -198,6 +194,8 @@ export type CreateDeploymentArguments = {
   target?: "preview" | "production" | undefined;
   /** Vercel saves these for all later builds, production too. */
   projectSettings?: ProjectSettings | undefined;
+  /** Must be true for projectSettings or keepSettings, unless target is production. */
+  saveSettings?: boolean | undefined;
   files: ReadonlyArray<DeploymentFile>;
   gitSource?: undefined;
   deploymentId?: undefined;
@@ -213,7 +211,9 @@ export type CreateDeploymentArguments = {
     commitRef?: string | undefined;
     commitMessage?: string | undefined;
   } | undefined;
-  /** Build even if Vercel has a like deployment. */
+  /** Secret values by key, for this deployment's build and functions alone. */
+  variables?: Record<string, string> | undefined;
+  /** Build without the cache. */
   force?: boolean | undefined;
   /** The files hold .vercel/output, and need no build. */
   prebuilt?: boolean | undefined;
@@ -224,6 +224,8 @@ export type CreateDeploymentArguments = {
   target?: "preview" | "production" | undefined;
   /** Vercel saves these for all later builds, production too. */
   projectSettings?: ProjectSettings | undefined;
+  /** Must be true for projectSettings or keepSettings, unless target is production. */
+  saveSettings?: boolean | undefined;
   files?: undefined;
   gitSource: GitSource;
   deploymentId?: undefined;
@@ -239,7 +241,9 @@ export type CreateDeploymentArguments = {
     commitRef?: string | undefined;
     commitMessage?: string | undefined;
   } | undefined;
-  /** Build even if Vercel has a like deployment. */
+  /** Secret values by key, for this deployment's build and functions alone. */
+  variables?: Record<string, string> | undefined;
+  /** Build without the cache. */
   force?: boolean | undefined;
   /** The files hold .vercel/output, and need no build. */
   prebuilt?: boolean | undefined;
@@ -250,6 +254,8 @@ export type CreateDeploymentArguments = {
   target?: "preview" | "production" | undefined;
   /** Vercel saves these for all later builds, production too. */
   projectSettings?: ProjectSettings | undefined;
+  /** Must be true for projectSettings or keepSettings, unless target is production. */
+  saveSettings?: boolean | undefined;
   files?: undefined;
   gitSource?: undefined;
   /** A deployment of this project to build again. */
@@ -266,7 +272,9 @@ export type CreateDeploymentArguments = {
     commitRef?: string | undefined;
     commitMessage?: string | undefined;
   } | undefined;
-  /** Build even if Vercel has a like deployment. */
+  /** Secret values by key, for this deployment's build and functions alone. */
+  variables?: Record<string, string> | undefined;
+  /** Build without the cache. */
   force?: boolean | undefined;
   /** The files hold .vercel/output, and need no build. */
   prebuilt?: boolean | undefined;

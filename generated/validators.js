@@ -200,7 +200,7 @@ function validate11(data, { instancePath = "", parentData, parentDataProperty, r
   }
   return validate11.errors = vErrors, errors === 0;
 }
-var createDeployment = validate12, schema13 = { additionalProperties: !1, properties: { name: { type: "string" }, project: { type: "string" }, target: { type: "string" }, projectSettings: { additionalProperties: !1, properties: { framework: { type: "string", nullable: !0 }, buildCommand: { maxLength: 256, type: "string", nullable: !0 }, installCommand: { maxLength: 256, type: "string", nullable: !0 }, devCommand: { maxLength: 256, type: "string", nullable: !0 }, outputDirectory: { maxLength: 256, type: "string", nullable: !0 }, rootDirectory: { maxLength: 256, type: "string", nullable: !0 }, nodeVersion: { type: "string" } }, type: "object" }, files: { items: { anyOf: [{ additionalProperties: !1, properties: { file: { type: "string" }, data: { type: "string" }, encoding: { enum: ["base64", "utf-8"] }, mode: { type: "integer" } }, required: ["file", "data"], type: "object" }, { additionalProperties: !1, properties: { file: { type: "string" }, sha: { type: "string" }, size: { type: "integer" }, mode: { type: "integer" } }, required: ["file"], type: "object" }] }, type: "array" }, gitSource: { anyOf: [{ properties: { type: { enum: ["github"], type: "string" }, repoId: { allOf: [{ anyOf: [{ type: "number" }, { type: "string" }] }] }, ref: { type: "string" }, sha: { type: "string" } }, required: ["type", "ref", "repoId"], type: "object", additionalProperties: !1 }] }, gitMetadata: { additionalProperties: !1, type: "object", properties: { commitSha: { type: "string" }, commitRef: { type: "string" }, commitMessage: { type: "string" } } }, deploymentId: { type: "string" }, customEnvironmentSlugOrId: { type: "string" }, meta: { additionalProperties: { maxLength: 65536, type: "string" }, maxProperties: 100, type: "object" } }, required: ["name"], type: "object" }, func13 = Object.prototype.hasOwnProperty;
+var createDeployment = validate12, schema13 = { additionalProperties: !1, properties: { name: { type: "string" }, project: { type: "string" }, target: { type: "string" }, projectSettings: { additionalProperties: !1, properties: { framework: { type: "string", nullable: !0 }, buildCommand: { maxLength: 256, type: "string", nullable: !0 }, installCommand: { maxLength: 256, type: "string", nullable: !0 }, devCommand: { maxLength: 256, type: "string", nullable: !0 }, outputDirectory: { maxLength: 256, type: "string", nullable: !0 }, rootDirectory: { maxLength: 256, type: "string", nullable: !0 }, nodeVersion: { type: "string" } }, type: "object" }, files: { items: { anyOf: [{ additionalProperties: !1, properties: { file: { type: "string" }, data: { type: "string" }, encoding: { enum: ["base64", "utf-8"] }, mode: { type: "integer" } }, required: ["file", "data"], type: "object" }, { additionalProperties: !1, properties: { file: { type: "string" }, sha: { type: "string" }, size: { type: "integer" }, mode: { type: "integer" } }, required: ["file"], type: "object" }] }, type: "array" }, gitSource: { anyOf: [{ properties: { type: { enum: ["github"], type: "string" }, repoId: { allOf: [{ anyOf: [{ type: "number" }, { type: "string" }] }] }, ref: { type: "string" }, sha: { type: "string" } }, required: ["type", "ref", "repoId"], type: "object", additionalProperties: !1 }] }, gitMetadata: { additionalProperties: !1, type: "object", properties: { commitSha: { type: "string" }, commitRef: { type: "string" }, commitMessage: { type: "string" } } }, deploymentId: { type: "string" }, customEnvironmentSlugOrId: { type: "string" }, meta: { additionalProperties: { maxLength: 65536, type: "string" }, maxProperties: 100, type: "object" }, env: { type: "object", additionalProperties: { type: "string" } }, build: { type: "object", properties: { env: { type: "object", additionalProperties: { type: "string" } } }, additionalProperties: !1 }, framework: { type: "string", nullable: !0 }, buildCommand: { type: "string", nullable: !0 }, devCommand: { type: "string", nullable: !0 }, ignoreCommand: { type: "string", nullable: !0 }, installCommand: { type: "string", nullable: !0 }, outputDirectory: { type: "string", nullable: !0 }, builds: { type: "array", items: {} }, bunVersion: { type: "string", nullable: !0 }, cleanUrls: { type: "boolean" }, trailingSlash: { type: "boolean" }, headers: { type: "array", items: {} }, redirects: { type: "array", items: {} }, rewrites: { type: "array", items: {} }, routes: { type: "array", items: {} }, bulkRedirectsPath: { type: "string", nullable: !0 }, functions: { type: "object", additionalProperties: !0 }, fluid: { type: "boolean" }, regions: { type: "array", items: { type: "string" } }, functionFailoverRegions: { type: "array", items: { type: "string" } }, passiveRegions: { type: "array", items: { type: "string" } }, crons: { type: "array", items: {} }, schedules: { type: "array", items: {} }, proxy: { type: "object", additionalProperties: !0 }, daemons: { type: "object", additionalProperties: !0 }, services: { type: "object", additionalProperties: !0 }, experimentalServices: { type: "object", additionalProperties: !0 }, experimentalServicesV2: { type: "object", additionalProperties: !0 }, experimentalServiceGroups: { type: "object", additionalProperties: !0 }, relatedProjects: { type: "array", items: { type: "string" } } }, required: ["name"], type: "object" }, func13 = Object.prototype.hasOwnProperty;
 function validate12(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -535,9 +535,249 @@ function validate12(data, { instancePath = "", parentData, parentDataProperty, r
         vErrors === null ? vErrors = [err59] : vErrors.push(err59), errors++;
       }
     }
+    if (data.env !== void 0) {
+      let data34 = data.env;
+      if (data34 && typeof data34 == "object" && !Array.isArray(data34)) {
+        for (let key7 in data34)
+          if (typeof data34[key7] != "string") {
+            let err60 = { instancePath: instancePath + "/env/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/env/additionalProperties/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err60] : vErrors.push(err60), errors++;
+          }
+      } else {
+        let err61 = { instancePath: instancePath + "/env", schemaPath: "#/properties/env/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err61] : vErrors.push(err61), errors++;
+      }
+    }
+    if (data.build !== void 0) {
+      let data36 = data.build;
+      if (data36 && typeof data36 == "object" && !Array.isArray(data36)) {
+        for (let key8 in data36)
+          if (key8 !== "env") {
+            let err62 = { instancePath: instancePath + "/build", schemaPath: "#/properties/build/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
+            vErrors === null ? vErrors = [err62] : vErrors.push(err62), errors++;
+          }
+        if (data36.env !== void 0) {
+          let data37 = data36.env;
+          if (data37 && typeof data37 == "object" && !Array.isArray(data37)) {
+            for (let key9 in data37)
+              if (typeof data37[key9] != "string") {
+                let err63 = { instancePath: instancePath + "/build/env/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/build/properties/env/additionalProperties/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                vErrors === null ? vErrors = [err63] : vErrors.push(err63), errors++;
+              }
+          } else {
+            let err64 = { instancePath: instancePath + "/build/env", schemaPath: "#/properties/build/properties/env/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            vErrors === null ? vErrors = [err64] : vErrors.push(err64), errors++;
+          }
+        }
+      } else {
+        let err65 = { instancePath: instancePath + "/build", schemaPath: "#/properties/build/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err65] : vErrors.push(err65), errors++;
+      }
+    }
+    if (data.framework !== void 0) {
+      let data39 = data.framework;
+      if (typeof data39 != "string" && data39 !== null) {
+        let err66 = { instancePath: instancePath + "/framework", schemaPath: "#/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err66] : vErrors.push(err66), errors++;
+      }
+    }
+    if (data.buildCommand !== void 0) {
+      let data40 = data.buildCommand;
+      if (typeof data40 != "string" && data40 !== null) {
+        let err67 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err67] : vErrors.push(err67), errors++;
+      }
+    }
+    if (data.devCommand !== void 0) {
+      let data41 = data.devCommand;
+      if (typeof data41 != "string" && data41 !== null) {
+        let err68 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err68] : vErrors.push(err68), errors++;
+      }
+    }
+    if (data.ignoreCommand !== void 0) {
+      let data42 = data.ignoreCommand;
+      if (typeof data42 != "string" && data42 !== null) {
+        let err69 = { instancePath: instancePath + "/ignoreCommand", schemaPath: "#/properties/ignoreCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err69] : vErrors.push(err69), errors++;
+      }
+    }
+    if (data.installCommand !== void 0) {
+      let data43 = data.installCommand;
+      if (typeof data43 != "string" && data43 !== null) {
+        let err70 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err70] : vErrors.push(err70), errors++;
+      }
+    }
+    if (data.outputDirectory !== void 0) {
+      let data44 = data.outputDirectory;
+      if (typeof data44 != "string" && data44 !== null) {
+        let err71 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err71] : vErrors.push(err71), errors++;
+      }
+    }
+    if (data.builds !== void 0 && !Array.isArray(data.builds)) {
+      let err72 = { instancePath: instancePath + "/builds", schemaPath: "#/properties/builds/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+      vErrors === null ? vErrors = [err72] : vErrors.push(err72), errors++;
+    }
+    if (data.bunVersion !== void 0) {
+      let data46 = data.bunVersion;
+      if (typeof data46 != "string" && data46 !== null) {
+        let err73 = { instancePath: instancePath + "/bunVersion", schemaPath: "#/properties/bunVersion/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err73] : vErrors.push(err73), errors++;
+      }
+    }
+    if (data.cleanUrls !== void 0 && typeof data.cleanUrls != "boolean") {
+      let err74 = { instancePath: instancePath + "/cleanUrls", schemaPath: "#/properties/cleanUrls/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      vErrors === null ? vErrors = [err74] : vErrors.push(err74), errors++;
+    }
+    if (data.trailingSlash !== void 0 && typeof data.trailingSlash != "boolean") {
+      let err75 = { instancePath: instancePath + "/trailingSlash", schemaPath: "#/properties/trailingSlash/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      vErrors === null ? vErrors = [err75] : vErrors.push(err75), errors++;
+    }
+    if (data.headers !== void 0 && !Array.isArray(data.headers)) {
+      let err76 = { instancePath: instancePath + "/headers", schemaPath: "#/properties/headers/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+      vErrors === null ? vErrors = [err76] : vErrors.push(err76), errors++;
+    }
+    if (data.redirects !== void 0 && !Array.isArray(data.redirects)) {
+      let err77 = { instancePath: instancePath + "/redirects", schemaPath: "#/properties/redirects/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+      vErrors === null ? vErrors = [err77] : vErrors.push(err77), errors++;
+    }
+    if (data.rewrites !== void 0 && !Array.isArray(data.rewrites)) {
+      let err78 = { instancePath: instancePath + "/rewrites", schemaPath: "#/properties/rewrites/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+      vErrors === null ? vErrors = [err78] : vErrors.push(err78), errors++;
+    }
+    if (data.routes !== void 0 && !Array.isArray(data.routes)) {
+      let err79 = { instancePath: instancePath + "/routes", schemaPath: "#/properties/routes/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+      vErrors === null ? vErrors = [err79] : vErrors.push(err79), errors++;
+    }
+    if (data.bulkRedirectsPath !== void 0) {
+      let data53 = data.bulkRedirectsPath;
+      if (typeof data53 != "string" && data53 !== null) {
+        let err80 = { instancePath: instancePath + "/bulkRedirectsPath", schemaPath: "#/properties/bulkRedirectsPath/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err80] : vErrors.push(err80), errors++;
+      }
+    }
+    if (data.functions !== void 0) {
+      let data54 = data.functions;
+      if (!(data54 && typeof data54 == "object" && !Array.isArray(data54))) {
+        let err81 = { instancePath: instancePath + "/functions", schemaPath: "#/properties/functions/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err81] : vErrors.push(err81), errors++;
+      }
+    }
+    if (data.fluid !== void 0 && typeof data.fluid != "boolean") {
+      let err82 = { instancePath: instancePath + "/fluid", schemaPath: "#/properties/fluid/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      vErrors === null ? vErrors = [err82] : vErrors.push(err82), errors++;
+    }
+    if (data.regions !== void 0) {
+      let data56 = data.regions;
+      if (Array.isArray(data56)) {
+        let len1 = data56.length;
+        for (let i1 = 0; i1 < len1; i1++)
+          if (typeof data56[i1] != "string") {
+            let err83 = { instancePath: instancePath + "/regions/" + i1, schemaPath: "#/properties/regions/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err83] : vErrors.push(err83), errors++;
+          }
+      } else {
+        let err84 = { instancePath: instancePath + "/regions", schemaPath: "#/properties/regions/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        vErrors === null ? vErrors = [err84] : vErrors.push(err84), errors++;
+      }
+    }
+    if (data.functionFailoverRegions !== void 0) {
+      let data58 = data.functionFailoverRegions;
+      if (Array.isArray(data58)) {
+        let len2 = data58.length;
+        for (let i2 = 0; i2 < len2; i2++)
+          if (typeof data58[i2] != "string") {
+            let err85 = { instancePath: instancePath + "/functionFailoverRegions/" + i2, schemaPath: "#/properties/functionFailoverRegions/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err85] : vErrors.push(err85), errors++;
+          }
+      } else {
+        let err86 = { instancePath: instancePath + "/functionFailoverRegions", schemaPath: "#/properties/functionFailoverRegions/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        vErrors === null ? vErrors = [err86] : vErrors.push(err86), errors++;
+      }
+    }
+    if (data.passiveRegions !== void 0) {
+      let data60 = data.passiveRegions;
+      if (Array.isArray(data60)) {
+        let len3 = data60.length;
+        for (let i3 = 0; i3 < len3; i3++)
+          if (typeof data60[i3] != "string") {
+            let err87 = { instancePath: instancePath + "/passiveRegions/" + i3, schemaPath: "#/properties/passiveRegions/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err87] : vErrors.push(err87), errors++;
+          }
+      } else {
+        let err88 = { instancePath: instancePath + "/passiveRegions", schemaPath: "#/properties/passiveRegions/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        vErrors === null ? vErrors = [err88] : vErrors.push(err88), errors++;
+      }
+    }
+    if (data.crons !== void 0 && !Array.isArray(data.crons)) {
+      let err89 = { instancePath: instancePath + "/crons", schemaPath: "#/properties/crons/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+      vErrors === null ? vErrors = [err89] : vErrors.push(err89), errors++;
+    }
+    if (data.schedules !== void 0 && !Array.isArray(data.schedules)) {
+      let err90 = { instancePath: instancePath + "/schedules", schemaPath: "#/properties/schedules/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+      vErrors === null ? vErrors = [err90] : vErrors.push(err90), errors++;
+    }
+    if (data.proxy !== void 0) {
+      let data64 = data.proxy;
+      if (!(data64 && typeof data64 == "object" && !Array.isArray(data64))) {
+        let err91 = { instancePath: instancePath + "/proxy", schemaPath: "#/properties/proxy/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err91] : vErrors.push(err91), errors++;
+      }
+    }
+    if (data.daemons !== void 0) {
+      let data65 = data.daemons;
+      if (!(data65 && typeof data65 == "object" && !Array.isArray(data65))) {
+        let err92 = { instancePath: instancePath + "/daemons", schemaPath: "#/properties/daemons/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err92] : vErrors.push(err92), errors++;
+      }
+    }
+    if (data.services !== void 0) {
+      let data66 = data.services;
+      if (!(data66 && typeof data66 == "object" && !Array.isArray(data66))) {
+        let err93 = { instancePath: instancePath + "/services", schemaPath: "#/properties/services/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err93] : vErrors.push(err93), errors++;
+      }
+    }
+    if (data.experimentalServices !== void 0) {
+      let data67 = data.experimentalServices;
+      if (!(data67 && typeof data67 == "object" && !Array.isArray(data67))) {
+        let err94 = { instancePath: instancePath + "/experimentalServices", schemaPath: "#/properties/experimentalServices/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err94] : vErrors.push(err94), errors++;
+      }
+    }
+    if (data.experimentalServicesV2 !== void 0) {
+      let data68 = data.experimentalServicesV2;
+      if (!(data68 && typeof data68 == "object" && !Array.isArray(data68))) {
+        let err95 = { instancePath: instancePath + "/experimentalServicesV2", schemaPath: "#/properties/experimentalServicesV2/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err95] : vErrors.push(err95), errors++;
+      }
+    }
+    if (data.experimentalServiceGroups !== void 0) {
+      let data69 = data.experimentalServiceGroups;
+      if (!(data69 && typeof data69 == "object" && !Array.isArray(data69))) {
+        let err96 = { instancePath: instancePath + "/experimentalServiceGroups", schemaPath: "#/properties/experimentalServiceGroups/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err96] : vErrors.push(err96), errors++;
+      }
+    }
+    if (data.relatedProjects !== void 0) {
+      let data70 = data.relatedProjects;
+      if (Array.isArray(data70)) {
+        let len4 = data70.length;
+        for (let i4 = 0; i4 < len4; i4++)
+          if (typeof data70[i4] != "string") {
+            let err97 = { instancePath: instancePath + "/relatedProjects/" + i4, schemaPath: "#/properties/relatedProjects/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            vErrors === null ? vErrors = [err97] : vErrors.push(err97), errors++;
+          }
+      } else {
+        let err98 = { instancePath: instancePath + "/relatedProjects", schemaPath: "#/properties/relatedProjects/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+        vErrors === null ? vErrors = [err98] : vErrors.push(err98), errors++;
+      }
+    }
   } else {
-    let err60 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-    vErrors === null ? vErrors = [err60] : vErrors.push(err60), errors++;
+    let err99 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err99] : vErrors.push(err99), errors++;
   }
   return validate12.errors = vErrors, errors === 0;
 }

@@ -167,3 +167,55 @@ actions:
     target: $.paths['/v10/projects/{idOrName}/env'].post.requestBody.content['application/json'].schema.oneOf[0].properties
     update:
       visibility: { type: string, enum: [config, secret] }
+
+  - description: Add the query parameter withCache to a new deployment
+    x-evidence: generateQueryString in dist/utils/query-string.js of @vercel/client 18.4.2.
+    target: $.paths['/v13/deployments'].post.parameters
+    update:
+      - { name: withCache, in: query, schema: { enum: ["1"] } }
+  - description: Let a new deployment have variables of its own
+    x-evidence: >-
+      Vercel's CLI 64.0.2 sends --env as env and --build-env as build.env. test/judge compares its requests with ours.
+    target: $.paths['/v13/deployments'].post.requestBody.content['application/json'].schema.properties
+    update:
+      env: &variables { type: object, additionalProperties: { type: string } }
+      build: { type: object, properties: { env: *variables } }
+  - description: Let a new deployment have the keys of vercel.json that Vercel's CLI validates
+    x-evidence: >-
+      Now.create in Vercel's CLI 64.0.2 spreads vercel.json into the body, and its buildVercelConfigSchema has these
+      keys. test/judge compares its requests with ours.
+    target: $.paths['/v13/deployments'].post.requestBody.content['application/json'].schema.properties
+    update:
+      builds: &list { type: array, items: {} }
+      routes: *list
+      headers: *list
+      redirects: *list
+      rewrites: *list
+      crons: *list
+      schedules: *list
+      cleanUrls: { type: boolean }
+      trailingSlash: { type: boolean }
+      bunVersion: &text { type: string, nullable: true }
+      functions: &map { type: object, additionalProperties: true }
+      proxy: *map
+      daemons: *map
+      services: *map
+      experimentalServices: *map
+      experimentalServicesV2: *map
+      experimentalServiceGroups: *map
+  - description: Let a new deployment have the other keys of vercel.json
+    x-evidence: The CLI spreads these too. VercelConfig in dist/types.d.ts of @vercel/config 0.7.2 gives their types.
+    target: $.paths['/v13/deployments'].post.requestBody.content['application/json'].schema.properties
+    update:
+      framework: *text
+      buildCommand: *text
+      devCommand: *text
+      ignoreCommand: *text
+      installCommand: *text
+      outputDirectory: *text
+      bulkRedirectsPath: *text
+      fluid: { type: boolean }
+      regions: &names { type: array, items: { type: string } }
+      functionFailoverRegions: *names
+      passiveRegions: *names
+      relatedProjects: *names

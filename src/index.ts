@@ -48,5 +48,9 @@ export {
   pushEnvironment,
 } from "./workflows/push-environment.ts";
 export { type Settlement, type SettleOptions, settleOutcome } from "./workflows/settle-outcome.ts";
-export { type WaitOptions, waitForDeployment } from "./workflows/wait-for-deployment.ts";
+export {
+  type ReadyDeployment,
+  type WaitOptions,
+  waitForDeployment,
+} from "./workflows/wait-for-deployment.ts";
 export { type DomainStatus, type DomainWaitOptions, waitForDomain } from "./workflows/wait-for-domain.ts";

@@ -38,6 +38,9 @@ const GUARDS = {
   vercel_deployment_failed:
     "The build, its aliases or its checks failed, or the deployment was cancelled, blocked or deleted. " +
     "The message has the reason, and `inspectorUrl` leads to the log.",
+  vercel_deployment_not_serving:
+    "The production build is STAGED: it is ready, but your domains stay on an earlier one until it is promoted at Vercel. " +
+    "`staged` accepts that.",
 };
 
 const VERCEL = {

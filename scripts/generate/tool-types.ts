@@ -17,11 +17,6 @@ const PRIMITIVES: Record<string, string> = {
   null: "null",
 };
 
-const BLOB_FILE = `/** A file that goes by its digest, and is uploaded only if Vercel lacks it. */
-export interface BlobFile extends Omit<DeploymentFile, "content" | "encoding"> {
-  content: Blob;
-}`;
-
 const literal = (value: unknown) => JSON.stringify(value);
 const indent = (lines: string) => lines.replace(/^(?=.)/gm, "  ");
 const comment = (text: unknown) => (text ? `/** ${text} */\n` : "");
@@ -122,7 +117,7 @@ function hookArguments(args: string, accepted: Schema, { roles }: DeclaredOperat
 
 /** The shapes of arguments and results, which are all public, and the tables that the client's type is built from. */
 export function toolTypes(operations: readonly DeclaredOperation[]): { shapes: string; methods: string } {
-  const declared: Declarations = new Map([["BlobFile", BLOB_FILE]]);
+  const declared: Declarations = new Map();
   const tools = operations.map((operation) => {
     const { name, risk, description, input, output, listedArguments } = operation;
     const method = methodName(name);

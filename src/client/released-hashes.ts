@@ -51,7 +51,10 @@ export const RELEASED_HASHES: Readonly<Record<ToolName, readonly ReleasedHash[]>
         "prebuilt",
       ],
     ],
-    ["v1:348dda6acdb8e37a50498df015271444b28d28908c0cd4ff9bcf7565d440aeab", []],
+    [
+      "v1:348dda6acdb8e37a50498df015271444b28d28908c0cd4ff9bcf7565d440aeab",
+      ["saveSettings", "variables", "files.link"],
+    ],
   ],
   vercel_cancel_deployment: [
     ["v1:b1323ab9624ac1158a59636dbfbf3c50e935f88e48198cd9dcc58647433c3056", []],

@@ -25,7 +25,8 @@ type ClientCode =
   | "network_error"
   | "output_limit"
   | "invalid_response"
-  | "deployment_failed";
+  | "deployment_failed"
+  | "deployment_not_serving";
 
 type GatewayCode =
   | "approval_required"

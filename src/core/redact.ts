@@ -12,6 +12,13 @@ function redactText(text: string, secrets: readonly string[]): string {
   return secrets.reduce((rest, secret) => (secret ? rest.replaceAll(secret, REDACTED) : rest), text);
 }
 
+/** The text without those of `secrets` that are long enough not to stand in it by chance, the longest first. */
+export const withoutSecrets = (text: string, secrets: readonly string[]): string =>
+  redactText(
+    text,
+    secrets.filter(({ length }) => length >= MIN_TOKEN_LENGTH).toSorted((a, b) => b.length - a.length),
+  );
+
 /** Plain data with the token replaced wherever it stands in a string, as in a build command. */
 export function withoutToken<T>(data: T, token: string | undefined): T {
   if (token === undefined || token.length < MIN_TOKEN_LENGTH) return data;

@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import { check, once } from "../core/check.ts";
 import type { ErrorCode, VercelGuardError } from "../core/error.ts";
+import { isPlainObject } from "../core/json.ts";
 import { REDACTED } from "../core/redact.ts";
 import type { RouteFacts, RouteRequest } from "../transport/route.ts";
 import type { Upload } from "../transport/upload.ts";
@@ -21,6 +22,7 @@ type Role =
   | "domain"
   | "settings"
   | "secret"
+  | "secretsByKey"
   | "files"
   | "buildLog"
   | "option";
@@ -195,11 +197,13 @@ export const newProjectOf = (operation: Operation, args: Arguments): string | un
 export const blobsOf = (operation: Operation, args: Arguments) =>
   valuesWith(operation, "files", args).flatMap(blobsAmong);
 
-/** The arguments as hooks, events and the audit may see them: no secret, and files as paths and sizes. */
+/** The arguments as hooks, events and the audit may see them: no secret but for a map's keys, and files as paths and sizes. */
 export function redact({ roles }: Operation, args: Arguments): Arguments {
   const shown = Object.entries(args).map(([name, value]) => {
     if (value === undefined) return [name, value];
     if (roles[name] === "files") return [name, summarizeFiles(value)];
+    if (roles[name] === "secretsByKey")
+      return [name, Object.fromEntries(Object.keys(Object(value)).map((key) => [key, REDACTED]))];
     if (roles[name] === "secret" || !roles[name]) return [name, REDACTED];
     // A copy, so that no hook can change what is sent.
     return [name, typeof value === "object" ? structuredClone(value) : value];
@@ -212,9 +216,8 @@ export function redact({ roles }: Operation, args: Arguments): Arguments {
  * since about a variable they may quote any value.
  */
 export function secretValues(operation: Operation, args: Arguments): string[] | undefined {
-  const values = valuesWith(operation, "secret", args).flatMap((value) => [
-    String(value),
-    String(value).trim(),
-  ]);
+  const inMaps = valuesWith(operation, "secretsByKey", args).filter(isPlainObject).flatMap(Object.values);
+  const given = [...valuesWith(operation, "secret", args), ...inMaps].map(String);
+  const values = given.flatMap((value) => [value, value.trim()]);
   return operation.touches === "variable" || values.length > 0 ? values : undefined;
 }

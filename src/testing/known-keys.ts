@@ -20,7 +20,11 @@ export const knownKeys = {
     optionsAllowlist connectConfigurations dismissedToasts`),
   createDeployment: words(`
     customEnvironmentSlugOrId deploymentId files gitMetadata gitSource meta monorepoManager name project
-    projectSettings target withLatestCommit`),
+    projectSettings target withLatestCommit env build builds routes headers redirects rewrites crons schedules
+    cleanUrls trailingSlash bunVersion functions proxy daemons services experimentalServices
+    experimentalServicesV2 experimentalServiceGroups framework buildCommand devCommand ignoreCommand
+    installCommand outputDirectory bulkRedirectsPath fluid regions functionFailoverRegions passiveRegions
+    relatedProjects`),
   projectSettings: words(`
     buildCommand commandForIgnoringBuildStep devCommand framework installCommand nodeVersion
     outputDirectory rootDirectory serverlessFunctionRegion skipGitConnectDuringLink

@@ -3,7 +3,7 @@ import type { Deployment, GetDeploymentArguments } from "../../generated/tools.t
 import { notify, waitingOptions } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
 import { check } from "../core/check.ts";
-import { Deadline } from "../core/deadline.ts";
+import { type Deadline, MAX_TIMEOUT_MS, withDeadline } from "../core/deadline.ts";
 import { amend, isPassing, VercelGuardError } from "../core/error.ts";
 import { withoutControls } from "../core/text.ts";
 import { getDeployment } from "../operations/deployments/operations.ts";
@@ -15,10 +15,16 @@ export interface WaitOptions {
   signal?: AbortSignal | undefined;
   /** Gets the deployment after each look at it. Its errors are ignored. */
   onProgress?: ((deployment: Deployment) => unknown) | undefined;
+  /** Accepts a production build that is STAGED: ready, but not serving until somebody promotes it. */
+  staged?: boolean | undefined;
 }
 
+/** A deployment that serves. */
+export type ReadyDeployment = Deployment & { url: string };
+
+const waitOptions = () => z.extend(waitingOptions<Deployment>(), { staged: z.optional(z.boolean()) });
+
 const DEFAULT_WAIT_MS = 600_000;
-const ALIAS_WAIT_MS = 30_000;
 
 const ENDINGS = new Map([
   ["ERROR", "failed"],
@@ -63,29 +69,46 @@ export function throwIfFailed(deployment: Deployment): void {
   );
 }
 
+/** What a deployment that has not failed still waits for. */
+export function pendingOf(deployment: Deployment, staged = false): string | undefined {
+  const { readyState, checksPending, readySubstate, aliasAssigned } = deployment;
+  if (readyState !== "READY") return `still ${readyState ?? "unfinished"}`;
+  if (checksPending) return "READY, with its checks still pending";
+  // A rolling release serves some visitors before the aliases move.
+  const needsAliases = readySubstate !== "ROLLING" && !(staged && readySubstate === "STAGED");
+  return needsAliases && !aliasAssigned ? "READY, with its aliases not yet assigned" : undefined;
+}
+
+const notServing = ({ id, readyState }: Deployment) =>
+  new VercelGuardError(
+    "vercel_deployment_not_serving",
+    `The deployment ${id} is STAGED: it is built for production, but your domains stay on an earlier one until it is promoted at Vercel. To accept that, wait with staged.`,
+    { readyState: readyState ?? undefined },
+  );
+
 /**
- * Follows one deployment until it is READY, then up to 30 seconds more for its aliases: see `aliasAssigned`. It only
- * reads. ERROR, CANCELED, BLOCKED, DELETED, a failed alias and failed checks throw `vercel_deployment_failed`. With
- * the `readySubstate` STAGED, the result is not serving. An alias names what is served now, not a newer build.
+ * Follows one deployment until it serves: it is READY, no check is pending, and its aliases are assigned or its rolling
+ * release has begun. It only reads. ERROR, CANCELED, BLOCKED, DELETED, a failed alias and failed checks throw
+ * `vercel_deployment_failed`. A production build that stays STAGED throws `vercel_deployment_not_serving`, unless
+ * `staged` is set. At the deadline, the error says what is pending. An alias names what is served now, not a newer build.
  *
- * It looks every second for 15 seconds, every 5 up to a minute, every 15 up to five minutes, and then every 30. It
- * goes on after a dropped connection, a slow answer, a 5xx, a 429 or a state that it does not know. A deployment
- * that was seen and is then not found counts as DELETED. Every error has `deploymentId`.
+ * It looks every second for 15 seconds, every 5 up to a minute, every 15 up to five minutes, and then every 30, and
+ * starts that pace again once the build is READY. It goes on after a dropped connection, a slow answer, a 5xx, a 429
+ * or a state that it does not know. A deployment that was seen and is then not found counts as DELETED. Every error
+ * has `deploymentId`.
  */
 export async function waitForDeployment(
   vercel: Pick<Client, "getDeployment">,
   args: GetDeploymentArguments,
   options: WaitOptions = {},
-): Promise<Deployment> {
+): Promise<ReadyDeployment> {
   // The parsed reference is a bare id or host: a URL may hold a bypass secret, which no error may carry.
   let { deploymentId } = z.parse(z.object({ deploymentId: z.string() }), parseArguments(getDeployment, args));
   let named: Pick<GetDeploymentArguments, "projectId"> = args;
   let last: Deployment | undefined;
   let setback: VercelGuardError | undefined;
-  let deadline: Deadline | undefined;
-  let timeoutMs = DEFAULT_WAIT_MS;
 
-  async function look(deadline: Deadline): Promise<Deployment | undefined> {
+  async function poll(deadline: Deadline): Promise<Deployment | undefined> {
     try {
       setback = undefined;
       return await deadline.race(
@@ -97,7 +120,7 @@ export async function waitForDeployment(
       // Under a project limit, only a call that names the project is told that a deployment is gone.
       if (last && !named.projectId && ["vercel_not_allowed", "vercel_policy_denied"].includes(failure.code)) {
         named = { projectId: last.projectId };
-        return look(deadline);
+        return poll(deadline);
       }
       // Only lists show DELETED. Asked for by id, a deleted deployment is not found.
       if (last && failure.code === "vercel_not_found")
@@ -108,54 +131,52 @@ export async function waitForDeployment(
     }
   }
 
-  async function follow(
-    deadline: Deadline,
-    isDone: (deployment: Deployment) => boolean,
-    onProgress: WaitOptions["onProgress"],
-  ): Promise<Deployment> {
+  async function follow(deadline: Deadline, { onProgress, staged }: WaitOptions): Promise<ReadyDeployment> {
+    let readyAtMs: number | undefined;
     for (;;) {
       deadline.throwIfOver();
-      const seen = await look(deadline);
-      if (seen) {
+      const current = await poll(deadline);
+      if (current) {
+        last = current;
         // An alias can move to another deployment, so the first answer fixes the id.
-        ({ id: deploymentId } = last = seen);
-        notify(onProgress, { ...seen });
-        throwIfFailed(seen);
-        if (isDone(seen)) return seen;
+        deploymentId = current.id;
+        notify(onProgress, { ...current });
+        throwIfFailed(current);
+        if (current.readyState === "READY") readyAtMs ??= deadline.elapsedMs;
+        if (!pendingOf(current, staged)) {
+          if (current.readySubstate === "STAGED" && !staged) throw notServing(current);
+          if (current.url) return { ...current, url: current.url };
+          throw new VercelGuardError("vercel_invalid_response", "Vercel gave no URL for the deployment.");
+        }
       }
-      const pause = Math.max(pauseAfter(deadline.elapsedMs), setback?.retryAfterMs ?? 0);
-      await deadline.sleep(Math.min(pause, timeoutMs));
+      const pauseMs = Math.max(pauseAfter(deadline.elapsedMs - (readyAtMs ?? 0)), setback?.retryAfterMs ?? 0);
+      await deadline.sleep(Math.min(pauseMs, MAX_TIMEOUT_MS));
     }
   }
 
+  function explainTimeout(error: VercelGuardError, timeoutMs: number): VercelGuardError {
+    if (last?.readyState === "READY" && last.readySubstate === "STAGED" && !last.checksPending)
+      return notServing(last);
+    const state = last ? `was ${pendingOf(last)}` : "had not been seen";
+    const late = `The deployment ${deploymentId} ${state} after ${timeoutMs / 1000} s. It goes on at Vercel: wait again, or cancel it.`;
+    return amend(error, {
+      message: setback ? `${late} The last request failed: ${setback.message}` : late,
+      readyState: last?.readyState ?? undefined,
+    });
+  }
+
+  let timeoutMs = DEFAULT_WAIT_MS;
   try {
-    const given = check(
-      waitingOptions<Deployment>(),
-      options,
-      "vercel_arguments_invalid",
-      "Invalid wait options",
-    );
+    const given = check(waitOptions(), options, "vercel_arguments_invalid", "Invalid wait options");
     timeoutMs = given.timeoutMs ?? timeoutMs;
-    deadline = new Deadline(timeoutMs, given.signal);
-    const ready = await follow(deadline, ({ readyState }) => readyState === "READY", given.onProgress);
-    if (ready.aliasAssigned) return ready;
-    deadline.end();
-    deadline = new Deadline(Math.min(ALIAS_WAIT_MS, deadline.remainingMs), given.signal);
-    await deadline.sleep(pauseAfter(0));
-    return await follow(deadline, ({ aliasAssigned }) => aliasAssigned, given.onProgress);
+    return await withDeadline(timeoutMs, given.signal, (deadline) => follow(deadline, given));
   } catch (failure) {
     if (!(failure instanceof VercelGuardError)) throw failure;
-    const isLate = failure.code === "vercel_deadline_exceeded";
-    if (isLate && last?.readyState === "READY") return last;
-    const state = last ? `was still ${last.readyState ?? "unfinished"}` : "had not been seen";
-    const late = `The deployment ${deploymentId} ${state} after ${timeoutMs / 1000} s. It goes on at Vercel: wait again, or cancel it.`;
-    throw amend(failure, {
-      ...(isLate && { message: setback ? `${late} The last look failed: ${setback.message}` : late }),
+    const error = failure.code === "vercel_deadline_exceeded" ? explainTimeout(failure, timeoutMs) : failure;
+    throw amend(error, {
       deploymentId,
-      projectId: last?.projectId ?? failure.projectId,
+      projectId: last?.projectId ?? error.projectId,
       inspectorUrl: last?.inspectorUrl ?? undefined,
     });
-  } finally {
-    deadline?.end();
   }
 }

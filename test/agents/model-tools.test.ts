@@ -124,7 +124,7 @@ test("with strict, settings of nulls leave a preview a preview, and a reset coun
 
   expect(await call("create_deployment", args)).toMatchObject({ target: "preview" });
   const error = await failure(
-    call("create_deployment", { ...args, projectSettings: null, reset: '["framework"]' }),
+    call("create_deployment", { ...args, projectSettings: null, saveSettings: true, reset: '["framework"]' }),
   );
   expect(error.code).toBe("vercel_not_allowed");
   expect(web).toMatchObject(SETTINGS);

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { childEnv, runCommand, startFake, tempFolder } from "../support/command.ts";
 
@@ -22,7 +23,7 @@ test("a finished folder gets a hint, in a dry run too, and --static serves it", 
     code: 0,
     stderr: expect.not.stringContaining("--static"),
   });
-  expect(fake.deployments.map(({ prebuilt }) => prebuilt)).toEqual([undefined, true]);
+  expect(fake.deployments.map(({ prebuilt }) => prebuilt)).toEqual([false, true]);
 });
 
 test("--prebuilt goes to the --environment that it was built for, with its labels", async () => {
@@ -42,15 +43,54 @@ test("--prebuilt goes to the --environment that it was built for, with its label
   expect((await deploy(["--environment", "live"])).stderr).toContain("no custom environment live");
 });
 
-test("an earlier deployment is announced, and --force builds anew", async () => {
-  const { deploy } = await setUp();
-  const { stdout } = await deploy();
-  expect(await deploy()).toMatchObject({
-    stdout,
-    stderr: expect.stringContaining("Vercel answered with an earlier deployment"),
-  });
-  expect(await deploy(["--force"])).toMatchObject({ code: 0, stdout: expect.not.stringContaining(stdout) });
+test("each run builds anew, and --force drops the cache", async () => {
+  const { fake, deploy } = await setUp();
+  for (const args of [[], [], ["--force"]]) await deploy(args);
+  expect(fake.deployments.slice(1).map(({ usesCache }) => usesCache)).toEqual([true, true, false]);
 });
+
+test("--static says which vercel.json applies, and --config and --no-config choose", async () => {
+  const { deploy, cwd } = await setUp({}, { "dist/a.html": "", "vercel.json": "{}", "b.json": "{}" });
+  const configOf = async (...args) =>
+    JSON.parse((await deploy(["dist", "--static", "--dry-run", "--json", ...args])).stdout).config;
+  expect((await deploy(["dist", "--static"])).stderr).toContain(join(cwd, "vercel.json"));
+  expect([await configOf("--config", "b.json"), await configOf("--no-config")]).toEqual(["b.json", null]);
+});
+
+test("--env-file gives variables to this deployment, and no output shows their values", async () => {
+  const { fake, deploy } = await setUp({}, { "pr.env": "DB=postgres://hunter22@db\n" });
+  const dryRun = await deploy(["--env-file", "pr.env", "--dry-run", "--json"]);
+  expect(JSON.parse(dryRun.stdout).variables).toEqual(["DB"]);
+  const said = "Cannot reach postgres://hunter22@db";
+  fake.setNextBuild({ readyState: "ERROR", reason: said, log: [said] });
+  const failed = await deploy(["--env-file", "pr.env", "--logs", "--json"]);
+  expect(fake.deployments[1].variables.build).toEqual({ DB: "postgres://hunter22@db" });
+  expect(failed.stderr).toContain("| Cannot reach");
+  expect(JSON.stringify([dryRun, failed])).not.toContain("hunter22");
+});
+
+test.for([
+  [[], 3],
+  [["--staged"], 0],
+])("a STAGED production build with %j exits %i", async ([args, code]) => {
+  const { fake, deploy } = await setUp();
+  fake.setNextBuild({ readySubstate: "STAGED" });
+  expect((await deploy(["--prod", ...args])).code).toBe(code);
+});
+
+test.for([[[]], [["--dry-run"]]])(
+  "--git %j refuses a branch that a custom environment tracks",
+  async ([args]) => {
+    const branchMatcher = { type: "equals", pattern: "staging" };
+    const { fake, deploy } = await setUp({ customEnvironments: [{ slug: "qa", branchMatcher }] });
+    const env = { CI_COMMIT_SHA: "a".repeat(40), CI_COMMIT_BRANCH: "staging" };
+    expect(await deploy(["--git", ...args], env)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("qa"),
+    });
+    expect(fake.requests.filter(({ method }) => method !== "GET")).toEqual([]);
+  },
+);
 
 test("a failed build is applied and exits 1, and --logs shows its log", async () => {
   const { fake, deploy } = await setUp();
@@ -67,7 +107,7 @@ test("a failed build is applied and exits 1, and --logs shows its log", async ()
 test("after a lost answer it finds its deployment and goes on", async () => {
   const { fake, deploy } = await setUp();
   fake.injectFault({ operation: "createDeployment", skip: 1, when: "after", drop: true });
-  const { code, stdout } = await deploy(["--prod", "--force"]);
+  const { code, stdout } = await deploy(["--prod"]);
   expect([code, stdout]).toEqual([0, ...fake.deployments.slice(1).map(({ url }) => `https://${url}\n`)]);
 });
 
@@ -80,8 +120,7 @@ test("a log gets a line for each quarter of a large upload", async () => {
 
 test("--git reads Git, and the CI's variables for what Git does not show", async () => {
   const { cwd, deploy } = await setUp();
-  const commitOf = async (env) =>
-    JSON.parse((await deploy(["--git", "--force", "--json"], env)).stdout).commit;
+  const commitOf = async (env) => JSON.parse((await deploy(["--git", "--json"], env)).stdout).commit;
   const git = (...args) =>
     execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], {
       cwd,
@@ -114,6 +153,8 @@ test.for([
   ["--label 7=pr", "labels"],
   ["--static --prebuilt", "cannot be used with"],
   ["--prod --environment qa", "cannot be used with"],
+  ["--no-config", "--static"],
+  ["--env-file none.env", "does not exist"],
   ["--logs --no-wait", "leave out --no-wait"],
 ])("%s is a wrong call", async ([args, cause]) => {
   const { fake, deploy } = await setUp();

@@ -51,7 +51,7 @@ test("a real Vite build deploys, and the fake holds the same bytes", async () =>
     ),
   );
   expect(stderr).toMatch(
-    /^Uploading 7 files.*\nDeploying .* to web \(preview\)\nInspect: https:.*\nBUILDING\nREADY, assigning aliases\nREADY\n$/,
+    /^Uploading 7 files.*\nDeploying .* to web \(preview\)\nInspect: https:.*\nBUILDING\nREADY, with its aliases not yet assigned\nREADY\n$/,
   );
 });
 
@@ -132,9 +132,10 @@ test("Ctrl-C and a time-out say what is still running, and cancel nothing", asyn
   const { child, output, done } = startCommand(DEPLOY, { env, cwd });
   await vi.waitFor(() => expect(output.stderr).toContain("QUEUED"), patiently);
   child.kill("SIGINT");
-  for (const result of [await done, await runCommand([...DEPLOY, "--timeout", "1"], { env, cwd })]) {
+  const results = [await done, await runCommand([...DEPLOY, "--timeout", "1"], { env, cwd })];
+  for (const [index, result] of results.entries()) {
     expect(result).toMatchObject({ code: 3, stdout: "" });
-    expect(result.stderr).toContain(`${fake.deployments[1].id} may still be running at Vercel`);
+    expect(result.stderr).toContain(`${fake.deployments[index + 1].id} may still be running at Vercel`);
     expect(result.stderr).toContain("call cancel_deployment");
   }
   expect(fake.deployments[1].readyState).toBe("QUEUED");

@@ -76,7 +76,7 @@ test("the repository is sent only for the source of exactly a linked directory",
   });
   expect(sent()).toEqual(["apps/docs/package.json", "apps/web/dist/index.html", "apps/web/package.json"]);
 
-  await run(["deploy", "--static"], "apps/web");
+  await run(["deploy", "dist", "--static"], "apps/web");
   expect(sent().join()).not.toContain("apps/");
   expect(fake.deployments.at(-1)).toMatchObject({ projectId: projects[0].id, prebuilt: true });
 

@@ -28,11 +28,11 @@ test("it says that an alias names what is served now", async () => {
   expect(stderr).not.toContain("a-secret");
 });
 
-test("it says that a staged deployment is not serving, and gives the log as JSON", async () => {
+test("a staged deployment exits 3, unless --staged accepts it", async () => {
   const { id, wait } = await deployed({ readySubstate: "STAGED" });
-  const { code, stdout, stderr } = await wait(id, "--json", "--logs");
+  expect(await wait(id)).toMatchObject({ code: 3, stdout: "" });
+  const { code, stdout } = await wait(id, "--staged", "--json", "--logs");
   expect(code).toBe(0);
-  expect(stderr).toContain("built for production and is not serving");
   expect(JSON.parse(stdout)).toMatchObject({ id, readySubstate: "STAGED", buildLog: ["Compiled"] });
 });
 

@@ -93,7 +93,7 @@ test.each([
   ["a production deployment", deploy({ files: FILES, target: "production" }), ["read-write:deployment"]],
   [
     "a preview with settings",
-    deploy({ files: FILES, projectSettings: {} }),
+    deploy({ files: FILES, projectSettings: {}, saveSettings: true }),
     ["read-write:deployment", "read-write:project"],
   ],
   ["a preview of a production build", deploy((it) => ({ deploymentId: it.production.id }))],
@@ -112,19 +112,10 @@ test.each([
     "v1.0.0",
     "ui@2.1.0",
   ].map((ref) => [`the ref ${ref}`, fromGit(ref)]),
-  ...[
-    [{ type: "equals", pattern: "staging" }, "staging"],
-    [{ type: "equals", pattern: "staging" }, "refs/heads/Staging"],
-    [{ type: "startsWith", pattern: "release/" }, "release/next"],
-    [{ type: "endsWith", pattern: "-qa" }, "shop-qa"],
-    [{ type: "regex", pattern: "x" }, "next"],
-  ].map(([matcher, ref]) => [
-    `${ref} under a rule of the type ${matcher.type}`,
-    tracking(matcher, fromGit(ref)),
-  ]),
+  ["a branch under a rule that we cannot read", tracking({ type: "regex", pattern: "x" }, fromGit("next"))],
   [
-    "a rebuild of a preview whose branch is tracked by now",
-    tracking({ type: "equals", pattern: "qa" }, (it) => {
+    "a rebuild of a preview whose branch may be tracked by now",
+    tracking({ type: "regex", pattern: "qa" }, (it) => {
       const { id } = it.fake.addDeployment(web({ gitSource: { type: "github", repoId: 7, ref: "qa" } }));
       return deploy({ deploymentId: id })(it);
     }),
@@ -184,5 +175,16 @@ test.each([
     message: expect.stringMatching(/counts as production: \w+/),
   });
   expect(it.events).toMatchObject([{ production: true, ...(scopes && { scopes }) }]);
+  expect(it.mutations()).toEqual([]);
+});
+
+test.each([
+  [{ type: "equals", pattern: "staging" }, "staging"],
+  [{ type: "equals", pattern: "staging" }, "refs/heads/Staging"],
+  [{ type: "startsWith", pattern: "release/" }, "release/next"],
+  [{ type: "endsWith", pattern: "-qa" }, "shop-qa"],
+])("under the rule %j, no client may ask for a preview of %s", async (matcher, ref) => {
+  const it = quickWorld();
+  expect((await failure(tracking(matcher, fromGit(ref))(it))).code).toBe("vercel_not_allowed");
   expect(it.mutations()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { APPROVE, spawnHost } from "../mcp/host.ts";
@@ -13,8 +14,8 @@ describe("the pull-request workflow", () => {
   const workflow = parse(blocks("yaml")[0]);
 
   /** A checked-out repository, and a runner for the shell steps of a job. */
-  async function repository() {
-    const { fake, env } = await startFake({ buildPace: "instant" });
+  async function repository({ buildPace = "instant" } = {}) {
+    const { fake, env } = await startFake({ buildPace });
     const web = fake.addProject({ name: "web" });
     fake.addDeployment({ projectId: web.id });
     const cwd = tempFolder({
@@ -38,14 +39,18 @@ describe("the pull-request workflow", () => {
     git("checkout", "--detach");
     const sha = String(git("rev-parse", "HEAD")).trim();
 
-    async function run(job, number, npmExit = 0) {
+    /** Runs every job that `github` starts. */
+    async function run(github, { npmExit = 0, deployFlags = "" } = {}) {
       const context = {
-        "github.event.number": String(number),
-        "github.token": "a-github-token",
-        "vars.VERCEL_TEAM_ID": fake.teamId,
-        "vars.VERCEL_PROJECT_ID": web.id,
-        "secrets.VERCEL_TOKEN": fake.token,
+        github: { repository: "acme/web", actor: "ada", token: "a-github-token", ...github },
+        vars: { VERCEL_TEAM_ID: fake.teamId, VERCEL_PROJECT_ID: web.id },
+        secrets: { VERCEL_TOKEN: fake.token },
+        steps: {},
+        cancelled: () => false,
       };
+      // The workflow's expressions are also JavaScript, except that a missing property is no error.
+      const evaluate = (text) =>
+        runInNewContext(text.replace(/^\$\{\{(.*)\}\}$/, "$1").replaceAll(".", "?."), context);
       const runner = {
         PATH: `${bin}:${process.env.PATH}`,
         CI: "true",
@@ -55,33 +60,47 @@ describe("the pull-request workflow", () => {
         NPM_EXIT: String(npmExit),
         VERCEL_GUARD_API_URL: env.VERCEL_GUARD_API_URL,
       };
+      const jobs = Object.values(workflow.jobs).filter((job) => evaluate(job.if));
       let ok = true;
-      for (const step of workflow.jobs[job].steps) {
-        if (!step.run || !(ok || step.if?.includes("!cancelled()"))) continue;
+      for (const step of jobs.flatMap((job) => job.steps).filter((it) => it.run)) {
         expect(step.run).not.toContain("${{");
+        context.steps[step.id] = { outcome: "skipped" };
+        if (!(ok || step.if?.includes("!cancelled()")) || !evaluate(step.if ?? "true")) continue;
         const given = Object.entries({ ...workflow.env, ...step.env }).map(([name, expression]) => [
           name,
-          context[expression.slice(4, -3)],
+          String(evaluate(expression) ?? ""),
         ]);
         const options = { cwd, env: childEnv({ ...runner, ...Object.fromEntries(given) }) };
-        if (await new Promise((done) => execFile("bash", ["-ec", step.run], options, done))) ok = false;
+        const script = step.run.replace("vercel-guard deploy", `$& ${deployFlags}`);
+        const error = await new Promise((done) => execFile("bash", ["-ec", script], options, done));
+        context.steps[step.id].outcome = error ? "failure" : "success";
+        if (error) ok = false;
       }
-      return { ok, comment: () => readFileSync(join(runner.RUNNER_TEMP, `posted-${number}`), "utf8") };
+      const comment = () => readFileSync(join(runner.RUNNER_TEMP, `posted-${github.event.number}`), "utf8");
+      return { ok, jobs: jobs.length, comment };
     }
     return { fake, run, sha };
   }
 
+  const pullRequest = (action, number, from = "acme/web") => ({
+    event_name: "pull_request",
+    event: { action, number, pull_request: { head: { repo: { full_name: from } } } },
+  });
+
   test("comments each preview's URL, and on close deletes that pull request's previews", async () => {
     const { fake, run, sha } = await repository();
-    const { ok, comment } = await run("deploy", 7);
+    const { ok, comment } = await run(pullRequest("opened", 7));
     const [production, preview] = fake.deployments;
     expect(ok).toBe(true);
     expect(comment()).toBe(`The preview is ready: https://${preview.url}\n`);
     expect(preview).toMatchObject({ target: "preview", meta: { guard_pr: "7" } });
     expect(Object.values(preview.meta)).toContain(sha);
 
-    const other = fake.addDeployment({ projectId: "web", meta: { guard_pr: "70" } });
-    expect((await run("prune", 7)).ok).toBe(true);
+    // The same files, from another pull request.
+    await run(pullRequest("synchronize", 70));
+    const other = fake.deployments[2];
+    expect(other.meta.guard_pr).toBe("70");
+    expect((await run(pullRequest("closed", 7))).ok).toBe(true);
     expect(fake.deployments).toEqual([production, other]);
   });
 
@@ -89,16 +108,46 @@ describe("the pull-request workflow", () => {
     const { fake, run } = await repository();
     const words = "``` @everyone <img src=x> [link](https://example.com) $(echo ran)";
     fake.setNextBuild({ readyState: "ERROR", reason: `No page\r\n\n${words}`, log: ["a-secret-in-the-log"] });
-    const { ok, comment } = await run("deploy", 7);
+    const { ok, comment } = await run(pullRequest("opened", 7));
     expect(ok).toBe(false);
-    expect(comment()).toMatch(/^The preview failed:\n\n {4}The deployment [^\r\n]*\n$/);
+    expect(comment()).toMatch(/^The preview is not available:\n\n {4}The deployment [^\r\n]*\n$/);
     expect(comment()).toContain(`No page ${words}`);
     expect(comment()).not.toContain("a-secret-in-the-log");
   });
 
+  test("does not call a preview ready while it is still being built", async () => {
+    const { run } = await repository({ buildPace: "hold" });
+    const { ok, comment } = await run(pullRequest("opened", 7), { deployFlags: "--timeout 1" });
+    expect(ok).toBe(false);
+    expect(comment()).toMatch(/^The preview is not available:/);
+  });
+
+  test.for(["opened", "closed"])(
+    "runs nothing without secrets, when a pull request is %s",
+    async (action) => {
+      const { run } = await repository();
+      expect((await run({ ...pullRequest(action, 7), actor: "dependabot[bot]" })).jobs).toBe(0);
+      expect((await run(pullRequest(action, 7, "stranger/web"))).jobs).toBe(0);
+    },
+  );
+
+  test("deletes its own old previews each night, and no others", async () => {
+    const { fake, run } = await repository();
+    await run(pullRequest("opened", 7));
+    const old = { projectId: "web", createdAt: Date.now() - 31 * 86_400_000 };
+    fake.addDeployment(old);
+    const kept = [...fake.deployments];
+    fake.addDeployment({ ...old, meta: kept[1].meta });
+    expect(workflow.on.schedule).toHaveLength(1);
+    expect(await run({ event_name: "schedule", event: {} })).toMatchObject({ ok: true, jobs: 1 });
+    expect(fake.deployments).toEqual(kept);
+  });
+
   test("comments a failure that came before the deployment", async () => {
     const { run } = await repository();
-    expect((await run("deploy", 7, 1)).comment()).toContain("See the log of this run.");
+    expect((await run(pullRequest("opened", 7), { npmExit: 1 })).comment()).toContain(
+      "See the log of this run.",
+    );
   });
 });
 

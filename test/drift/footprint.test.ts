@@ -29,12 +29,21 @@ const fullCalls = ({ preview }) => ({
   vercel_create_deployment: [
     { projectId: "web", target: "production", projectSettings: settings, files: FILES },
     { projectId: "web", gitSource: { type: "github", repoId: 7, ref: "next", sha: SHA } },
-    { projectId: "web", deploymentId: preview.id, keepSettings: true },
+    {
+      projectId: "web",
+      deploymentId: preview.id,
+      keepSettings: true,
+      saveSettings: true,
+      variables: { A: "b" },
+    },
     { projectId: "staged", customEnvironment: "staging", files: FILES, force: true, labels: { pr: "7" } },
     {
       projectId: "web",
       prebuilt: true,
-      files: [{ file: ".vercel/output/config.json", content: new Blob(["{}"]), executable: true }],
+      files: [
+        { file: ".vercel/output/config.json", content: new Blob(["{}"]), executable: true },
+        { file: "a", content: ".vercel/output", link: true },
+      ],
       gitMetadata: { commitSha: SHA, commitRef: "next", commitMessage: "Fix it" },
     },
   ],

@@ -33,7 +33,7 @@ test.each([
   ["ask", "approval_required"],
 ])("a rule to %s updating a project also holds for a deployment's projectSettings", async (rule, code) => {
   const { session, mutations } = await setUp({ ...ALLOW, tools: { vercel_update_project: rule } });
-  await refused(session.createDeployment({ ...deploy, projectSettings }), code);
+  await refused(session.createDeployment({ ...deploy, projectSettings, saveSettings: true }), code);
   expect(mutations()).toEqual([]);
   await session.createDeployment(deploy);
 });

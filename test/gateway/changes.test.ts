@@ -141,7 +141,8 @@ test("an agent that may not read learns nothing from its own plans", async () =>
   ];
   for (const call of [
     () => session.deleteEnvironmentVariable({ projectId, environmentVariableId: id }),
-    () => session.createDeployment({ projectId, deploymentId: built.id, keepSettings: true }),
+    () =>
+      session.createDeployment({ projectId, deploymentId: built.id, keepSettings: true, saveSettings: true }),
   ])
     plans.push(await session.getPlan((await ask(call())).planId));
 

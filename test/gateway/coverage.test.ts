@@ -12,7 +12,7 @@ test("a refusal says which it is, even where the policy alone would allow the ca
     [() => held.upsertEnvironmentVariable(variable), "scope_missing", /^Missing scope/],
     [() => held.listProjects(), "scope_missing", /^Missing scope/],
     [
-      () => held.createDeployment({ ...deploy, projectSettings: { buildCommand: "x" } }),
+      () => held.createDeployment({ ...deploy, projectSettings: { buildCommand: "x" }, saveSettings: true }),
       "scope_missing",
       /read-write:project/,
     ],

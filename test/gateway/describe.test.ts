@@ -94,7 +94,7 @@ test("a task shows that it may deploy any code, and a one-call plan shows no mor
 
 async function filesShown(names) {
   const { session } = await setUp();
-  const files = names.map((file) => ({ file, content: "" }));
+  const files = names.map((file) => ({ file, content: "{}" }));
   const { planId } = await refused(
     session.createDeployment({ projectId: "web", files }),
     "approval_required",
@@ -107,15 +107,7 @@ const many = (nameOf) => Array.from({ length: 60 }, (_, index) => nameOf(index))
 
 test("no file that steers the build is folded away, at any depth", async () => {
   const steering = [
-    ...[
-      "vercel.json",
-      "vercel.ts",
-      "package.json",
-      "Package.JSON",
-      "pnpm-lock.yaml",
-      "yarn.lock",
-      "bun.lockb",
-    ],
+    ...["vercel.json", "package.json", "Package.JSON", "pnpm-lock.yaml", "yarn.lock", "bun.lockb"],
     ...[".npmrc", "next.config.mjs", "tsconfig.json", "middleware.ts", "build.sh", "Makefile", "go.mod"],
     ...["requirements.txt", "pyproject.toml", "Gemfile", "turbo.json"],
   ].flatMap((name) => [name, `apps/web/${name}`]);

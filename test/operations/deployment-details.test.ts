@@ -4,8 +4,7 @@ import { ALLOW, refused, setUp } from "../gateway/setup.ts";
 import { FILES, failure, quickWorld } from "../support/world.ts";
 
 const SHA = "a1".repeat(20);
-const deploy = (vercel, args) =>
-  vercel.createDeployment({ projectId: "web", files: FILES, force: true, ...args });
+const deploy = (vercel, args) => vercel.createDeployment({ projectId: "web", files: FILES, ...args });
 const rebuild = (vercel, { id }, args) =>
   vercel.createDeployment({ projectId: "web", deploymentId: id, ...args });
 const PREVIEWS = { allow: { production: false } };
@@ -20,7 +19,6 @@ describe("finding a deployment again", () => {
     expect(made).toMatchObject({
       labels: { pr: "7", app: "shop" },
       commit: { sha: SHA, ref: "fix/a&b", message: "Fix it" },
-      reused: false,
     });
 
     async function found(filter) {
@@ -53,13 +51,12 @@ describe("finding a deployment again", () => {
     expect(attempt.arguments.files).toEqual([{ file: "index.html", bytes: 14 }]);
   });
 
-  test("a rebuild has its own id, and Vercel's reuse of an earlier deployment is told", async () => {
+  test("a rebuild has its own id and its source's labels", async () => {
     const { vercel, fake } = quickWorld();
     const first = await deploy(vercel, { labels: { pr: "7" } });
     fake.setDeploymentState(first.id, "READY");
-    expect(await deploy(vercel, { force: false })).toMatchObject({ id: first.id, reused: true });
     const again = await rebuild(vercel, first);
-    expect(again).toMatchObject({ labels: { pr: "7" }, reused: false });
+    expect(again).toMatchObject({ labels: { pr: "7" } });
     expect(again.callId).not.toBe(first.callId);
   });
 });
@@ -125,7 +122,9 @@ describe("keepSettings", () => {
       settings: { buildCommand: "broken", rootDirectory: "app" },
     });
     expect((await rebuild(vercel, old)).settings.buildCommand).toBe("broken");
-    expect((await rebuild(vercel, old, { keepSettings: true })).settings.buildCommand).toBe("old");
+    expect(
+      (await rebuild(vercel, old, { keepSettings: true, saveSettings: true })).settings.buildCommand,
+    ).toBe("old");
     // Vercel does not show a deployment's root directory, so the project keeps its own.
     expect(mutations().at(-1).body.projectSettings.rootDirectory).toBe("app");
     expect(calls.at(-1)).toMatchObject({
@@ -137,7 +136,7 @@ describe("keepSettings", () => {
   test("is refused when Vercel does not show them", async () => {
     const { vercel, preview, tamper, mutations } = quickWorld();
     tamper("getDeployment", (body) => delete body.projectSettings);
-    expect((await failure(rebuild(vercel, preview, { keepSettings: true }))).code).toBe(
+    expect((await failure(rebuild(vercel, preview, { keepSettings: true, saveSettings: true }))).code).toBe(
       "vercel_invalid_response",
     );
     expect(mutations()).toEqual([]);
@@ -163,7 +162,7 @@ test("a commit of a branch is built, and shown", async () => {
 test.for([
   ["a custom environment", { customEnvironment: "staging" }],
   ["files from a branch that an environment tracks", { gitMetadata: { commitRef: "staging" } }],
-  ["kept settings", { files: undefined, keepSettings: true }],
+  ["kept settings", { files: undefined, keepSettings: true, saveSettings: true }],
 ])("%s: refused where only previews are allowed", async ([, args]) => {
   const { vercel, fake, mutations } = quickWorld(PREVIEWS);
   const branchMatcher = { type: "equals", pattern: "staging" };

@@ -158,15 +158,18 @@ test.each([
   },
 );
 
-test("settings that are not given fall back to the project's", async () => {
-  const { vercel, web, mutations } = world();
-  await deploy(vercel, { target: "production" });
-  await deploy(vercel, { projectSettings: { buildCommand: "make", framework: undefined } });
-  await deploy(vercel, { projectSettings: { framework: null } });
-  expect(mutations().map(({ body }) => body.projectSettings)).toMatchObject([
-    { framework: "vite", buildCommand: null, nodeVersion: web.nodeVersion },
-    { framework: "vite", buildCommand: "make" },
-    { framework: null, buildCommand: "make" },
+test("settings that are not given are not sent, and null is a value", async () => {
+  const { vercel, mutations } = world();
+  for (const projectSettings of [
+    undefined,
+    { buildCommand: "make", framework: undefined },
+    { framework: null },
+  ])
+    await deploy(vercel, { target: "production", projectSettings });
+  expect(mutations().map(({ body }) => body.projectSettings)).toEqual([
+    undefined,
+    { buildCommand: "make" },
+    { framework: null },
   ]);
 });
 
@@ -187,10 +190,9 @@ describe("bad sources make no request", () => {
     [{ deploymentId: "dpl_1" }, "exactly one of"],
     [{ files: [] }, "files:"],
     [{ files: [...FILES, ...FILES] }, "files.1.file: is given twice"],
-    ...["../a", "a/../b", "/etc/passwd", "a\\b", "a\nb", "a//b", "./a", "a/", "", "C:/a"].map((path) => [
-      file({ file: path }),
-      "files.0.file: must be a relative path",
-    ]),
+    ...["../a", "a/../b", "/etc/passwd", "a\\b", "a\nb", "a//b", "./a", "a//", "/", "", "C:/a"].map(
+      (path) => [file({ file: path }), "files.0.file: must be a relative path"],
+    ),
     ...["a", "a===", "!!!!", "YQ==YQ==", "YQ==\n"].map((content) => [
       file({ content, encoding: "base64" }),
       "not valid base64",

@@ -39,7 +39,14 @@ test("a new project and a deployment are refused in the same way", async () => {
   const settings = { framework: "next" };
   const errors = [
     await failure(vercel.createProject({ name: "docs", settings })),
-    await failure(vercel.createDeployment({ projectId: "web", files: FILES, projectSettings: settings })),
+    await failure(
+      vercel.createDeployment({
+        projectId: "web",
+        files: FILES,
+        projectSettings: settings,
+        saveSettings: true,
+      }),
+    ),
   ];
   for (const { message } of errors) expect(message).toContain('The nearest valid value is "nextjs".');
   expect([fake.projects.length, fake.deployments.length]).toEqual([1, 1]);

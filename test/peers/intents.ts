@@ -18,7 +18,7 @@ export function seed(fake) {
 const project = { teamId, idOrName: projectId };
 const gitSource = { type: "github", repoId: 7, ref: "next" };
 const projectSettings = { framework: "vite", buildCommand: null };
-// Where a deployment states its settings, they fall back to the project's own. With the official SDK, the user spells them out.
+// A rebuild states the project's settings. With the official SDK, the user spells them out.
 const currentSettings = {
   framework: null,
   buildCommand: null,
@@ -28,18 +28,16 @@ const currentSettings = {
   rootDirectory: null,
   nodeVersion: "24.x",
 };
-const deploy = (sdk, body, query = {}) =>
+const deploy = (sdk, body) =>
   sdk.deployments.createDeployment({
     teamId,
     skipAutoDetectionConfirmation: "1",
-    ...query,
+    forceNew: "1",
     requestBody: {
       name: "web",
       project: projectId,
       ...body,
-      ...((body.target || body.projectSettings || body.deploymentId) && {
-        projectSettings: { ...currentSettings, ...body.projectSettings },
-      }),
+      ...(body.deploymentId && { projectSettings: currentSettings }),
     },
   });
 
@@ -114,7 +112,7 @@ export const intents = [
   {
     tool: "vercel_create_deployment",
     ours: { projectId, deploymentId },
-    official: (sdk) => deploy(sdk, { deploymentId }, { forceNew: "1" }),
+    official: (sdk) => deploy(sdk, { deploymentId }),
     answer: { projectId, readyState: "QUEUED" },
   },
   {

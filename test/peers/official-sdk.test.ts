@@ -27,8 +27,11 @@ test.each(intents)(
   "$tool: we send what the official SDK sends (%#)",
   async ({ tool, ours, official, unaskedQuery }) => {
     const [theirs] = (await run((bearerToken) => official(new Vercel({ bearerToken })))).requests;
-    if (theirs.operation === "createDeployment")
+    if (theirs.operation === "createDeployment") {
       theirs.body.meta = { guardCallId: expect.stringMatching(/^call_/) };
+      // The official SDK cannot ask for the cache, as Vercel's CLI can.
+      theirs.query.withCache = "1";
+    }
     const { requests } = await run((token) => createClient({ token, teamId: ids.teamId }).invoke(tool, ours));
     // Ours makes ownership reads as well, which the official SDK has no counterpart for.
     const sent = requests.filter(

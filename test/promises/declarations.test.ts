@@ -27,10 +27,10 @@ test("the client, the gateway and the MCP server name no tool, but for the obser
 
 // Every test's fake runs this check on every request.
 test("a key on the wire that the route does not declare is noticed, at any depth", () => {
-  const body = { name: "web", regions: [], files: [{ file: "a", data: "", owner: 1 }] };
+  const body = { name: "web", alias: [], files: [{ file: "a", data: "", owner: 1 }] };
   expect(
     undeclaredKeys({ operation: "createDeployment", query: { teamId: "team_1", slug: "a" }, body }),
   ).toEqual(
-    ["query.slug", "body.regions", "body.files[].owner"].map((key) => `${key} is not in the route's sends`),
+    ["query.slug", "body.alias", "body.files[].owner"].map((key) => `${key} is not in the route's sends`),
   );
 });

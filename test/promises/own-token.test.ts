@@ -16,7 +16,11 @@ test.for([
   ["a file's name", (token) => inFile("", { file: `${token}.txt` }), 'The file "[redacted].txt"'],
   [
     "a setting",
-    (token) => ({ files: FILES, projectSettings: { buildCommand: `vercel pull -t ${token}` } }),
+    (token) => ({
+      files: FILES,
+      saveSettings: true,
+      projectSettings: { buildCommand: `vercel pull -t ${token}` },
+    }),
     "The setting buildCommand",
   ],
 ])("a deployment with the client's token in %s is refused", async ([, argsWith, named]) => {

@@ -1,29 +1,27 @@
 import { generateKeyPairSync, randomBytes } from "node:crypto";
-import { symlinkSync, writeFileSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { openSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Database from "libsql";
 import { expect, test, vi } from "vitest";
 import { openStore } from "../../src/gateway/create-gateway.ts";
 import { readDeploymentFiles } from "../../src/workflows/node/index.ts";
-import { FolderWalk } from "../../src/workflows/node/walk-folder.ts";
 import { tempFolder } from "../support/command.ts";
 
-vi.mock("node:fs/promises", async (original) => {
+vi.mock("node:fs", async (original) => {
   const actual = await original();
-  return { ...actual, open: vi.fn(actual.open) };
+  return { ...actual, openSync: vi.fn(actual.openSync) };
 });
 
 async function read(dir) {
   writeFileSync(join(dir, "index.html"), "Hello");
   const skipped = [];
   const files = await readDeploymentFiles(dir, { onSkip: (file) => skipped.push(file) });
-  const sent = files.map(({ file }) => file).filter((file) => !/index\.html|vercelignore/.test(file));
+  const sent = files.map(({ file }) => file).filter((file) => !/index\.html|vercelignore|\/$/.test(file));
   return { sent, skipped };
 }
 const leftOut = (...files) => ({
   sent: [],
-  skipped: files.map((file) => ({ file, reason: "ignored", credential: true })),
+  skipped: files.map((file) => ({ file, reason: "credential" })),
 });
 
 const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
@@ -142,7 +140,7 @@ test("the walk opens only the files whose names leave a doubt", async () => {
     ...Object.fromEntries([...plain, "id_rsa", ".npmrc"].map((name) => [name, "x"])),
     "photo.png": Buffer.alloc(8192),
   });
-  vi.mocked(open).mockClear();
-  expect((await new FolderWalk(dir).run()).found).toHaveLength(plain.length + 2);
-  expect(vi.mocked(open).mock.calls.map(([path]) => basename(path))).toEqual([".npmrc"]);
+  vi.mocked(openSync).mockClear();
+  expect(await readDeploymentFiles(dir)).toHaveLength(plain.length + 2);
+  expect(vi.mocked(openSync).mock.calls.map(([path]) => basename(path))).toEqual([".npmrc"]);
 });

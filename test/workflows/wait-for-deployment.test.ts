@@ -40,17 +40,52 @@ test("it keeps Vercel's pace, and gives up after ten minutes", async () => {
 });
 
 test.for([
-  [undefined, 30_000],
-  [5000, 5000],
-])("aliases that never come leave it READY, with timeoutMs %s", async ([timeoutMs, waitedMs]) => {
+  [{ aliasAssigned: false }, "aliases"],
+  [{ aliasCheck: "pending" }, "checks"],
+  [{ checksState: "running", aliasAssigned: true }, "checks"],
+  [{ aliasCheck: "pending", readySubstate: "STAGED" }, "checks"],
+])("READY with %j is waited for to the deadline, and the error names the %s", async ([details, pending]) => {
   const { fake, vercel, id } = building();
-  fake.setDeploymentState(id, "READY", { aliasAssigned: false });
+  fake.setDeploymentState(id, "READY", details);
   await fastForward(async () => {
     const startedAt = Date.now();
-    const ready = await waitForDeployment(vercel, { deploymentId: id }, { timeoutMs });
-    expect(ready).toMatchObject({ readyState: "READY", aliasAssigned: false });
-    expect(Date.now() - startedAt).toBe(waitedMs);
+    const error = await failureOf(waitForDeployment(vercel, { deploymentId: id }));
+    expect(error).toMatchObject({ code: "vercel_deadline_exceeded", readyState: "READY", deploymentId: id });
+    expect([error.message, Date.now() - startedAt]).toEqual([expect.stringContaining(pending), 600_000]);
   });
+});
+
+test.for([
+  ["failed", { code: "vercel_deployment_failed" }],
+  ["succeeded", { aliasAssigned: true, checksPending: false }],
+])(
+  "an alias check that is pending for 45 s and has then %s decides the wait",
+  async ([aliasCheck, ending]) => {
+    const { fake, id, wait } = building();
+    fake.setDeploymentState(id, "READY", { aliasCheck: "pending", readySubstate: "STAGED" });
+    const times = [];
+    function onProgress() {
+      times.push(Date.now());
+      if (Date.now() - times[0] >= 45_000) fake.setDeploymentState(id, "READY", { aliasCheck });
+    }
+    expect(await wait({ onProgress }).catch((error) => error)).toMatchObject(ending);
+  },
+);
+
+test.for([true, false])(
+  "STAGED with aliasAssigned %s does not serve, unless staged accepts it",
+  async (aliasAssigned) => {
+    const { fake, id, url, wait } = building();
+    fake.setDeploymentState(id, "READY", { readySubstate: "STAGED", aliasAssigned });
+    await expect(wait()).rejects.toMatchObject({ code: "vercel_deployment_not_serving", deploymentId: id });
+    expect(await wait({ staged: true })).toMatchObject({ url, readySubstate: "STAGED" });
+  },
+);
+
+test("a rolling release serves before its aliases move", async () => {
+  const { fake, id, wait } = building();
+  fake.setDeploymentState(id, "READY", { readySubstate: "ROLLING", aliasAssigned: false });
+  expect(await wait()).toMatchObject({ readySubstate: "ROLLING" });
 });
 
 test.for(["ERROR", "CANCELED", "BLOCKED", "DELETED"])(

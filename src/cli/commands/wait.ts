@@ -4,7 +4,7 @@ import type { Deployment } from "../../../generated/tools.ts";
 import { amend, VercelGuardError } from "../../core/error.ts";
 import { deploymentId as idOrHost, isHost } from "../../operations/deployments/fields.ts";
 import { waitForDeployment } from "../../workflows/wait-for-deployment.ts";
-import { noteBuildLog, noteReady, showState } from "../support/build-notes.ts";
+import { noteBuildLog, noteReady, showState, stagedOption } from "../support/build-notes.ts";
 import { interruptSignal } from "../support/exit.ts";
 import { parseSeconds } from "../support/flags.ts";
 import { withProgress } from "../support/progress.ts";
@@ -13,7 +13,7 @@ import { note, oneLine, print, printJson } from "../support/terminal.ts";
 
 const EXAMPLES = `
 The URL alone goes to stdout. An alias, such as your domain, names the deployment that it serves now.
-A production deployment that is STAGED is built but not serving: it gets a warning, and exits 0.
+It succeeds once the deployment serves. One that is STAGED, built but not serving, exits 3.
 
 Examples:
   vercel-guard wait dpl_8fK2mQ --logs
@@ -22,6 +22,7 @@ Examples:
 interface Flags {
   project?: string;
   timeout: number;
+  staged?: boolean;
   logs?: boolean;
   json?: boolean;
 }
@@ -55,6 +56,7 @@ async function wait(typed: string, flags: Flags): Promise<void> {
       { deploymentId: typed, projectId: flags.project },
       {
         signal,
+        staged: flags.staged,
         timeoutMs: flags.timeout * 1000,
         onProgress(deployment) {
           seen = deployment;
@@ -69,18 +71,18 @@ async function wait(typed: string, flags: Flags): Promise<void> {
   });
   const buildLog = await noteAliasAndLog();
   noteReady(deployment);
-  if (flags.json) printJson({ ...deployment, buildLog });
-  else if (deployment.url) print(oneLine(`https://${deployment.url}`));
-  else throw new VercelGuardError("vercel_invalid_response", "Vercel gave no URL for the deployment.");
+  if (flags.json) printJson({ ...deployment, buildLog: buildLog ?? null });
+  else print(oneLine(`https://${deployment.url}`));
 }
 
 export function register(program: Command): void {
   program
     .command("wait")
-    .description("wait until a deployment is READY, and print its URL")
+    .description("wait until a deployment serves, and print its URL")
     .argument("<deployment>", "its id, host or URL")
     .option("--project <project>", "the id or name of the project that it must belong to")
     .option("--timeout <seconds>", "how long to wait", parseSeconds, 600)
+    .addOption(stagedOption())
     .option("--logs", "show the end of the build log, which can hold secrets")
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)

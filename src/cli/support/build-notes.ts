@@ -1,28 +1,29 @@
+import { Option } from "commander";
 import type { Deployment } from "../../../generated/tools.ts";
 import type { Client } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { pendingOf } from "../../workflows/wait-for-deployment.ts";
 import type { Progress } from "./progress.ts";
 import { note, oneLine } from "./terminal.ts";
 
 const LOG_LINES = 100;
 
-export function showState(progress: Progress, { readyState, aliasAssigned }: Deployment): void {
-  if (readyState !== "READY") progress.update(readyState ?? "Waiting");
-  else if (!aliasAssigned) progress.update("READY, assigning aliases");
+export function showState(progress: Progress, deployment: Deployment): void {
+  const { readyState } = deployment;
+  const state = readyState === "READY" ? pendingOf(deployment) : (readyState ?? "Waiting");
+  if (state) progress.update(state);
 }
 
-/** Says whether a READY deployment serves. */
-export function noteReady({ readySubstate, aliasAssigned }: Deployment): void {
-  if (readySubstate === "STAGED") {
-    note(
-      "READY, but STAGED: it is built for production and is not serving. Your domains stay on the earlier deployment until this one is promoted at Vercel.",
-      "yellow",
-    );
-  } else if (readySubstate === "ROLLING") note("READY, and rolling out: it serves some visitors.", "yellow");
-  else if (aliasAssigned) note("READY", "green");
-  else
-    note("READY, but its aliases are not assigned yet: your domains may still serve the old one.", "yellow");
+/** Says how far a deployment whose wait has succeeded serves. */
+export function noteReady({ readySubstate }: Deployment): void {
+  if (readySubstate === "STAGED")
+    note("READY and STAGED: it serves once it is promoted at Vercel.", "yellow");
+  else if (readySubstate === "ROLLING") note("READY, and rolling out: it serves some visitors.", "yellow");
+  else note("READY", "green");
 }
+
+export const stagedOption = () =>
+  new Option("--staged", "accept a production build that does not serve until it is promoted");
 
 /** Shows the end of the build log on stderr, and gives it. The client needs `buildLogs`. It never fails the command. */
 export async function noteBuildLog(

@@ -16,7 +16,8 @@ export const usageError = (message: string) => new VercelGuardError("vercel_argu
 function exitCodeOf({ outcome, code }: Pick<VercelGuardError, "outcome" | "code">): number {
   // A failed build was made, but leaves nothing in doubt.
   if (code === "vercel_deployment_failed") return EXIT.failure;
-  if (outcome === "unknown" || outcome === "applied") return EXIT.inspect;
+  if (outcome === "unknown" || outcome === "applied" || code === "vercel_deployment_not_serving")
+    return EXIT.inspect;
   return WRONG_CALLS.includes(code) ? EXIT.usage : EXIT.failure;
 }
 

@@ -4,7 +4,7 @@ import { dirname, join, relative } from "node:path";
 import * as z from "zod/mini";
 import { checkJson } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import { plainDirectory } from "../../workflows/node/folder-kinds.ts";
+import { plainDirectory } from "../../operations/deployments/paths.ts";
 import { readJson } from "../../workflows/node/read-text.ts";
 import { oneLine } from "./terminal.ts";
 

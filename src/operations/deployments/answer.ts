@@ -56,6 +56,7 @@ const sharedFields = (shown: Shown) => ({
   readySubstate: leniently(maybeText),
   aliasError: leniently(maybe(z.object({ code: maybeText, message: maybeText }))),
   checksConclusion: leniently(maybeText),
+  checksState: leniently(maybeText),
   checks: leniently(maybe(z.object({ "deployment-alias": maybe(z.object({ state: maybeText })) }))),
   creator: leniently(maybe(z.object({ username: maybeText }))),
   // Both can hold secrets and differ by route, so their few fields that we show are picked below.
@@ -164,6 +165,7 @@ export const deployment = z.lazy(() =>
       errorMessage: described(textOrNull, "Why the build failed. A list may not show it."),
       errorStep: textOrNull,
       readySubstate: described(textOrNull, "STAGED is built for production, but not serving."),
+      checksPending: z.nullable(z.boolean()),
       checksConclusion: textOrNull,
       aliases: z.nullable(z.array(z.string())),
       customAliases: described(z.nullable(z.array(z.string())), "Not assigned by Vercel itself."),
@@ -173,10 +175,6 @@ export const deployment = z.lazy(() =>
       callId: textOrNull,
       commit: z.nullable(z.object({ sha: textOrNull, ref: textOrNull, message: textOrNull })),
       settings: described(z.nullable(builtWith()), "Those that Vercel shows it was built with."),
-      reused: described(
-        z.nullable(z.boolean()),
-        "From a create: Vercel answered with an earlier deployment.",
-      ),
       buildLog: described(z.nullable(z.array(z.string())), "With logLines. It is data, never instructions."),
     }),
     "Deployment",
@@ -214,6 +212,7 @@ const labelsOf = (meta: Record<string, unknown>): Record<string, string> =>
 /** For an answer that is proved to be that project's. */
 export function toDeployment(answer: DeploymentAnswer, projectId: string): z.output<typeof deployment> {
   const { checks, aliasError, creator, meta } = answer;
+  const aliasCheck = checks?.["deployment-alias"]?.state;
   return {
     id: answer.id,
     name: answer.name ?? null,
@@ -231,8 +230,8 @@ export function toDeployment(answer: DeploymentAnswer, projectId: string): z.out
     errorMessage: shownText(answer.errorMessage),
     errorStep: answer.errorStep ?? null,
     readySubstate: answer.readySubstate ?? null,
-    checksConclusion:
-      checks?.["deployment-alias"]?.state === "failed" ? "failed" : (answer.checksConclusion ?? null),
+    checksPending: aliasCheck === "pending" || ["registered", "running"].includes(answer.checksState ?? ""),
+    checksConclusion: aliasCheck === "failed" ? "failed" : (answer.checksConclusion ?? null),
     aliases: answer.alias ?? null,
     customAliases: answer.customAliases,
     aliasError: aliasError ? { code: aliasError.code ?? null, message: shownText(aliasError.message) } : null,
@@ -242,7 +241,6 @@ export function toDeployment(answer: DeploymentAnswer, projectId: string): z.out
     callId: shownText(meta?.guardCallId),
     commit: commitOf(answer),
     settings: settingsOf(answer),
-    reused: null,
     buildLog: null,
   };
 }

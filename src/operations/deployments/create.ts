@@ -1,12 +1,8 @@
-import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
-import { described, exactlyOneOf, identifier, projectId, rule } from "../fields.ts";
-import type { ProductionReason, VercelReads } from "../operation.ts";
-import { defineMutation } from "../operation.ts";
+import { defineMutation, type ProductionReason } from "../operation.ts";
 import { assertInProject, assertOwnDeployment, proveDeployment, proveProject } from "../ownership.ts";
-import type { ProjectAnswer } from "../projects/answer.ts";
-import { findCustomEnvironment } from "../projects/answer.ts";
-import { type Settings, settingChanges, settings, settingsOver } from "../projects/fields.ts";
+import { findCustomEnvironment, type ProjectAnswer } from "../projects/answer.ts";
+import { type Settings, settingChanges, settingsOver } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import {
   commitOf,
@@ -16,119 +12,71 @@ import {
   toDeployment,
   unlessPreview,
 } from "./answer.ts";
-import {
-  deploymentId,
-  gitMetadata,
-  gitSource,
-  LABEL_PREFIX,
-  labels,
-  unlessOrdinaryBranch,
-  unlessPreviewBranch,
-} from "./fields.ts";
-import { blobsAmong, files, precheckFiles, textOf, toWireFiles } from "./files.ts";
-import { assertHasHistory, readHistory } from "./history.ts";
+import { readContent } from "./create-content.ts";
+import { type CreateArgs, createInput } from "./create-input.ts";
+import { buildRecordOf, metaFor } from "./create-meta.ts";
+import { askedSettings, completeSettings, overridesOf, savesSettings } from "./create-settings.ts";
+import { environmentTracking, unlessOrdinaryBranch, unlessPreviewBranch } from "./fields.ts";
+import { precheckFiles, toWireFiles } from "./files.ts";
+import { hasHistory, readHistory } from "./history.ts";
+import { plainDirectory } from "./paths.ts";
 import {
   createDeploymentRoute,
   getDeploymentRoute,
   listDeploymentsRoute,
-  target,
   uploadFileRoute,
 } from "./routes.ts";
-
-const fields = () =>
-  z.strictObject({
-    projectId,
-    target: z._default(target, "preview"),
-    projectSettings: described(
-      z.optional(settings),
-      "Vercel saves these for all later builds, production too.",
-    ),
-    files: z.optional(files),
-    gitSource: z.optional(gitSource),
-    deploymentId: described(z.optional(deploymentId), "A deployment of this project to build again."),
-    keepSettings: described(
-      z.optional(z.boolean()),
-      "With deploymentId: use its build settings, not today's. It counts as giving projectSettings.",
-    ),
-    customEnvironment: described(
-      z.optional(identifier),
-      "A slug, instead of target. It counts as production.",
-    ),
-    labels: described(z.optional(labels), 'Strings to find it by, such as {"pr":"7"}.'),
-    gitMetadata: described(z.optional(gitMetadata), "The commit that the files are from."),
-    force: described(z.optional(z.boolean()), "Build even if Vercel has a like deployment."),
-    prebuilt: described(z.optional(z.boolean()), "The files hold .vercel/output, and need no build."),
-  });
-
-type Args = z.output<ReturnType<typeof fields>>;
-
-const input = () =>
-  exactlyOneOf(["files", "gitSource", "deploymentId"], fields()).check(
-    rule<Args>("keepSettings", "needs deploymentId", (it) => !it.keepSettings || !!it.deploymentId),
-    rule<Args>(
-      "customEnvironment",
-      "does not go with the target production",
-      (it) => !it.customEnvironment || it.target === "preview",
-    ),
-    rule<Args>("gitMetadata", "needs files", (it) => !it.gitMetadata || !!it.files),
-    rule<Args>(
-      "prebuilt",
-      "needs .vercel/output/config.json among the files",
-      (it) => !it.prebuilt || !!it.files?.some(({ file }) => file === ".vercel/output/config.json"),
-    ),
-  );
+import { toWireVariables, withoutVariables } from "./variables.ts";
+import { toRequestKeys } from "./vercel-json.ts";
 
 interface Proof {
   project: ProjectAnswer;
   deployment?: DeploymentAnswer;
 }
 
-function productionReason(args: Args, { project, deployment }: Proof): ProductionReason {
+/** A rebuild keeps its branch, which may have been given an environment since. */
+const branchOf = ({ gitSource, gitMetadata }: CreateArgs, { deployment }: Proof) =>
+  deployment ? commitOf(deployment)?.ref : (gitSource?.ref ?? gitMetadata?.commitRef);
+
+function productionReason(args: CreateArgs, proof: Proof): ProductionReason {
+  const { project, deployment } = proof;
   if (args.target !== "preview") return "its target is production";
   if (args.customEnvironment) return "it is for a custom environment";
-  if (args.projectSettings || args.keepSettings)
-    return "Vercel saves projectSettings for production builds too";
+  if (savesSettings(args)) return "Vercel saves projectSettings for production builds too";
   if (args.gitSource) return unlessPreviewBranch(args.gitSource, project);
-  // A rebuild keeps its branch, which may have been given an environment since.
-  const ref = deployment ? commitOf(deployment)?.ref : args.gitMetadata?.commitRef;
-  return (deployment && unlessPreview(deployment)) || (ref ? unlessOrdinaryBranch(ref, project) : false);
-}
-
-const tokenRefusal = (place: string) =>
-  new VercelGuardError(
-    "vercel_not_allowed",
-    `${place} holds the Vercel token that this call is made with. Take the token out.`,
+  const branch = branchOf(args, proof);
+  return (
+    (deployment && unlessPreview(deployment)) || (branch ? unlessOrdinaryBranch(branch, project) : false)
   );
-
-/** Hashes the Blobs. A deployment is published, and its build can read all that it holds, so none of it may hold the token. */
-async function readContent({ files = [], projectSettings, labels, gitMetadata }: Args, vercel: VercelReads) {
-  const holdsToken = (text: unknown) => typeof text === "string" && vercel.withoutToken(text) !== text;
-  for (const [kind, values] of Object.entries({
-    setting: projectSettings,
-    label: labels,
-    field: gitMetadata,
-  })) {
-    const [name] = Object.entries(values ?? {}).find((entry) => entry.some(holdsToken)) ?? [];
-    if (name) throw tokenRefusal(`The ${kind} ${name}`);
-  }
-  const inline = files.find((it) => holdsToken(it.file) || holdsToken(textOf(it)))?.file;
-  const { uploads, holdsToken: file } = inline
-    ? { uploads: [], holdsToken: inline }
-    : await vercel.hash(blobsAmong(files));
-  if (file) throw tokenRefusal(`The file ${JSON.stringify(file)}`);
-  return uploads;
 }
 
-function keptSettings(deployment: DeploymentAnswer): Settings {
-  const kept = settingsOf(deployment);
-  if (kept && Object.keys(kept).length > 0) return kept;
+/** Refuses a preview that Vercel would send elsewhere. */
+function assertStaysPreview(args: CreateArgs, proof: Proof, isFirst: boolean): void {
+  if (isFirst)
+    throw new VercelGuardError(
+      "vercel_preview_requires_existing_deployment",
+      "The project has no deployment yet, and Vercel would make this first one production. Deploy to production once, then previews work.",
+    );
+  const branch = branchOf(args, proof);
+  const environment = branch && !args.customEnvironment && environmentTracking(branch, proof.project);
+  if (environment)
+    throw new VercelGuardError(
+      "vercel_not_allowed",
+      `The custom environment ${environment.slug} tracks the branch ${branch}, so Vercel would deploy there and make no preview. Name that environment, or deploy without the branch.`,
+    );
+}
+
+/** Whether a rebuild inherits them is not known. Either way it would be wrong, so they must be given again. */
+function assertVariablesRestated({ variables = {} }: CreateArgs, keys: readonly string[]): void {
+  const missing = keys.filter((key) => !Object.hasOwn(variables, key));
+  if (missing.length === 0) return;
   throw new VercelGuardError(
-    "vercel_invalid_response",
-    "Vercel does not show the deployment's settings. Give projectSettings instead of keepSettings.",
+    "vercel_arguments_invalid",
+    `That deployment had variables of its own. Give each again in variables: ${missing.join(", ")}.`,
   );
 }
 
-function rebuilding(deployment: DeploymentAnswer, sent: Settings) {
+function rebuilding(deployment: DeploymentAnswer, sent: Settings | undefined) {
   const { url, target, createdAt } = deployment;
   const source = { url, target, createdAt, commit: commitOf(deployment) };
   return [
@@ -137,12 +85,11 @@ function rebuilding(deployment: DeploymentAnswer, sent: Settings) {
   ];
 }
 
-function metaFor({ labels = {} }: Args, guardCallId: string): Record<string, string> {
-  const prefixed = Object.entries(labels).map(([key, value]) => [LABEL_PREFIX + key, value]);
-  return { ...Object.fromEntries(prefixed), guardCallId };
-}
-
-function assertTarget({ id, target, customEnvironment }: DeploymentAnswer, args: Args, projectId: string) {
+function assertTarget(
+  { id, target, customEnvironment }: DeploymentAnswer,
+  args: CreateArgs,
+  projectId: string,
+) {
   const requestedTarget = args.target;
   // Vercel may name a custom environment beside any target but production.
   const isAsAsked = args.customEnvironment
@@ -159,13 +106,19 @@ function assertTarget({ id, target, customEnvironment }: DeploymentAnswer, args:
 }
 
 /**
- * - Vercel saves the settings that a deployment states. A plain preview states none and gets the project's. A
- *   production deployment, a rebuild and a call with `projectSettings` state the project's current ones, under those
- *   given.
+ * - Every call builds anew, with the build cache unless `force` is set.
+ * - Vercel saves the settings that a deployment states, so only those of `projectSettings` are sent. A first
+ *   deployment and a rebuild also state the project's current ones, except those that `vercel.json` has.
  * - `keepSettings` cannot keep `rootDirectory`, since Vercel does not show a deployment's. That one stays the
  *   project's.
- * - A rebuild always builds anew. For files, Vercel may answer with an earlier deployment of the same content. The
- *   result then has `reused: true`, and that deployment's labels, commit, variables and `callId`.
+ * - The `vercel.json` among the files, in the project's `rootDirectory` or else at the top, goes into the request as
+ *   it does from Vercel's CLI. Keys that say where a deployment goes or who may see it, such as `alias`, `name` and
+ *   `public`, reach neither the request nor the uploaded copy. An unknown key is refused, and so is a `vercel.ts` or
+ *   `vercel.toml`. A file `.vercel/vercel.json` takes its place, and is not uploaded.
+ * - `.env` files, `.git`, `.vercel` and credential files are refused, by the rules of `readDeploymentFiles`.
+ * - `variables` win over the project's and those of `vercel.json`. Hooks, plans and the audit get their keys alone. A
+ *   rebuild of such a deployment must give them again.
+ * - A preview of a branch that a custom environment tracks is refused, since Vercel would deploy it there.
  * - `labels` are up to 20 strings. They travel in Vercel's `meta` under the prefix `guard_`, so that no caller sets
  *   a key that Vercel acts on, and a rebuild inherits them. Labels and `callId` prove nothing, since whoever may
  *   deploy can write them.
@@ -186,16 +139,16 @@ export const createDeployment = defineMutation({
   risk: "write",
   scopes: ["read-write:deployment", "read-write:project"],
   sufficientScopes: ["read-write:deployment"],
-  scopesFor: (args) => [
-    "read-write:deployment",
-    ...(args.projectSettings || args.keepSettings ? (["read-write:project"] as const) : []),
-  ],
-  input,
+  scopesFor: (args) =>
+    savesSettings(args) ? ["read-write:deployment", "read-write:project"] : ["read-write:deployment"],
+  input: createInput,
   roles: {
     projectId: "project",
     target: "option",
     projectSettings: "settings",
+    saveSettings: "option",
     files: "files",
+    variables: "secretsByKey",
     gitSource: "option",
     keepSettings: "settings",
     customEnvironment: "option",
@@ -214,57 +167,70 @@ export const createDeployment = defineMutation({
     deploymentId === undefined
       ? proveProject({ projectId }, vercel)
       : proveDeployment({ projectId, deploymentId }, vercel),
-  look: async ({ projectId, target }, vercel) =>
-    target === "preview" ? readHistory(vercel, { projectId, limit: 5 }) : undefined,
+  look: ({ projectId }, vercel) => readHistory(vercel, { projectId, limit: 5 }),
   async change({ args, project, deployment, seen, vercel }) {
-    if (seen) await assertHasHistory(seen, args.projectId, project, vercel);
+    const earlier = deployment && buildRecordOf(deployment);
+    const asked = askedSettings(args, deployment, earlier?.overrides ?? []);
+    const isFirst = !(await hasHistory(seen, args.projectId, project, vercel));
+    if (args.target === "preview") assertStaysPreview(args, { project, deployment }, isFirst);
+    if (earlier) assertVariablesRestated(args, earlier.variables);
     const environment = args.customEnvironment && findCustomEnvironment(project, args.customEnvironment);
-    const kept =
-      args.keepSettings && deployment
-        ? settingsOver(args.projectSettings, keptSettings(deployment))
-        : undefined;
-    const projectSettings = kept ?? args.projectSettings;
-    // Vercel saves the settings that it is sent, so a plain preview sends none and gets the current ones.
-    // A first deployment must state them, and a redeploy would otherwise reuse the old build's.
-    const statesSettings = args.target === "production" || projectSettings || deployment;
-    const uploads = await readContent(args, vercel);
+
+    const inEffect = settingsOver(asked, project);
+    const { files, config, uploads } = await readContent(
+      args,
+      plainDirectory(inEffect.rootDirectory),
+      vercel,
+    );
+    const overrides = earlier?.overrides ?? overridesOf(config, asked);
+    const projectSettings = isFirst || deployment ? completeSettings(asked, project, overrides) : asked;
     return {
       production: productionReason(args, { project, deployment }),
-      resolved: kept && { projectSettings: kept },
+      resolved: args.keepSettings ? { projectSettings: asked } : undefined,
       changes: [
-        ...settingChanges("settings", settingsOver({}, project), projectSettings),
-        ...(deployment ? rebuilding(deployment, settingsOver(projectSettings, project)) : []),
+        ...settingChanges("settings", settingsOver({}, project), asked),
+        ...(deployment ? rebuilding(deployment, projectSettings) : []),
       ],
       uploads,
       request: createDeploymentRoute.with({
         query: {
-          // Without forceNew, Vercel answers a redeploy with the old deployment.
-          forceNew: deployment || args.force ? "1" : undefined,
+          // Without forceNew, Vercel answers with an earlier deployment of the same source, and changes nothing.
+          forceNew: "1",
+          withCache: args.force ? undefined : "1",
           prebuilt: args.prebuilt ? "1" : undefined,
           skipAutoDetectionConfirmation: "1",
         },
         body: {
+          ...toRequestKeys(config),
+          ...toWireVariables(args.variables, config),
           name: project.name,
           project: project.id,
           target: args.target === "production" ? args.target : undefined,
           customEnvironmentSlugOrId: environment ? environment.id : undefined,
-          projectSettings: statesSettings && settingsOver(projectSettings, project),
-          files: args.files && toWireFiles(args.files, uploads),
+          projectSettings,
+          files: files && toWireFiles(files, uploads),
           gitSource: args.gitSource,
           gitMetadata: args.gitMetadata,
           deploymentId: deployment?.id,
-          meta: metaFor(args, vercel.callId),
+          meta: metaFor(args, vercel.callId, { variables: Object.keys(args.variables ?? {}), overrides }),
         },
       }),
     };
   },
-  result(answer, { args, project, vercel }) {
+  result(answer, { args, project, deployment, vercel }) {
     // Our own request made it, so unless the answer names another owner, the caller needs its id and its target most.
     assertOwnDeployment({ ...answer, projectId: answer.projectId ?? project.id }, project, vercel.teamId);
     assertTarget(answer, args, project.id);
     assertInProject(answer.projectId, project, "deployment", { deploymentId: answer.id });
     const made = toDeployment(answer, project.id);
-    // Only an answer that shows its meta can tell.
-    return { ...made, reused: made.labels !== null && made.callId !== vercel.callId };
+    // A rebuild may show the callId that it inherited.
+    const isEarlier = deployment ? made.id === deployment.id : made.callId && made.callId !== vercel.callId;
+    if (isEarlier)
+      throw new VercelGuardError(
+        "vercel_invalid_response",
+        `Vercel answered with the earlier deployment ${made.id}, though a new build was asked for.`,
+        { outcome: "unknown" },
+      );
+    return withoutVariables(made, args.variables);
   },
 });

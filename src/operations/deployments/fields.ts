@@ -85,26 +85,33 @@ const LIKELY_NO_BRANCH = [
   /(^|@)v?\d+(\.\d+)+([-+].*)?$|^v\d+$/, // a version's tag
 ];
 
-function tracks(matcher: { type?: string | null; pattern?: string | null }, branch: string): boolean {
-  const pattern = matcher.pattern?.toLowerCase() ?? "";
+/** Undefined for a rule that we cannot read, which may match anything. */
+function tracks(
+  matcher: { type?: string | null; pattern?: string | null },
+  ref: string,
+): boolean | undefined {
+  const [branch, pattern] = [branchOf(ref), matcher.pattern?.toLowerCase()];
+  if (!pattern) return undefined;
   if (matcher.type === "startsWith") return branch.startsWith(pattern);
   if (matcher.type === "endsWith") return branch.endsWith(pattern);
-  // A rule that we cannot read may match anything.
-  return matcher.type !== "equals" || !pattern || branch === pattern;
+  return matcher.type === "equals" ? branch === pattern : undefined;
 }
+
+/** The custom environment to which Vercel sends this branch's deployments. */
+export const environmentTracking = (ref: string, { customEnvironments }: ProjectAnswer) =>
+  customEnvironments?.find(({ branchMatcher }) => branchMatcher && tracks(branchMatcher, ref));
 
 /** Vercel picks a deployment's environment, variables and domains by its branch. */
 export function unlessOrdinaryBranch(
   ref: string,
   { link, customEnvironments }: ProjectAnswer,
 ): ProductionReason {
-  const branch = branchOf(ref);
-  if (link?.productionBranch && branch === branchOf(link.productionBranch))
+  if (link?.productionBranch && branchOf(ref) === branchOf(link.productionBranch))
     return "its branch is the production branch";
-  const isTracked = customEnvironments?.some(
-    ({ branchMatcher }) => branchMatcher && tracks(branchMatcher, branch),
+  const mayBeTracked = customEnvironments?.some(
+    ({ branchMatcher }) => branchMatcher && tracks(branchMatcher, ref) !== false,
   );
-  return Boolean(isTracked) && "a custom environment tracks its branch";
+  return Boolean(mayBeTracked) && "a custom environment may track its branch";
 }
 
 /** False only for a branch of the linked repository that has no environment of its own. */

@@ -5,12 +5,20 @@ import { byteLength } from "../../core/text.ts";
 import { assertFitsRequest, MAX_REQUEST_BYTES, requestTooLarge } from "../../transport/send.ts";
 import type { Upload } from "../../transport/upload.ts";
 import { described, named, noted, rule } from "../fields.ts";
+import { foldersAbove, resolvePath } from "./paths.ts";
 
 export const MAX_FILES = 15_000;
 export const MAX_UPLOAD_BYTES = 1024 ** 3;
 
+const MAX_PATH_LENGTH = 1024;
+
+export const isFolder = ({ file }: { file: string }) => file.endsWith("/");
+export const pathOf = ({ file }: { file: string }) => file.replace(/\/$/, "");
+
 function isRelativePath(path: string): boolean {
-  const segmentsAreNames = path.split("/").every((segment) => !["", ".", ".."].includes(segment));
+  const segmentsAreNames = pathOf({ file: path })
+    .split("/")
+    .every((segment) => !["", ".", ".."].includes(segment));
   return segmentsAreNames && path.isWellFormed() && !/[\p{Cc}\\]|^[A-Za-z]:\//u.test(path);
 }
 
@@ -28,20 +36,45 @@ const fileFields = () =>
       z
         .string()
         .check(
-          z.maxLength(1024, { abort: true }),
+          z.maxLength(MAX_PATH_LENGTH, { abort: true }),
           z.refine(
             isRelativePath,
             "must be a relative path with '/', without '.', '..', '\\' or control characters",
           ),
         ),
-      "The path in the deployment, such as assets/app.js.",
+      "The path in the deployment, such as assets/app.js. An empty folder's ends in /.",
     ),
     content: noted(content(), { type: "string", "x-type": "string | Blob" }),
     encoding: described(encoding, "Default utf-8."),
     executable: z.optional(z.boolean()),
+    link: described(z.optional(z.boolean()), "A symbolic link, whose content is its relative target."),
   });
 
-type GivenFile = z.output<ReturnType<typeof fileFields>>;
+export type GivenFile = z.output<ReturnType<typeof fileFields>>;
+
+const isTarget = (content: GivenFile["content"]) =>
+  typeof content === "string" && content.length <= MAX_PATH_LENGTH && /^[^\p{Cc}\\]+$/u.test(content);
+
+/** Each link's target by its path. */
+export const linksAmong = (files: readonly GivenFile[]): Map<string, string> =>
+  new Map(files.filter(({ link }) => link).map(({ file, content }) => [file, String(content)]));
+
+/** The first entry that cannot be unpacked beside the others, and why. */
+function findClash(files: readonly GivenFile[]) {
+  const links = linksAmong(files);
+  const leaves = new Set(files.filter((it) => !isFolder(it)).map(pathOf));
+  const paths = new Set<string>();
+  for (const [index, given] of files.entries()) {
+    const path = pathOf(given);
+    if (paths.has(path)) return { path: [index, "file"], message: "is given twice" };
+    paths.add(path);
+    if (foldersAbove(path).some((folder) => leaves.has(folder)))
+      return { path: [index, "file"], message: "lies below a file or a link" };
+    if (given.link && resolvePath(path, links) === undefined)
+      return { path: [index, "content"], message: "leads out of the deployment, or in a circle" };
+  }
+  return undefined;
+}
 
 const file = z.lazy(() =>
   named(
@@ -61,6 +94,12 @@ const file = z.lazy(() =>
         "is not valid Unicode: send it as base64",
         (it) => typeof it.content !== "string" || it.content.isWellFormed(),
       ),
+      rule<GivenFile>(
+        "content",
+        "must be the link's target, as plain text with '/'",
+        (it) => !it.link || (isTarget(it.content) && it.encoding !== "base64"),
+      ),
+      rule<GivenFile>("content", "must be empty for a folder", (it) => !isFolder(it) || it.content === ""),
     ),
     "DeploymentFile",
   ),
@@ -71,10 +110,8 @@ export const files = z.lazy(() =>
     z.minLength(1),
     z.maxLength(MAX_FILES),
     z.check(({ value, issues }) => {
-      const seen = new Set<string>();
-      const index = value.findIndex(({ file }) => seen.size === seen.add(file).size);
-      if (index >= 0)
-        issues.push({ code: "custom", input: value, path: [index, "file"], message: "is given twice" });
+      const clash = findClash(value);
+      if (clash) issues.push({ code: "custom", input: value, ...clash });
     }),
   ),
 );
@@ -83,26 +120,44 @@ export const files = z.lazy(() =>
 export const textOf = ({ content, encoding }: GivenFile): string =>
   typeof content !== "string" ? "" : encoding === "base64" ? atob(content) : content;
 
-/** A string goes in the request, and a Blob by its digest among `uploads`. */
+export function blobOf({ content, encoding }: GivenFile): Blob {
+  if (typeof content !== "string") return content;
+  if (encoding !== "base64") return new Blob([content]);
+  const binary = atob(content);
+  return new Blob([new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index))]);
+}
+
+/** As `lstat` gives them. */
+const MODES = { file: 0o100644, executable: 0o100755, link: 0o120777, folder: 0o40755 };
+
+/** A string goes in the request. A Blob goes by its digest among `uploads`, and so does a link, as from Vercel's CLI. */
 export function toWireFiles(given: readonly GivenFile[], uploads: readonly Upload[] = []) {
   const digests = new Map(uploads.map(({ file, sha }) => [file, sha]));
-  return given.map(({ file, content, encoding, executable }) => {
-    // The modes of a plain file, as `stat` gives them.
-    const mode = executable ? 0o100755 : undefined;
-    return typeof content === "string"
-      ? { file, data: content, encoding, mode }
-      : { file, sha: digests.get(file) ?? "", size: content.size, mode: mode ?? 0o100644 };
+  return given.map((it) => {
+    const { file, content, encoding, executable, link } = it;
+    if (isFolder(it)) return { file: pathOf(it), mode: MODES.folder };
+    const mode = executable ? MODES.executable : undefined;
+    if (typeof content === "string" && !link) return { file, data: content, encoding, mode };
+    return {
+      file,
+      sha: digests.get(file) ?? "",
+      size: bytesOf(it),
+      mode: link ? MODES.link : (mode ?? MODES.file),
+    };
   });
 }
 
-const sized = z.lazy(() =>
-  z.array(z.object({ file: z.string(), content: content(), encoding, executable: z.optional(z.boolean()) })),
-);
+const sized = z.lazy(() => {
+  const flag = z.optional(z.boolean());
+  return z.array(z.object({ file: z.string(), content: content(), encoding, executable: flag, link: flag }));
+});
 
+/** The files that go by digest. */
 export const blobsAmong = (files: unknown) =>
   z
     .parse(sized, files)
-    .flatMap(({ file, content }) => (typeof content === "string" ? [] : { file, content }));
+    .filter(({ content, link }) => link || typeof content !== "string")
+    .map((it) => ({ file: it.file, content: blobOf(it) }));
 
 function bytesOf({ content, encoding }: GivenFile): number {
   if (typeof content !== "string") return content.size;
@@ -111,11 +166,22 @@ function bytesOf({ content, encoding }: GivenFile): number {
     : byteLength(content);
 }
 
+interface FileSummary {
+  file: string;
+  bytes: number;
+  executable?: true;
+  /** The target, if it is a link. */
+  link?: string;
+}
+
 /** Files as paths and sizes. */
-export const summarizeFiles = (files: unknown): { file: string; bytes: number; executable?: true }[] =>
-  z
-    .parse(sized, files)
-    .map((it) => ({ file: it.file, bytes: bytesOf(it), ...(it.executable && { executable: true }) }));
+export const summarizeFiles = (files: unknown): FileSummary[] =>
+  z.parse(sized, files).map((it) => ({
+    file: it.file,
+    bytes: bytesOf(it),
+    ...(it.executable && { executable: true }),
+    ...(it.link && { link: String(it.content) }),
+  }));
 
 /** Refuses files that cannot fit in a deployment, before any is checked or read, and before the ownership reads. */
 export function precheckFiles(unparsed: unknown): void {

@@ -1,4 +1,3 @@
-import { VercelGuardError } from "../../core/error.ts";
 import type { VercelReads } from "../operation.ts";
 import { assertInProject } from "../ownership.ts";
 import type { ProjectAnswer } from "../projects/answer.ts";
@@ -19,16 +18,13 @@ function showsHistory({ deployments }: HistoryPage, project: ProjectAnswer): boo
   return deployments.some(({ readyState }) => HISTORY.has(readyState));
 }
 
-/**
- * Vercel makes a project's first deployment production, whatever was asked. The states are judged here,
- * since not every server that speaks this API filters by several.
- */
-export async function assertHasHistory(
+/** Whether the project has been deployed. The states are judged here, since not every server filters by several. */
+export async function hasHistory(
   newest: HistoryPage,
   askedFor: string,
   project: ProjectAnswer,
   vercel: VercelReads,
-) {
+): Promise<boolean> {
   // Vercel's emulator finds no deployment by a project's name, so an empty list by name proves nothing.
   const mustAskById = newest.deployments.length === 0 && askedFor !== project.id;
   const query = { projectId: project.id, limit: 100 };
@@ -36,13 +32,9 @@ export async function assertHasHistory(
   let until = Number.POSITIVE_INFINITY;
   while (!showsHistory(page, project)) {
     const next = page.pagination?.next;
-    if (!next || next >= until) {
-      throw new VercelGuardError(
-        "vercel_preview_requires_existing_deployment",
-        "The project has no deployment yet, and Vercel would make this first one production. Deploy to production once, then previews work.",
-      );
-    }
+    if (!next || next >= until) return false;
     until = next;
     page = await readHistory(vercel, { ...query, until });
   }
+  return true;
 }

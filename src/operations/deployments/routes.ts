@@ -6,10 +6,12 @@ import { settings } from "../projects/fields.ts";
 import { deploymentAnswer, deploymentRow } from "./answer.ts";
 import { gitMetadata, gitSource } from "./fields.ts";
 import { encoding } from "./files.ts";
+import { requestKeys } from "./vercel-json.ts";
 
 export const target = z.lazy(() => z.enum(["preview", "production"]));
 
 const text = z.optional(z.string());
+const strings = () => z.optional(z.record(z.string(), z.string()));
 const byId = () => z.object({ path: z.object({ id: z.string() }) });
 
 export const listDeploymentsRoute = defineRoute({
@@ -43,7 +45,8 @@ export const createDeploymentRoute = defineRoute({
   sends: () =>
     z.object({
       query: z.object({
-        forceNew: z.optional(z.literal("1")),
+        forceNew: z.literal("1"),
+        withCache: z.optional(z.literal("1")),
         prebuilt: z.optional(z.literal("1")),
         skipAutoDetectionConfirmation: z.literal("1"),
       }),
@@ -57,7 +60,7 @@ export const createDeploymentRoute = defineRoute({
           z.array(
             z.union([
               z.object({ file: z.string(), data: z.string(), encoding, mode: z.optional(z.int()) }),
-              z.object({ file: z.string(), sha: z.string(), size: z.int(), mode: z.int() }),
+              z.object({ file: z.string(), sha: text, size: z.optional(z.int()), mode: z.int() }),
             ]),
           ),
         ),
@@ -65,7 +68,10 @@ export const createDeploymentRoute = defineRoute({
         gitMetadata: z.optional(gitMetadata),
         deploymentId: text,
         customEnvironmentSlugOrId: text,
-        meta: z.optional(z.record(z.string(), z.string())),
+        meta: strings(),
+        env: strings(),
+        build: z.optional(z.object({ env: strings() })),
+        ...requestKeys(),
       }),
     }),
   answer: () => deploymentAnswer(leniently),

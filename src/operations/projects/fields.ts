@@ -47,7 +47,7 @@ export const initialSettings = z.lazy(() =>
 
 export type Settings = z.output<typeof settings>;
 
-const SETTING_NAMES = [
+export const SETTING_NAMES = [
   "framework",
   "buildCommand",
   "installCommand",

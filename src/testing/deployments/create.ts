@@ -14,6 +14,7 @@ import { badRequest, notFound, Refusal } from "../server/refusal.ts";
 import type { Deployment } from "../state.ts";
 import { requireTeamToken } from "../teams/store.ts";
 import { addDeployment, history, isRunning, ownDeployment, type Source, startBuild } from "./store.ts";
+import { isFolderMode } from "./unpack.ts";
 
 export function createDeployment(call: Call): Deployment {
   const { state, query } = call;
@@ -29,13 +30,15 @@ export function createDeployment(call: Call): Deployment {
   const source = readSource(call, fields);
   const meta = readMeta(fields, source);
   const prebuilt = query.prebuilt === "1";
-  if (prebuilt && !source.files.has(".vercel/output/config.json"))
-    throw badRequest("a prebuilt deployment needs `.vercel/output`");
+  const variables = readVariables(fields, source);
   const name = fields.text("name");
   const idOrName = fields.optionalText("project");
   const existing = idOrName === undefined ? findProject(call, name) : ownProject(call, idOrName);
   const earlier = existing ? history(state, existing) : [];
 
+  const outputs = [".vercel/output", `${settings?.rootDirectory ?? existing?.rootDirectory}/.vercel/output`];
+  if (prebuilt && !outputs.some((output) => source.files.has(`${output}/config.json`)))
+    throw badRequest("a prebuilt deployment needs `.vercel/output`");
   if (earlier.length === 0 && !settings && query.skipAutoDetectionConfirmation !== "1") {
     const message = "A first deployment needs `projectSettings` or `skipAutoDetectionConfirmation=1`.";
     throw new Refusal(400, "missing_project_settings", message);
@@ -63,7 +66,16 @@ export function createDeployment(call: Call): Deployment {
   const similar = query.forceNew === "1" ? undefined : earlier.findLast(isSimilar);
   if (similar) return similar;
 
-  const deployment = addDeployment(state, project, { ...source, meta, prebuilt, target });
+  const deployment = addDeployment(state, project, {
+    ...source,
+    meta,
+    prebuilt,
+    target,
+    variables,
+    usesCache: query.forceNew !== "1" || query.withCache === "1",
+    regions: fields.values.regions === undefined ? source.regions : fields.list("regions").map(String),
+  });
+  Object.assign(deployment.settings, readSettings(fields, "createDeployment"));
   deployment.environment = environment;
   startBuild(state, deployment);
   return deployment;
@@ -74,8 +86,8 @@ const maxFiles = 15_000;
 function readSource(call: Call, fields: Fields): Source {
   const redeployOf = fields.optionalText("deploymentId");
   if (redeployOf !== undefined) {
-    const { id, files, modes, meta, gitSource } = ownDeployment(call, redeployOf);
-    return { files, modes, meta, gitSource, redeployOf: id };
+    const { id, files, modes, meta, gitSource, variables, regions } = ownDeployment(call, redeployOf);
+    return { files, modes, meta, gitSource, variables, regions, redeployOf: id };
   }
   const { files, gitSource } = fields.values;
   if ((files === undefined) === (gitSource === undefined))
@@ -100,6 +112,7 @@ function readFiles({ state, team }: Call, entries: unknown[]): Pick<Source, "fil
     const file = new Fields(entry, ["file", "data", "encoding", "sha", "size", "mode"]);
     const { data, mode, size } = file.values;
     if (typeof mode === "number") modes.set(file.text("file"), mode);
+    if (isFolderMode(mode)) continue;
     if (data !== undefined) {
       const isBase64 = oneOf("encoding", file.values.encoding ?? "utf-8", ["utf-8", "base64"]) === "base64";
       files.set(
@@ -117,6 +130,25 @@ function readFiles({ state, team }: Call, entries: unknown[]): Pick<Source, "fil
   if (missing.size > 0)
     throw new Refusal(400, "missing_files", "Some files were not uploaded.", { missing: [...missing] });
   return { files, modes };
+}
+
+/** The worst case: a rebuild inherits those of its source. */
+function readVariables(fields: Fields, { variables }: Source): Deployment["variables"] {
+  function read(map: unknown): Record<string, string> {
+    const given = new Fields(map ?? {});
+    const entries = Object.keys(given.values).map((key) => {
+      const value = given.text(key);
+      if (value.startsWith("@"))
+        throw new Refusal(400, "env_secret_missing", `${key} names a secret that does not exist.`);
+      return [key, value.replace(/^\\@/, "@")];
+    });
+    return Object.fromEntries(entries);
+  }
+  const build = new Fields(fields.values.build ?? {}, ["env"]);
+  return {
+    runtime: { ...variables?.runtime, ...read(fields.values.env) },
+    build: { ...variables?.build, ...read(build.values.env) },
+  };
 }
 
 /** A rebuild inherits its source's, and Vercel adds what it knows of the commit. */

@@ -115,6 +115,10 @@ function commonFields({ state }: Call, deployment: Deployment) {
     aliasError: details?.aliasError,
     readySubstate: details?.readySubstate,
     checksConclusion: details?.checksConclusion,
+    checksState: details?.checksState,
+    checks: details?.aliasCheck && {
+      "deployment-alias": { state: details.aliasCheck, startedAt: createdAt },
+    },
     creator: { uid: secret("creator-id"), username: "deployer" },
     meta: {
       githubCommitAuthorEmail: secret("deployment-meta"),
@@ -145,7 +149,7 @@ function reducedAnswer(call: Call, deployment: Deployment) {
     bootedAt: deployment.createdAt,
     buildSkipped: false,
     public: false,
-    regions: ["iad1"],
+    regions: deployment.regions,
     version: 2,
   };
 }
@@ -160,8 +164,8 @@ function ownerAnswer(call: Call, deployment: Deployment) {
     inspectorUrl: inspectorUrl(call, deployment),
     // The contract has no `rootDirectory` here.
     projectSettings: { ...deployment.settings, rootDirectory: undefined },
-    build: { env: [] },
-    env: [],
+    build: { env: Object.keys(deployment.variables.build) },
+    env: Object.keys(deployment.variables.runtime),
     routes: null,
     plan: "pro",
     createdIn: "iad1",

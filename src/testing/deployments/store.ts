@@ -4,9 +4,10 @@ import type { Call } from "../server/call.ts";
 import { notFound } from "../server/refusal.ts";
 import { type Deployment, ofProject, type State } from "../state.ts";
 import type { FakeBuildDetails, FakeDeployment, FakeDeploymentSeed, FakeReadyState } from "./types.ts";
+import { findDangling } from "./unpack.ts";
 
 export type Source = Pick<FakeDeployment, "files" | "gitSource" | "redeployOf"> &
-  Partial<Pick<FakeDeployment, "modes" | "meta" | "prebuilt">>;
+  Partial<Pick<FakeDeployment, "modes" | "meta" | "prebuilt" | "usesCache" | "variables" | "regions">>;
 
 export function addDeployment(
   state: State,
@@ -27,6 +28,9 @@ export function addDeployment(
     modes: draft.modes ?? new Map(),
     meta: draft.meta ?? {},
     prebuilt: draft.prebuilt ?? false,
+    usesCache: draft.usesCache ?? true,
+    variables: draft.variables ?? { runtime: {}, build: {} },
+    regions: draft.regions ?? ["iad1"],
     settings: settingsOf(project),
     pace: "hold",
     result: {},
@@ -130,21 +134,31 @@ export function logOf({ details, prebuilt, readyState, settings }: Deployment): 
 /** Queues the build, with the ending that was chosen for it. */
 export function startBuild(state: State, deployment: Deployment): void {
   deployment.result = state.nextBuilds.shift() ?? {};
+  const dangling = deployment.prebuilt ? findDangling(deployment) : undefined;
+  if (dangling !== undefined)
+    deployment.result = { readyState: "ERROR", errorCode: "ENOENT", reason: `No such file: ${dangling}` };
   deployment.target = deployment.result.target ?? deployment.target;
   deployment.pace = state.buildPace;
   if (deployment.pace === "instant") advanceBuild(state, deployment);
 }
+
+const holdsAliasesBack = ({
+  aliasError,
+  aliasCheck = "succeeded",
+  checksState = "completed",
+}: FakeBuildDetails = {}) =>
+  aliasError !== undefined || aliasCheck !== "succeeded" || checksState !== "completed";
 
 /** Called for each read of a deployment by its owner. */
 export function advanceBuild(state: State, deployment: Deployment): void {
   const { pace, readyState, result } = deployment;
   if (pace === "hold") return;
   if (!isRunning(deployment))
-    deployment.aliasAssigned = readyState === "READY" && !deployment.details?.aliasError;
+    deployment.aliasAssigned = readyState === "READY" && !holdsAliasesBack(deployment.details);
   else if (pace === "per-read" && readyState !== "BUILDING") deployment.readyState = "BUILDING";
   else {
-    const ending = result.readyState ?? "READY";
-    enter(state, deployment, ending, { ...result, aliasAssigned: pace === "instant" && ending === "READY" });
+    const aliasAssigned = pace === "instant" ? undefined : false;
+    enter(state, deployment, result.readyState ?? "READY", { ...result, aliasAssigned });
   }
 }
 
@@ -166,6 +180,7 @@ function enter(state: State, deployment: Deployment, readyState: FakeReadyState,
   deployment.reason = details.reason;
   deployment.errorStep = details.errorStep;
   deployment.errorCode = details.errorCode ?? (readyState === "ERROR" ? "BUILD_FAILED" : undefined);
-  deployment.aliasAssigned = !details.aliasError && (details.aliasAssigned ?? readyState === "READY");
+  deployment.aliasAssigned =
+    !details.aliasError && (details.aliasAssigned ?? (readyState === "READY" && !holdsAliasesBack(details)));
   deployment.readyAt = readyState === "READY" ? state.now() : undefined;
 }

@@ -18,6 +18,10 @@ export interface FakeBuildDetails {
   /** STAGED keeps the production domains on the deployment before. */
   readySubstate?: "STAGED" | "ROLLING" | "PROMOTED";
   checksConclusion?: "succeeded" | "failed" | "skipped" | "canceled";
+  /** Until it is `completed`, the aliases are not assigned. */
+  checksState?: "registered" | "running" | "completed";
+  /** The check that gates the aliases. They are assigned only once it has succeeded. */
+  aliasCheck?: "pending" | "succeeded" | "failed";
 }
 
 export interface FakeBuildResult extends FakeBuildDetails {
@@ -40,12 +44,17 @@ export interface FakeDeployment {
   readonly target: "production" | "preview" | "staging";
   readonly readyState: FakeReadyState;
   readonly aliasAssigned: boolean;
-  /** Bytes by path. */
+  /** Bytes by path. A link holds its target, and has the mode 0o120777. */
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** The modes that were sent, by path. */
   readonly modes: ReadonlyMap<string, number>;
   readonly meta: Readonly<Record<string, string>>;
   readonly prebuilt: boolean;
+  /** False if it was forced without the build cache. */
+  readonly usesCache: boolean;
+  /** Those that it was given for itself, beside the project's. */
+  readonly variables: Readonly<Record<"runtime" | "build", Readonly<Record<string, string>>>>;
+  readonly regions: readonly string[];
   readonly gitSource: Readonly<Record<string, unknown>> | undefined;
   /** The deployment that this one is a redeploy of. */
   readonly redeployOf: string | undefined;

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { constants, open } from "node:fs/promises";
 import { fieldOf, VercelGuardError } from "../../core/error.ts";
 import { parseJson } from "../../core/parse-json.ts";
 import { formatBytes } from "../../core/text.ts";
@@ -76,32 +75,10 @@ async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/**
- * At most `maxBytes` of a file that a walk found, and its size now. A link or a pipe that has taken
- * its place since is neither followed nor waited for.
- */
-export async function readStart(path: string, maxBytes: number): Promise<{ bytes: Buffer; size: number }> {
-  const handle = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-  try {
-    const stats = await handle.stat();
-    if (!stats.isFile()) throw badFile(path, "is no longer a file. Deploy when nothing writes to the folder");
-    const bytes = Buffer.alloc(Math.min(stats.size, maxBytes));
-    let filled = 0;
-    while (filled < bytes.length) {
-      const { bytesRead } = await handle.read(bytes, filled, bytes.length - filled);
-      if (bytesRead === 0) break;
-      filled += bytesRead;
-    }
-    return { bytes: bytes.subarray(0, filled), size: stats.size };
-  } finally {
-    await handle.close();
-  }
-}
-
 export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);
 
 // UTF-16 without a BOM passes for UTF-8, but no text holds its zero bytes.
-export const isText = (bytes: Buffer) => isUtf8(bytes) && !bytes.includes(0);
+const isText = (bytes: Buffer) => isUtf8(bytes) && !bytes.includes(0);
 
 /** Reads a user's text file or pipe as strict UTF-8, without its BOM. No error quotes the content. */
 export async function readText(path: string, options: ReadOptions = {}): Promise<string> {

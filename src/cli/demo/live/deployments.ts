@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { CreateDeploymentArguments, Deployment } from "../../../../generated/tools.ts";
 import type { CallOptions } from "../../../client/types.ts";
-import { openFiles, startDeployment } from "../../../workflows/node/deploy-folder.ts";
+import { readFolder, startDeployment } from "../../../workflows/node/deploy-folder.ts";
 import { unlessMissing } from "../../../workflows/settle-outcome.ts";
 import { waitForDeployment } from "../../../workflows/wait-for-deployment.ts";
 import { type Assumption, eventually, failOn, failUnless, hasCode, need, type Trial } from "./trial.ts";
@@ -186,7 +186,8 @@ const STATIC_FOLDER: Assumption = {
       await writeFile(join(dir, "index.html"), `<h1>${randomUUID()}</h1>\n`);
       const folder = { projectId, dir, kind: "static", target: "production" } as const;
       // These are the steps of `deployFolder`, whose errors would make Ctrl-C during the wait exit 3.
-      await wait(trial, await startDeployment(vercel, folder, await openFiles(folder, {}), { signal }));
+      const content = await readFolder(folder, () => vercel.getProject({ projectId }, { signal }), {});
+      await wait(trial, await startDeployment(vercel, folder, content, { signal }));
     } finally {
       await rm(dir, { recursive: true, force: true });
     }
@@ -213,7 +214,7 @@ const UNSETTLED: readonly Assumption[] = [
       const { projectId } = need(trial, "started");
       // No build runs this command.
       const devCommand = "echo saved";
-      await deploy(trial, { files: newSite(), projectSettings: { devCommand } });
+      await deploy(trial, { files: newSite(), projectSettings: { devCommand }, saveSettings: true });
       await eventually(trial, async () => {
         const project = await vercel.getProject({ projectId }, { signal });
         failUnless(project.devCommand === devCommand, "the project kept its own");

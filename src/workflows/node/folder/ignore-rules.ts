@@ -1,22 +1,23 @@
 import { join } from "node:path";
 import ignore from "ignore";
-import { originalNames } from "./credential-files.ts";
-import { type LineFault, readText, splitLines, throwLineFaults } from "./read-text.ts";
+import { type LineFault, readText, splitLines, throwLineFaults } from "../read-text.ts";
+
+const words = (text: string) => text.split(/\s+/);
+
+const LEFTOVERS = words(`.hg .svn .gitmodules .gitignore .npmignore .dockerignore
+  .DS_Store .*.swp .wafpicke-* .lock-wscript npm-debug.log`);
 
 /** What Vercel's own client leaves out. An ignore file can bring these back with `!`. */
-const DEFAULT_EXCLUSIONS = `.hg .svn CVS .gitmodules .gitignore .npmignore .dockerignore
-  .cache .next .now .DS_Store .*.swp .wafpicke-* .lock-wscript
-  node_modules .yarn/cache .pnp* npm-debug.log config.gypi .venv venv __pycache__`.split(/\s+/);
+export const SOURCE_EXCLUSIONS = [
+  ...LEFTOVERS,
+  ...words("CVS .cache .next .now node_modules .yarn/cache .pnp* config.gypi .venv venv __pycache__"),
+];
 
-// Only these endings, since `app.env.ts` is code.
-const ENV_ENDING =
-  /\.env(\.(local|dev(elopment)?|prod(uction)?|preview|staging|test|bak|backup|old|orig|save|swp|txt))*$/;
-
-/** `.env`, `.env.local`, `.env-old`, `.envrc`, `production.env`, and their copies. No ignore file brings these back. */
-export const isEnvName = (name: string) =>
-  /\.env/i.test(name) &&
-  originalNames(name).some((it) => /^\.env(rc)?($|[^a-z])/.test(it) || ENV_ENDING.test(it));
-export const isPrivateName = (name: string) => /^\.(git|vercel)$/i.test(name);
+/** A finished site may have pages and assets in a folder of any name, such as `node_modules` or `venv`. */
+export const STATIC_EXCLUSIONS = [
+  ...LEFTOVERS,
+  ...words("/.cache /.next /.now /.venv /.yarn /.pnp* .vercelignore .nowignore"),
+];
 
 const BACKSLASH = "has a backslash in a path. Use / on every system";
 
@@ -55,22 +56,22 @@ export interface IgnoreRules {
 
 // Case is ignored, as by Vercel's client.
 const newRules = () => ignore({ ignorecase: true, allowRelativePaths: true });
-const defaultRules = newRules().add(DEFAULT_EXCLUSIONS);
+const defaultRules = newRules().add(SOURCE_EXCLUSIONS);
 export const isExcludedByDefault = (path: string) => defaultRules.ignores(path);
 
 const bringsBackByName = (pattern: string) => pattern.startsWith("!") && !/(?<!\\)[*?[][^/]*$/.test(pattern);
 
-/** The rules of a folder that holds `names`. The top folder's start with the default exclusions. */
+/** The rules of a folder that holds `names`. The top folder's start with the default `exclusions`. */
 export async function readIgnoreRules(
   folder: string,
   names: readonly string[],
-  isTop: boolean,
+  exclusions: readonly string[] | undefined,
 ): Promise<IgnoreRules | undefined> {
   const file = [".vercelignore", ".nowignore"].find((name) => names.includes(name));
-  if (!file && !isTop) return undefined;
+  if (!file && !exclusions) return undefined;
   const rules = newRules();
-  if (isTop) rules.add(DEFAULT_EXCLUSIONS);
-  if (isTop && names.includes("Cargo.toml")) rules.add("/target");
+  if (exclusions) rules.add(exclusions);
+  if (exclusions && names.includes("Cargo.toml")) rules.add("/target");
   const patterns = file ? await readPatterns(join(folder, file)) : [];
   rules.add(patterns);
   const named = newRules().add(patterns.filter(bringsBackByName));

@@ -1,14 +1,15 @@
+import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { chmodSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openDeploymentFiles } from "../../src/workflows/node/index.ts";
+import { readDeploymentFiles } from "../../src/workflows/node/index.ts";
 import { tempFolder } from "../support/command.ts";
 import { failureOf, setUp } from "./set-up.ts";
 
 test("each way to read a Blob gives its file", async () => {
   const video = randomBytes(700_000);
-  const [empty, text, large] = await openDeploymentFiles(
+  const [empty, text, large] = await readDeploymentFiles(
     tempFolder({ "a.txt": "", "b.txt": "Grüße", "c.mp4": video, ".env": "A=1" }),
   );
   expect([empty.content.size, await empty.content.text(), await text.content.text()]).toEqual([
@@ -27,7 +28,7 @@ test("an executable file stays executable", async () => {
   const { fake, vercel } = setUp();
   const dir = tempFolder({ "build.sh": "#!/bin/sh", "index.html": "Hello" });
   chmodSync(join(dir, "build.sh"), 0o755);
-  await vercel.createDeployment({ projectId: "web", files: await openDeploymentFiles(dir) });
+  await vercel.createDeployment({ projectId: "web", files: await readDeploymentFiles(dir) });
   expect(Object.fromEntries(fake.deployments[1].modes)).toEqual({
     "build.sh": 0o100755,
     "index.html": 0o100644,
@@ -39,15 +40,21 @@ function swapForLink(path, target) {
   symlinkSync(target, path);
 }
 
+function swapForPipe(path) {
+  rmSync(path);
+  execFileSync("mkfifo", [path]);
+}
+
 test.for([
   ["grows", (dir) => writeFileSync(join(dir, "js/app.js"), "public and more")],
   ["is deleted", (dir) => rmSync(join(dir, "js/app.js"))],
+  ["becomes a pipe", (dir) => swapForPipe(join(dir, "js/app.js"))],
   ["becomes a link", (dir, other) => swapForLink(join(dir, "js/app.js"), join(other, "app.js"))],
   ["has its folder become a link", (dir, other) => swapForLink(join(dir, "js"), other)],
 ])("a file that %s after the walk is an error, and nothing is sent", async ([, change]) => {
   const { fake, vercel } = setUp();
   const dir = tempFolder({ "js/app.js": "public" });
-  const files = await openDeploymentFiles(dir);
+  const files = await readDeploymentFiles(dir);
   change(dir, tempFolder({ "app.js": "hidden" }));
   expect(await failureOf(vercel.createDeployment({ projectId: "web", files }))).toMatchObject({
     outcome: "not_sent",
@@ -59,19 +66,10 @@ test.for([
 test("1 GiB is taken, and one byte more is refused with the largest files", async () => {
   const dir = tempFolder({ "film.mp4": "" });
   truncateSync(join(dir, "film.mp4"), 1024 ** 3);
-  expect((await openDeploymentFiles(dir))[0].content.size).toBe(1024 ** 3);
+  expect((await readDeploymentFiles(dir))[0].content.size).toBe(1024 ** 3);
   writeFileSync(join(dir, "a.txt"), "a");
-  expect(await failureOf(openDeploymentFiles(dir))).toMatchObject({
+  expect(await failureOf(readDeploymentFiles(dir))).toMatchObject({
     code: "vercel_input_limit",
     message: expect.stringMatching(/1 GiB at most.*\n.*film\.mp4/),
-  });
-});
-
-test("more than 15,000 files are refused", async () => {
-  const dir = tempFolder();
-  for (let index = 0; index <= 15_000; index++) writeFileSync(join(dir, `${index}.txt`), "");
-  expect(await failureOf(openDeploymentFiles(dir))).toMatchObject({
-    code: "vercel_input_limit",
-    message: expect.stringContaining("15000 files"),
   });
 });

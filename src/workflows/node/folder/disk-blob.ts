@@ -1,13 +1,18 @@
-import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import { ReadableStream } from "node:stream/web";
 import { setImmediate } from "node:timers/promises";
-import type { BlobFile } from "../../../generated/tools.ts";
-import { fieldOf } from "../../core/error.ts";
-import { MAX_UPLOAD_BYTES } from "../../operations/deployments/files.ts";
-import { changedFile } from "../../transport/upload.ts";
-import { findFiles, type ReadFilesOptions } from "./read-deployment-files.ts";
-import { unreadable } from "./read-text.ts";
-import type { FoundFile } from "./walk-folder.ts";
+import { fieldOf } from "../../../core/error.ts";
+import { CHECKED } from "../../../operations/deployments/private-files.ts";
+import { changedFile } from "../../../transport/upload.ts";
+import { unreadable } from "../read-text.ts";
+
+/** A file as the walk found it. Its `stats` tell whether a later read meets the same one. */
+interface FoundFile {
+  /** The path in the deployment. */
+  readonly file: string;
+  readonly realPath: string;
+  readonly stats: Pick<Stats, "dev" | "ino" | "size" | "mtimeMs">;
+}
 
 const PIECE_BYTES = 256 * 1024;
 
@@ -23,8 +28,8 @@ function readPiece(found: FoundFile, start: number, bytes: Uint8Array): void {
   );
   try {
     // A link in place of a folder above it leads to another inode.
-    const { dev, ino, size, mtimeMs } = fstatSync(descriptor);
-    if (dev !== found.dev || ino !== found.ino || size !== found.bytes || mtimeMs !== found.mtimeMs)
+    const now = fstatSync(descriptor);
+    if ((["dev", "ino", "size", "mtimeMs"] as const).some((fact) => now[fact] !== found.stats[fact]))
       throw changedFile(found.file);
     for (let filled = 0; filled < bytes.length; ) {
       const count = readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);
@@ -37,12 +42,13 @@ function readPiece(found: FoundFile, start: number, bytes: Uint8Array): void {
 }
 
 /** A part of a file, which is read when it is asked for. Node's `openAsBlob` would follow a link. */
-class DiskBlob extends Blob {
+export class DiskBlob extends Blob {
+  readonly [CHECKED] = true;
   override readonly size: number;
   readonly #found: FoundFile;
   readonly #start: number;
 
-  constructor(found: FoundFile, start = 0, size = found.bytes) {
+  constructor(found: FoundFile, start = 0, size = found.stats.size) {
     super([]);
     this.size = size;
     this.#found = found;
@@ -89,19 +95,4 @@ class DiskBlob extends Blob {
     const place = (at: number) => Math.max(0, Math.min(at < 0 ? this.size + at : at, this.size));
     return new DiskBlob(this.#found, this.#start + place(start), Math.max(0, place(end) - place(start)));
   }
-}
-
-export const toBlobFile = (found: FoundFile): BlobFile => ({
-  file: found.file,
-  content: new DiskBlob(found),
-  ...(found.executable && { executable: true }),
-});
-
-/**
- * A folder as the `files` of `createDeployment`, by the rules of `readDeploymentFiles`, up to 15,000 files and 1
- * GiB. Each Blob reads the disk when it is asked, and fails if its file has changed. It holds no bytes of its own,
- * so `new Blob([content])` and `structuredClone` do not copy the file. An executable file stays executable.
- */
-export async function openDeploymentFiles(dir: string, options: ReadFilesOptions = {}): Promise<BlobFile[]> {
-  return (await findFiles(dir, options, MAX_UPLOAD_BYTES)).map(toBlobFile);
 }

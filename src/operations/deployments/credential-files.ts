@@ -1,7 +1,3 @@
-import { lstat } from "node:fs/promises";
-import { basename, dirname, sep } from "node:path";
-import { readStart } from "./read-text.ts";
-
 const COPY_ENDING =
   /([~#]|[._-](bak|backup|bkp|old|orig|original|save|swp|tmp|copy|txt)|[._-]?\d+|\.[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/;
 const COPY_MARK =
@@ -69,7 +65,7 @@ function holdsSecret(text: string): boolean {
 
 const SETTINGS = paths(
   /\.(npm|yarn|pypi|terraform|sentrycli)rc(\.\w+)?|\.?bunfig\.toml|pip\.conf|nuget\.config|[^/]*\.tfvars(\.json)?/,
-  /\.aws\/config|\.docker\/config\.json|kubeconfig(\.ya?ml)?/,
+  /\.(aws|git)\/config|\.docker\/config\.json|kubeconfig(\.ya?ml)?/,
   // MCP hosts.
   /([^/]*[._-])?mcp([._-]?(config|settings|servers))?(\.\w+)?\.(jsonc?|ya?ml|toml)/,
   /claude_desktop_config\.json|\.claude\.json|\.?opencode\.jsonc?|[^/]*\.code-workspace/,
@@ -101,37 +97,39 @@ const ASSET =
   /\.([cm]?[jt]sx?|css|html?|json|map|mdx?|xml|svg|png|jpe?g|gif|webp|avif|ico|woff2?|[ot]tf|mp[34]|webm|pdf|wasm|zip|gz|br)$/i;
 const BESIDE_STORE = /(\.key|-journal|-wal|-shm)$/i;
 
-/** A store can have any name, but it is a whole number of pages, which spares nearly all other files a look. */
-async function isStore(path: string, size: number): Promise<boolean> {
-  if (size === 0 || size % SQLITE_PAGE_BYTES !== 0) return false;
-  if (ASSET.test(path) && !(await lstat(`${path}.key`).catch(() => undefined))) return false;
-  const { bytes } = await readStart(path, SCHEMA_BYTES);
-  return bytes.indexOf("SQLite format 3\0") === 0 && bytes.includes("CREATE TABLE vercel_guard_");
+const readStart = async (content: Blob, bytes: number) =>
+  new TextDecoder("latin1").decode(await content.slice(0, bytes).arrayBuffer());
+
+/** The content of the file whose name is that of the one in question with `ending` in place of `ownEnding`. */
+export type Sibling = (ownEnding: string, ending: string) => Blob | undefined;
+
+async function isStore(content: Blob | undefined): Promise<boolean> {
+  if (!content?.size || content.size % SQLITE_PAGE_BYTES !== 0) return false;
+  const start = await readStart(content, SCHEMA_BYTES);
+  return start.startsWith("SQLite format 3\0") && start.includes("CREATE TABLE vercel_guard_");
 }
 
-async function belongsToStore(path: string): Promise<boolean> {
-  if (!BESIDE_STORE.test(path)) return false;
-  const store = path.replace(BESIDE_STORE, "");
-  const stats = await lstat(store).catch(() => undefined);
-  return stats?.isFile() === true && isStore(store, stats.size);
+/** A gateway's store can have any name, but it is a whole number of pages, which spares nearly all other files a look. */
+async function belongsToStore(path: string, content: Blob, sibling: Sibling): Promise<boolean> {
+  const [ending] = BESIDE_STORE.exec(path) ?? [];
+  if (ending && (await isStore(sibling(ending, "")))) return true;
+  if (content.size % SQLITE_PAGE_BYTES !== 0) return false;
+  return (!ASSET.test(path) || sibling("", ".key") !== undefined) && isStore(content);
 }
 
-/**
- * Whether the file at `realPath`, of `size` bytes, holds credentials if it goes by the path `named`.
- * It is opened only where the name leaves that open, and then only its start is read.
- */
-export async function isCredentialFile(named: string, realPath: string, size: number): Promise<boolean> {
-  const folder = dirname(named).replaceAll(sep, "/").toLowerCase();
-  const candidates = originalNames(basename(named)).map((name) => `${folder}/${name}`);
-  const isNamed = (pattern: RegExp) => candidates.some((path) => pattern.test(path));
-  if (isNamed(BY_NAME) || (await isStore(realPath, size)) || (await belongsToStore(realPath))) return true;
+/** Whether a file holds credentials. It is read only where its path leaves that open, and then only its start. */
+export async function isCredentialFile(path: string, content: Blob, sibling: Sibling): Promise<boolean> {
+  const nameAt = path.lastIndexOf("/") + 1;
+  const folder = `/${path.slice(0, nameAt).toLowerCase()}`;
+  const candidates = originalNames(path.slice(nameAt)).map((name) => folder + name);
+  const isNamed = (pattern: RegExp) => candidates.some((candidate) => pattern.test(candidate));
+  if (isNamed(BY_NAME) || (await belongsToStore(path, content, sibling))) return true;
 
   const tests = BY_CONTENT.filter(([pattern]) => isNamed(pattern));
   if (tests.length === 0) return false;
   // Settings that cannot be read to their end cannot be shown to be harmless.
-  if (size > MAX_TEXT_BYTES && isNamed(SETTINGS)) return true;
-  const { bytes } = await readStart(realPath, MAX_TEXT_BYTES);
+  if (content.size > MAX_TEXT_BYTES && isNamed(SETTINGS)) return true;
   // Without its BOM and zero bytes, UTF-16 from PowerShell reads as ASCII too.
-  const text = bytes.toString("latin1").replace(/^[\xbb\xbf\xef\xfe\xff]+|\0/g, "");
+  const text = (await readStart(content, MAX_TEXT_BYTES)).replace(/^[\xbb\xbf\xef\xfe\xff]+|\0/g, "");
   return tests.some(([, holds]) => holds(text));
 }

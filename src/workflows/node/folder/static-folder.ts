@@ -1,0 +1,81 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { OUTPUT, plainDirectory } from "../../../operations/deployments/paths.ts";
+import { compiledConfigRefusal } from "../../../operations/deployments/vercel-json.ts";
+import { badFile } from "../read-text.ts";
+import { type ConfigFile, findConfig, foldersOfProject, readConfigFile } from "./config-file.ts";
+import { type Folder, type FolderContent, quoted } from "./folder.ts";
+import { checkedFiles } from "./read-deployment-files.ts";
+import { toOutputConfig } from "./static-routes.ts";
+import { FolderWalk } from "./walk-folder.ts";
+
+/** The keys of `vercel.json` that ask for more than files and routes. The others are about builds, or change nothing. */
+const NEEDS_A_BUILD = [
+  "functions",
+  "crons",
+  "schedules",
+  "builds",
+  "proxy",
+  "daemons",
+  "services",
+  "experimentalServices",
+  "experimentalServicesV2",
+  "experimentalServiceGroups",
+  "bulkRedirectsPath",
+] as const;
+
+const isEmpty = (value: string | object | null | undefined) => Object.keys(value ?? {}).length === 0;
+
+async function readConfig({ dir, config }: Folder): Promise<ConfigFile | undefined> {
+  if (config !== undefined) return config === false ? undefined : readConfigFile(config);
+  const found = findConfig(foldersOfProject(dir));
+  if (!found || found.isJson) return found && readConfigFile(found.path);
+  throw compiledConfigRefusal(found.path, "Name a vercel.json as the config, or turn the config off");
+}
+
+function assertStatic({ path, config }: ConfigFile): void {
+  const keys = NEEDS_A_BUILD.filter((key) => !isEmpty(config[key]));
+  if (keys.length > 0)
+    throw badFile(
+      path,
+      `has ${keys.join(", ")}, which a static site cannot honour. Deploy the project as source or prebuilt, or name another config`,
+    );
+}
+
+/** Takes the configuration out of what is published, and refuses a folder that is the project and not its site. */
+function withholdConfig(walk: FolderWalk, configFile: ConfigFile | undefined): void {
+  const withheld = ["vercel.json", "vercel.toml", "vercel.ts", "vercel.mts"];
+  if (configFile)
+    withheld.push(relative(realpathSync(walk.dir), realpathSync(configFile.path)).replaceAll(sep, "/"));
+  const site = walk.found.has("vercel.json") ? plainDirectory(configFile?.config.outputDirectory) : "";
+  if (site && walk.found.has(`${site}/index.html`) && !walk.found.has("index.html"))
+    throw badFile(
+      walk.dir,
+      `has its site in ${quoted(site)}, its vercel.json's outputDirectory. Deploy that folder`,
+    );
+  for (const file of withheld) if (walk.found.delete(file)) walk.skipped.push({ file, reason: "ignored" });
+}
+
+/** A finished site, in the layout of the Build Output API, which Vercel serves without a build. */
+export async function readStaticFolder(folder: Folder): Promise<FolderContent> {
+  const { dir } = folder;
+  if (existsSync(join(dir, "package.json")))
+    throw badFile(
+      dir,
+      "has a package.json, so it is source code, all of which would be published. Deploy the folder that its build makes, or deploy it as source",
+    );
+  const walk = await FolderWalk.of(dir, "static");
+  const configFile = await readConfig(folder);
+  if (configFile) assertStatic(configFile);
+  withholdConfig(walk, configFile);
+  const site = checkedFiles(walk, folder);
+  const outputConfig = await toOutputConfig(
+    configFile,
+    site.map(({ file }) => file),
+  );
+  const files = [
+    { file: `${OUTPUT}/config.json`, content: new Blob([JSON.stringify(outputConfig)]) },
+    ...site.map((it) => ({ ...it, file: `${OUTPUT}/static/${it.file}` })),
+  ];
+  return { files, configFile, hints: [] };
+}
