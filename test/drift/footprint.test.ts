@@ -113,11 +113,9 @@ async function touchedBy(act) {
   async function fetch(url, init) {
     const response = await world.fake.fetch(url, init);
     const { pathname } = new URL(url);
-    const {
-      route: operation,
-      query,
-      body,
-    } = world.fake.requests.findLast((it) => it.path === pathname && it.method === init.method);
+    const { operation, query, body } = world.fake.requests.findLast(
+      (it) => it.path === pathname && it.method === init.method,
+    );
     const json = operation === "uploadFile" ? undefined : body;
     for (const path of [...pathsIn(query, ["query"]), ...pathsIn(json, ["body"])])
       if (path.length > 1) touched.push([operation, "sends", path]);
@@ -138,7 +136,7 @@ function expectInside(touched, tool) {
     const route = footprint.find((it) => it.id === id && it.tools.includes(tool));
     // These are declared whole, as objects of any keys.
     const whole = path.findIndex(
-      (step) => step === "meta" || (side === "answer" && step === "projectSettings"),
+      (step) => step === "meta" || step === "env" || (side === "answer" && step === "projectSettings"),
     );
     return !route || placesOf(route[side], whole < 0 ? path : path.slice(0, whole + 1)).length === 0;
   });

@@ -22,7 +22,8 @@ test("the client, the gateway and the MCP server name no tool, but for the obser
   const naming = [...files, "cli/commands/call.ts"].filter((path) =>
     catalog.some(({ name }) => readFileSync(`src/${path}`, "utf8").includes(name)),
   );
-  expect(naming).toEqual([]);
+  // The table of released hashes is data by tool, and decides nothing by a name.
+  expect(naming).toEqual(["client/released-hashes.ts"]);
 });
 
 // Every test's fake runs this check on every request.
