@@ -6,6 +6,7 @@ const SLOW = [
   "test/package/*.test.ts",
   "test/service/browser.test.ts",
   "test/{peers,frameworks}/**/*.test.ts",
+  "test/judge/*.test.ts",
   // This compiles and runs every example of the earlier releases.
   "test/compatibility/examples.test.ts",
   // These try every case of a kind, or race and kill processes.

@@ -19,4 +19,6 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # Ubuntu keeps ordinary users from making the network namespace that test/judge needs.
+      - run: sudo sysctl --ignore --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run

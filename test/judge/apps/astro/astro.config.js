@@ -1,0 +1,3 @@
+import vercel from "@astrojs/vercel/serverless";
+
+export default { output: "server", adapter: vercel() };
