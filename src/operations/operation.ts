@@ -7,6 +7,7 @@ import type { RouteFacts, RouteRequest } from "../transport/route.ts";
 import type { Upload } from "../transport/upload.ts";
 import { blobsAmong, summarizeFiles } from "./deployments/files.ts";
 import type { Risk, Scope } from "./scopes.ts";
+import type { Settling } from "./settling.ts";
 
 export type Arguments = Readonly<Record<string, unknown>>;
 
@@ -127,6 +128,8 @@ interface Mutation<Args, Proof, Seen, Answer, Result> extends Common<Args, Proof
   change(facts: NoInfer<Facts<Args, Proof, Seen>>): Change<Answer> | Promise<Change<Answer>>;
   /** Checks Vercel's answer to the change, and projects it. */
   result(answer: NoInfer<Answer>, facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result>;
+  /** How to find out whether the change was made, when Vercel's answer was lost. */
+  readonly settle: Settling<NoInfer<Args>, NoInfer<Result>>;
 }
 
 interface Parsing {

@@ -4,8 +4,8 @@ import { signalOption } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
 import { check } from "../core/check.ts";
 import { projectId } from "../operations/fields.ts";
+import { unlessMissing } from "../operations/settling.ts";
 import { paginate } from "./paginate.ts";
-import { unlessMissing } from "./settle-outcome.ts";
 
 /**
  * What the project's production domain serves now, or null if none serves anything. After a failed build or a

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import type {
   Deployment,
-  Domain,
   ListDeploymentsArguments,
   ListDeploymentsResult,
   ListDomainsArguments,
   ListDomainsResult,
+  ListedDomain,
   ListProjectsArguments,
   ListProjectsResult,
   Project,
@@ -17,7 +17,7 @@ import { VercelGuardError } from "../core/error.ts";
 
 type List<Args, Result> = (args: Args, options?: CallOptions) => Promise<Result>;
 type Page = ListProjectsResult | ListDeploymentsResult | ListDomainsResult;
-type Row = Project | Deployment | Domain;
+type Row = Project | Deployment | ListedDomain;
 type RowOf<Result> = Result extends ListProjectsResult ? Project : Deployment;
 
 const LARGEST_PAGE = 100;
@@ -66,7 +66,7 @@ export function paginate(
   list: List<ListDomainsArguments, ListDomainsResult>,
   args: ListDomainsArguments,
   options?: CallOptions,
-): AsyncGenerator<Domain, void, undefined>;
+): AsyncGenerator<ListedDomain, void, undefined>;
 export async function* paginate<Args extends object>(
   list: List<Args, Page>,
   args?: Args,

@@ -8,8 +8,8 @@ import { amend, VercelGuardError } from "../core/error.ts";
 import { labels } from "../operations/deployments/fields.ts";
 import { HISTORY } from "../operations/deployments/history.ts";
 import { gitRef, projectId } from "../operations/fields.ts";
+import { unlessMissing } from "../operations/settling.ts";
 import { paginate } from "./paginate.ts";
-import { unlessMissing } from "./settle-outcome.ts";
 
 /** At least one filter is needed, and a preview must match all that are given. */
 export interface PruneArguments {

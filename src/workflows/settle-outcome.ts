@@ -1,33 +1,19 @@
 import * as z from "zod/mini";
-import type {
-  DeleteDeploymentResult,
-  DeleteEnvironmentVariableResult,
-  DeleteProjectResult,
-  Deployment,
-  Domain,
-  Project,
-  RemoveDomainResult,
-} from "../../generated/tools.ts";
 import { signalOption } from "../client/options.ts";
+import { findTool, isTool } from "../client/tools.ts";
 import type { CallOptions, Client } from "../client/types.ts";
 import { check, timeoutOption } from "../core/check.ts";
-import { DEFAULT_TIMEOUT_MS, withDeadline } from "../core/deadline.ts";
+import { DEFAULT_TIMEOUT_MS, Deadline } from "../core/deadline.ts";
 import { amend, isPassing, VercelGuardError } from "../core/error.ts";
 import { maybeText } from "../operations/fields.ts";
+import type { Finding, Lookup, ReadMethod, SettledResult } from "../operations/settling.ts";
 import { paginate } from "./paginate.ts";
 
 export type Settlement =
   | {
       outcome: "applied";
       /** What the call would have returned, as Vercel shows it now. */
-      result:
-        | Deployment
-        | Project
-        | Domain
-        | DeleteProjectResult
-        | DeleteDeploymentResult
-        | DeleteEnvironmentVariableResult
-        | RemoveDomainResult;
+      result: SettledResult;
     }
   | {
       outcome: "unknown";
@@ -41,11 +27,7 @@ export interface SettleOptions {
   signal?: AbortSignal | undefined;
 }
 
-type Reader = Pick<
-  Client,
-  "getProject" | "listDeployments" | "getDeployment" | "listEnvironmentVariables" | "listDomains"
->;
-type Result = Extract<Settlement, { outcome: "applied" }>["result"];
+type Reader = Pick<Client, ReadMethod | "listDomains">;
 
 /** How far this machine's clock may be from Vercel's. */
 const CLOCK_SLACK_MS = 300_000;
@@ -62,112 +44,54 @@ const lostCall = () => {
       z.object({
         callId: maybeText,
         sentAt: z.int(),
-        arguments: z.looseObject({ name: text, domain: text, environmentVariableId: text }),
+        arguments: z.looseObject({}),
       }),
     ),
   });
 };
 
-type LostCall = z.output<ReturnType<typeof lostCall>>;
+const lookupThrough = (vercel: Reader, options: CallOptions): Lookup => ({
+  getProject: (args) => vercel.getProject(args, options),
+  getDeployment: (args) => vercel.getDeployment(args, options),
+  listDeployments: (args) => vercel.listDeployments(args, options),
+  listEnvironmentVariables: (args) => vercel.listEnvironmentVariables(args, options),
+  allDeployments: (args) => paginate(vercel.listDeployments, args, options),
+  allDomains: (args) => paginate(vercel.listDomains, args, options),
+});
 
-export function unlessMissing(error: unknown): undefined {
-  if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found") throw error;
+/** Reads until the change shows, no read could tell, or the deadline passes. */
+async function keepReading(
+  find: () => Promise<Finding<SettledResult>>,
+  deadline: Deadline,
+): Promise<NonNullable<Finding<SettledResult>>> {
+  let reason = "Vercel did not answer.";
+  try {
+    for (let pauseMs = 500; ; pauseMs = Math.min(pauseMs * 2, 5000)) {
+      try {
+        deadline.throwIfOver();
+        const finding = await deadline.race(find());
+        if (finding) return finding;
+        reason = "Vercel does not show the change.";
+      } catch (failure) {
+        deadline.throwIfOver();
+        if (!(failure instanceof VercelGuardError && isPassing(failure))) throw failure;
+        reason = failure.message;
+        await deadline.sleep(Math.min(failure.retryAfterMs ?? 0, deadline.remainingMs));
+      }
+      await deadline.sleep(pauseMs);
+    }
+  } catch (failure) {
+    if (!(failure instanceof VercelGuardError) || failure.receipt) throw failure;
+    // A failed read says "not_sent", which must not be taken for the answer.
+    if (failure.code === "vercel_aborted" || failure.code === "vercel_tool_quarantined")
+      throw amend(failure, { outcome: "unknown" });
+    return { cannotTell: failure.code === "vercel_deadline_exceeded" ? reason : failure.message };
+  }
 }
 
-const holds = (found: object, asked: unknown) =>
-  Object.entries(asked ?? {}).every(
-    ([key, value]) => value === undefined || Reflect.get(found, key) === value,
-  );
-
-/** One look. It gives the result if the change shows, and the reason if no later look could tell. */
-async function look(
-  vercel: Reader,
-  { tool, projectId, deploymentId }: LostCall,
-  { callId, sentAt, arguments: args }: NonNullable<LostCall["attempt"]>,
-  options: CallOptions,
-): Promise<Result | string | false | undefined> {
-  const { domain, environmentVariableId, settings, redirect, redirectStatusCode } = args;
-  const since = Math.max(0, sentAt - CLOCK_SLACK_MS);
-  const readProject = (projectId: string) => vercel.getProject({ projectId }, options);
-  const readDeployment = (deploymentId: string) => vercel.getDeployment({ projectId, deploymentId }, options);
-
-  async function findDomain() {
-    for await (const row of paginate(vercel.listDomains, { projectId }, options))
-      if (row.name === domain) return row;
-    return undefined;
-  }
-
-  async function findDeployment() {
-    for await (const row of paginate(vercel.listDeployments, { projectId, since }, options)) {
-      // A row without labels does not show its callId either, so it is read.
-      if (row.labels && row.callId !== callId) continue;
-      const found = (await readDeployment(row.id).catch(unlessMissing)) ?? row;
-      if (found.callId !== callId) continue;
-      const { id, target } = found;
-      const requestedTarget = args.target === "production" ? args.target : "preview";
-      // Vercel may name a custom environment beside any target but production.
-      if (args.customEnvironment ? target !== "production" : target === requestedTarget) return found;
-      throw new VercelGuardError(
-        "vercel_deployment_target_mismatch",
-        `Vercel made ${id} for another target.`,
-        {
-          outcome: "applied",
-          projectId,
-          deploymentId: id,
-          receipt: { reconciliationRequired: true, id, projectId, requestedTarget, target },
-        },
-      );
-    }
-    return undefined;
-  }
-
-  switch (tool.replace("vercel_", "")) {
-    case "create_project": {
-      const found = await readProject(args.name).catch(unlessMissing);
-      if (found && (found.createdAt ?? 0) < since) return "An older project has that name.";
-      return found && holds(found, settings) && found;
-    }
-    case "update_project": {
-      const found = await readProject(projectId);
-      return !!settings && holds(found, settings) && found;
-    }
-    case "delete_project":
-      return !(await readProject(projectId).catch(unlessMissing)) && { deleted: true, projectId };
-    case "create_deployment":
-      return callId ? findDeployment() : "It had no callId.";
-    case "cancel_deployment": {
-      const found = await readDeployment(deploymentId);
-      if (found.readyState === "READY" || found.readyState === "ERROR") return "The build has finished.";
-      return found.readyState === "CANCELED" && found;
-    }
-    case "delete_deployment":
-      // A project that this client cannot see must not pass for a deleted deployment.
-      await vercel.listDeployments({ projectId, limit: 1 }, options);
-      return !(await readDeployment(deploymentId).catch(unlessMissing)) && { deleted: true, deploymentId };
-    case "delete_environment_variable": {
-      const { variables, hiddenProductionCount } = await vercel.listEnvironmentVariables(
-        { projectId },
-        options,
-      );
-      if (variables.some(({ id }) => id === environmentVariableId)) return false;
-      return hiddenProductionCount || !environmentVariableId || variables.some(({ id }) => !id)
-        ? "Vercel hides some variables."
-        : { deleted: true, environmentVariableId, key: null, target: null };
-    }
-    case "add_domain": {
-      const found = await findDomain();
-      const asked = { gitBranch: args.gitBranch ?? null, redirect: redirect ?? null, redirectStatusCode };
-      return found && holds(found, asked) && found;
-    }
-    case "verify_domain": {
-      const found = await findDomain();
-      return !!found?.verified && found;
-    }
-    case "remove_domain":
-      return !!domain && !(await findDomain()) && { deleted: true, domain };
-    default:
-      return "No read shows the value.";
-  }
+function stillUnknown(reason: string, isRepeatable: boolean): Settlement {
+  const safety = isRepeatable ? "safe" : "not safe: it may be done twice";
+  return { outcome: "unknown", message: `${reason} Repeating the call is ${safety}.` };
 }
 
 /**
@@ -196,37 +120,23 @@ export async function settleOutcome(
     "vercel_arguments_invalid",
     "Invalid arguments",
   );
-  const { attempt, tool } = given.error;
+  const { attempt, tool, projectId, deploymentId } = given.error;
   const { timeoutMs = DEFAULT_TIMEOUT_MS, signal } = given.options;
-  let reason = "The error has no attempt.";
+  const operation = isTool(tool) ? findTool(tool).operation : undefined;
+  if (!operation || operation.risk === "read")
+    return stillUnknown("The error is not from a change to Vercel.", operation !== undefined);
+  const { settle } = operation;
+  if (!attempt) return stillUnknown("The error has no attempt.", settle.isRepeatable);
+
+  const since = Math.max(0, attempt.sentAt - CLOCK_SLACK_MS);
+  const lost = { callId: attempt.callId ?? null, since, projectId, deploymentId, args: attempt.arguments };
+  const deadline = new Deadline(timeoutMs, signal);
   try {
-    const found =
-      attempt &&
-      (await withDeadline(timeoutMs, signal, async (deadline) => {
-        reason = "Vercel did not answer.";
-        for (let pauseMs = 500; ; pauseMs = Math.min(pauseMs * 2, 5000)) {
-          try {
-            const seen = await look(vercel, given.error, attempt, { signal: deadline.signal });
-            if (seen) return seen;
-            reason = "Vercel does not show the change.";
-          } catch (failure) {
-            deadline.throwIfOver();
-            if (!(failure instanceof VercelGuardError && isPassing(failure))) throw failure;
-            reason = failure.message;
-            await deadline.sleep(Math.min(failure.retryAfterMs ?? 0, timeoutMs));
-          }
-          await deadline.sleep(pauseMs);
-        }
-      }));
-    if (typeof found === "object") return { outcome: "applied", result: found };
-    reason = found ?? reason;
-  } catch (failure) {
-    if (!(failure instanceof VercelGuardError) || failure.receipt) throw failure;
-    // A failed read says "not_sent", which must not be taken for the answer.
-    if (/aborted|quarantined/.test(failure.code)) throw amend(failure, { outcome: "unknown" });
-    if (failure.code !== "vercel_deadline_exceeded") reason = failure.message;
+    const lookup = lookupThrough(vercel, { signal: deadline.signal });
+    const finding = await keepReading(() => settle.find(lost, lookup), deadline);
+    if ("result" in finding) return { outcome: "applied", result: finding.result };
+    return stillUnknown(finding.cannotTell, settle.isRepeatable);
+  } finally {
+    deadline.end();
   }
-  // Vercel's other changes set a state, so a second one changes nothing more or is refused.
-  const safety = /^vercel_(?!create_deployment)/.test(tool) ? "safe" : "not safe: it may be done twice";
-  return { outcome: "unknown", message: `${reason} Repeating the call is ${safety}.` };
 }

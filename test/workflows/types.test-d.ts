@@ -5,7 +5,7 @@ import {
   type AppModelTool,
   createClient,
   type Deployment,
-  type Domain,
+  type ListedDomain,
   type ModelTool,
   modelTools,
   type Project,
@@ -22,7 +22,7 @@ type Rows<Row> = AsyncGenerator<Row, void, undefined>;
 test("paginate gives each list's rows and takes its arguments", () => {
   expectTypeOf(paginate(reader.listProjects)).toEqualTypeOf<Rows<Project>>();
   expectTypeOf(paginate(session.listDeployments, { state: "READY" })).toEqualTypeOf<Rows<Deployment>>();
-  expectTypeOf(paginate(reader.listDomains, { projectId: "web" })).toEqualTypeOf<Rows<Domain>>();
+  expectTypeOf(paginate(reader.listDomains, { projectId: "web" })).toEqualTypeOf<Rows<ListedDomain>>();
   // @ts-expect-error domains belong to a project
   paginate(reader.listDomains);
   // @ts-expect-error projects have no state

@@ -18,6 +18,7 @@ import { buildRecordOf, metaFor } from "./create-meta.ts";
 import { askedSettings, completeSettings, overridesOf, savesSettings } from "./create-settings.ts";
 import { environmentTracking, unlessOrdinaryBranch, unlessPreviewBranch } from "./fields.ts";
 import { precheckFiles, toWireFiles } from "./files.ts";
+import { findCreated } from "./find-created.ts";
 import { hasHistory, readHistory } from "./history.ts";
 import { plainDirectory } from "./paths.ts";
 import {
@@ -160,6 +161,7 @@ export const createDeployment = defineMutation({
   },
   touches: "deployment",
   creates: "deployment",
+  settle: { isRepeatable: false, find: findCreated },
   output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, listDeploymentsRoute, createDeploymentRoute, uploadFileRoute],
   precheck: precheckFiles,

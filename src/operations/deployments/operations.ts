@@ -15,6 +15,7 @@ import {
 } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
+import { unlessMissing } from "../settling.ts";
 import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessUnusedPreview } from "./answer.ts";
 import { readBuildLog } from "./build-log.ts";
 import { commitSha, deploymentId, labels } from "./fields.ts";
@@ -178,6 +179,15 @@ export const cancelDeployment = defineMutation({
     assertAskedFor(answer.id === deployment.id, "deployment");
     return toDeployment(answer, project.id);
   },
+  settle: {
+    isRepeatable: true,
+    async find({ projectId, deploymentId }, vercel) {
+      const found = await vercel.getDeployment({ projectId, deploymentId });
+      if (found.readyState === "READY" || found.readyState === "ERROR")
+        return { cannotTell: "The build has finished." };
+      return found.readyState === "CANCELED" ? { result: found } : undefined;
+    },
+  },
 });
 
 export const deleteDeployment = defineMutation({
@@ -200,5 +210,14 @@ export const deleteDeployment = defineMutation({
   result(answer, { deployment }) {
     assertAskedFor(answer.uid === deployment.id, "deployment");
     return { deleted: true as const, deploymentId: deployment.id };
+  },
+  settle: {
+    isRepeatable: true,
+    async find({ projectId, deploymentId }, vercel) {
+      // A project that this client cannot see must not pass for a deleted deployment.
+      await vercel.listDeployments({ projectId, limit: 1 });
+      const found = await vercel.getDeployment({ projectId, deploymentId }).catch(unlessMissing);
+      return found ? undefined : { result: { deleted: true, deploymentId } };
+    },
   },
 });

@@ -6,6 +6,7 @@ import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInProject, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
+import { hasValues, type Lookup, type LostCall } from "../settling.ts";
 import {
   addDomainRoute,
   type DomainAnswer,
@@ -61,6 +62,13 @@ function ownDomain(answer: DomainAnswer, project: ProjectRef) {
   // The route itself is the project's, so only an answer that names another one disproves it.
   assertInProject(answer.projectId ?? project.id, project, "domain");
   return toDomain(answer, project.id);
+}
+
+/** The domain that a lost call names, as a mutation returns it. */
+async function findDomain({ projectId, args }: LostCall<{ domain: unknown }>, vercel: Lookup) {
+  for await (const { dns: _listedOnly, ...row } of vercel.allDomains({ projectId }))
+    if (row.name === args.domain) return row;
+  return undefined;
 }
 
 function changedDomain(
@@ -186,6 +194,16 @@ export const addDomain = defineMutation({
     }),
   }),
   result: changedDomain,
+  settle: {
+    isRepeatable: true,
+    async find(lost, vercel) {
+      const { gitBranch = null, redirect = null, redirectStatusCode } = lost.args;
+      const found = await findDomain(lost, vercel);
+      return found && hasValues(found, { gitBranch, redirect, redirectStatusCode })
+        ? { result: found }
+        : undefined;
+    },
+  },
 });
 
 export const verifyDomain = defineMutation({
@@ -209,6 +227,13 @@ export const verifyDomain = defineMutation({
     request: verifyDomainRoute.with({ path: { idOrName: project.id, domain: args.domain } }),
   }),
   result: changedDomain,
+  settle: {
+    isRepeatable: true,
+    async find(lost, vercel) {
+      const found = await findDomain(lost, vercel);
+      return found?.verified ? { result: found } : undefined;
+    },
+  },
 });
 
 export const removeDomain = defineMutation({
@@ -228,4 +253,12 @@ export const removeDomain = defineMutation({
     request: removeDomainRoute.with({ path: { idOrName: project.id, domain: args.domain } }),
   }),
   result: (_answer, { args }) => ({ deleted: true as const, domain: args.domain }),
+  settle: {
+    isRepeatable: true,
+    async find(lost, vercel) {
+      const { domain } = lost.args;
+      if (typeof domain !== "string") return { cannotTell: "It names no domain." };
+      return (await findDomain(lost, vercel)) ? undefined : { result: { deleted: true, domain } };
+    },
+  },
 });

@@ -160,6 +160,10 @@ export const upsertVariable = defineMutation({
       { outcome: refused ? "rejected" : "unknown", providerCode: failed?.[0]?.error?.code ?? undefined },
     );
   },
+  settle: {
+    isRepeatable: true,
+    find: async () => ({ cannotTell: "No read shows the value." }),
+  },
 });
 
 export const deleteVariable = defineMutation({
@@ -201,4 +205,15 @@ export const deleteVariable = defineMutation({
     key: row?.key ?? null,
     target: row?.target ?? null,
   }),
+  settle: {
+    isRepeatable: true,
+    async find({ args: { environmentVariableId }, projectId }, vercel) {
+      if (typeof environmentVariableId !== "string") return { cannotTell: "It names no variable." };
+      const { variables, hiddenProductionCount } = await vercel.listEnvironmentVariables({ projectId });
+      if (variables.some(({ id }) => id === environmentVariableId)) return undefined;
+      if (hiddenProductionCount > 0 || variables.some(({ id }) => !id))
+        return { cannotTell: "Vercel hides some variables." };
+      return { result: { deleted: true, environmentVariableId, key: null, target: null } };
+    },
+  },
 });

@@ -4,6 +4,7 @@ import { deleted, described, projectId, rule } from "../fields.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInTeam, proveProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, textCursor } from "../paging.ts";
+import { hasValues, unlessMissing } from "../settling.ts";
 import { project, toProject } from "./answer.ts";
 import {
   initialSettings,
@@ -95,6 +96,16 @@ export const createProject = defineMutation({
     assertAskedFor(answer.name === args.name, "project");
     return toProject(answer, vercel.teamId);
   },
+  settle: {
+    isRepeatable: true,
+    async find({ args, since }, vercel) {
+      if (typeof args.name !== "string") return { cannotTell: "It names no project." };
+      const found = await vercel.getProject({ projectId: args.name }).catch(unlessMissing);
+      if (!found) return undefined;
+      if ((found.createdAt ?? 0) < since) return { cannotTell: "An older project has that name." };
+      return hasValues(found, args.settings) ? { result: found } : undefined;
+    },
+  },
 });
 
 export const updateProject = defineMutation({
@@ -126,6 +137,13 @@ export const updateProject = defineMutation({
     assertAskedFor(answer.id === project.id, "project");
     return toProject(answer, vercel.teamId);
   },
+  settle: {
+    isRepeatable: true,
+    async find({ args, projectId }, vercel) {
+      const found = await vercel.getProject({ projectId });
+      return args.settings && hasValues(found, args.settings) ? { result: found } : undefined;
+    },
+  },
 });
 
 export const deleteProject = defineMutation({
@@ -145,4 +163,11 @@ export const deleteProject = defineMutation({
     request: deleteProjectRoute.with({ path: { idOrName: project.id } }),
   }),
   result: (_answer, { project }) => ({ deleted: true as const, projectId: project.id }),
+  settle: {
+    isRepeatable: true,
+    async find({ projectId }, vercel) {
+      const found = await vercel.getProject({ projectId }).catch(unlessMissing);
+      return found ? undefined : { result: { deleted: true, projectId } };
+    },
+  },
 });

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { CreateDeploymentArguments, Deployment } from "../../../../generated/tools.ts";
 import type { CallOptions } from "../../../client/types.ts";
+import { unlessMissing } from "../../../operations/settling.ts";
 import { readFolder, startDeployment } from "../../../workflows/node/deploy-folder.ts";
-import { unlessMissing } from "../../../workflows/settle-outcome.ts";
 import { waitForDeployment } from "../../../workflows/wait-for-deployment.ts";
 import { type Assumption, eventually, failOn, failUnless, hasCode, need, type Trial } from "./trial.ts";
 

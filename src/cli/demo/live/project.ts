@@ -1,5 +1,5 @@
 import { VercelGuardError } from "../../../core/error.ts";
-import { unlessMissing } from "../../../workflows/settle-outcome.ts";
+import { unlessMissing } from "../../../operations/settling.ts";
 import { note } from "../../support/terminal.ts";
 import { BUILD_SETTINGS } from "./deployments.ts";
 import { type Assumption, eventually, Finding, failUnless, need } from "./trial.ts";
