@@ -7,7 +7,6 @@ export {
 } from "./agents/model-tools.ts";
 export { type CatalogEntry, catalog, type JsonSchema, type ToolName } from "./client/catalog.ts";
 export { createClient } from "./client/create-client.ts";
-export { isToolCall } from "./client/tool-call.ts";
 export type {
   Allow,
   AllowedClient,
@@ -17,7 +16,6 @@ export type {
   Client,
   ClientOptions,
   ProbeResult,
-  ToolCall,
 } from "./client/types.ts";
 export {
   type ErrorCode,

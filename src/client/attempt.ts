@@ -5,7 +5,7 @@ import { resolveToken } from "../transport/token.ts";
 import type { Transport } from "../transport/transport.ts";
 import { VercelApi } from "../transport/vercel-api.ts";
 import { notify } from "./options.ts";
-import type { Call, CallEvent, ClientOptions } from "./types.ts";
+import type { CallEvent, CallFacts, CallOutcome, ClientOptions } from "./types.ts";
 
 const ADVICE: Partial<Record<Outcome, string>> = {
   applied: "The change was made: inspect it before you do more.",
@@ -26,7 +26,7 @@ export const idOf = (result: unknown): string | undefined =>
 /** One call from start to end: its deadline and token, what is known so far, and what may be told of it. */
 export class Attempt {
   /** What an event, an error and the audit can say, as far as the call got. */
-  known: Partial<Call> = {};
+  known: Partial<CallFacts> = {};
   secretValues: readonly string[] | undefined;
   readonly deadline: Deadline;
   readonly callId = `call_${crypto.randomUUID().replaceAll("-", "")}`;
@@ -108,12 +108,14 @@ export class Attempt {
   }
 
   /** What may be recorded. Until the token is known it cannot be looked for in the arguments, so they are left out. */
-  get facts(): Partial<Call> {
+  get facts(): Partial<CallFacts> {
     return this.#token === undefined ? { ...this.known, arguments: undefined } : this.redact(this.known);
   }
 
-  #event(end: Pick<CallEvent, "ok" | "outcome" | "resultId" | "code" | "status" | "requestId">): CallEvent {
+  #event(end: Omit<CallOutcome, "requests" | "durationMs">): CallEvent {
     const durationMs = Math.round(this.deadline.elapsedMs);
-    return { ...this.facts, ...end, tool: this.#tool, requests: this.#api?.requests ?? 0, durationMs };
+    const requests = this.#api?.requests ?? 0;
+    // The arguments have passed the schema from which the tool's type is generated.
+    return { ...this.facts, ...end, tool: this.#tool, requests, durationMs } as CallEvent;
   }
 }

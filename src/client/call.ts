@@ -29,7 +29,7 @@ import {
   type Tool,
   whyNotAllowed,
 } from "./tools.ts";
-import type { Call, CallOptions, ClientOptions } from "./types.ts";
+import type { Call, CallFacts, CallOptions, ClientOptions } from "./types.ts";
 import { hashUploads, uploadFiles } from "./uploads.ts";
 
 /** All that a call needs besides its tool and arguments. The options are already checked. */
@@ -61,7 +61,7 @@ interface CallerLimits {
 
 /** A mutation whose ownership is proved and whose guards have passed. */
 interface VerifiedMutation {
-  readonly call: Call;
+  readonly call: CallFacts;
   readonly operation: MutationOperation;
   readonly change: Change;
   readonly facts: Facts;
@@ -69,7 +69,7 @@ interface VerifiedMutation {
 }
 
 /** A read has its result by now, though the caller may still be refused it. */
-export type VerifiedCall = VerifiedMutation | { readonly call: Call; readonly result: unknown };
+export type VerifiedCall = VerifiedMutation | { readonly call: CallFacts; readonly result: unknown };
 
 const REVIEW_AGAIN =
   "Review it again: `vercel-guard drift --catalog` shows what changed, and `vercel-guard catalog --json` saves the new review.";
@@ -167,7 +167,7 @@ export async function verify(
   function describe(
     production: boolean,
     { scopes = prepared.scopes, variable, resolved }: Partial<Change> = {},
-  ): Call {
+  ): CallFacts {
     const call = attempt.redact({
       tool: entry.name,
       risk: entry.risk,
@@ -225,7 +225,7 @@ function declared<Answer>(request: RouteRequest<Answer>, { name, routes }: Opera
 }
 
 /** Picks field by field, since the proofs are whole answers. */
-const verifiedIds = ({ project, deployment }: Ownership): Pick<Call, "project" | "deployment"> => ({
+const verifiedIds = ({ project, deployment }: Ownership): Pick<CallFacts, "project" | "deployment"> => ({
   ...(project && { project: { id: project.id, name: project.name } }),
   ...(deployment && { deployment: { id: deployment.id, target: deployment.target } }),
 });
@@ -238,10 +238,11 @@ function assertLeavesProductionAlone(verified: VerifiedCall): void {
   if (reason) throw notAllowed(`allow.production is false, and this counts as production: ${reason}.`);
 }
 
-async function askHost(authorize: NonNullable<Setup["authorize"]>, call: Call): Promise<void> {
+async function askHost(authorize: NonNullable<Setup["authorize"]>, call: CallFacts): Promise<void> {
   let verdict: unknown;
   try {
-    verdict = await authorize(structuredClone(call));
+    // The arguments have passed the schema from which the tool's type is generated.
+    verdict = await authorize(structuredClone(call) as Call);
   } catch {
     throw notAllowed(`The authorize hook threw for ${call.tool}.`);
   }

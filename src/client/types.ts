@@ -20,8 +20,8 @@ export interface Allow<MaxRisk extends Risk = Risk, Tool extends ToolName = Tool
   production?: boolean;
 }
 
-/** A call whose ownership is proved and whose mutation, if any, is not yet sent. */
-export interface Call {
+/** What is known of a call, whatever its tool. */
+export interface CallFacts {
   readonly tool: ToolName;
   readonly risk: Risk;
   /** The scopes that this call needs. */
@@ -38,18 +38,19 @@ export interface Call {
   readonly production: boolean;
 }
 
-/** A `Call` of one tool, or a union of them, with that tool's own arguments. `isToolCall` narrows to it. */
-export type ToolCall<Tool extends ToolName = ToolName> = {
-  [Name in Tool]: Omit<Call, "tool" | "arguments"> & {
+/**
+ * A call whose ownership is proved and whose mutation, if any, is not yet sent. Comparing its `tool` with a name
+ * narrows its `arguments` to that tool's.
+ */
+export type Call<Tool extends ToolName = ToolName> = {
+  [Name in Tool]: Omit<CallFacts, "tool" | "arguments"> & {
     readonly tool: Name;
     readonly arguments: Readonly<HookArguments[Name]>;
   };
 }[Tool];
 
-/** What became of one call. Fields are absent where the call ended before they were known. */
-export interface CallEvent extends Partial<Omit<Call, "tool">> {
-  /** A tool's name, `probe`, or `unknown`. */
-  readonly tool: string;
+/** How a call ended. */
+export interface CallOutcome {
   readonly ok: boolean;
   /** `applied` for a mutation that succeeded, and `not_sent` for any read. */
   readonly outcome: Outcome;
@@ -61,6 +62,17 @@ export interface CallEvent extends Partial<Omit<Call, "tool">> {
   readonly requests: number;
   readonly durationMs: number;
 }
+
+/**
+ * What became of one call. Fields are absent where the call ended before they were known, as `arguments` is when
+ * they were invalid. `tool` narrows it as it does a `Call`.
+ */
+export type CallEvent = CallOutcome &
+  Partial<Omit<CallFacts, "tool" | "arguments">> &
+  (
+    | { [Name in ToolName]: { readonly tool: Name; readonly arguments?: Call<Name>["arguments"] } }[ToolName]
+    | { readonly tool: "probe" | "unknown"; readonly arguments?: undefined }
+  );
 
 export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolName = ToolName> {
   /** A token, or a function that is asked for one at each operation. White space around it is dropped. */

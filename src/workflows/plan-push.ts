@@ -139,7 +139,7 @@ export function parsePush(args: unknown) {
     dryRun,
     prune,
     upserts,
-    skipped: skipEmpty ? all.filter(isSkipped).map(({ key }) => key) : undefined,
+    skipped: skipEmpty ? all.filter(isSkipped).map(({ key }) => key) : [],
     warnings: upserts
       .filter(({ secretValue }) => REFERENCE.test(secretValue))
       .map(({ key }) => `${key} has a reference with $. References are not filled in: it is stored as text.`),
@@ -168,10 +168,7 @@ export interface SparedVariable {
 }
 
 /** Sorts the rows of the pushed targets and branch whose keys the push lacks. */
-export function planPrune(
-  { upserts, skipped = [], shared }: Push,
-  { variables }: ListEnvironmentVariablesResult,
-) {
+export function planPrune({ upserts, skipped, shared }: Push, { variables }: ListEnvironmentVariablesResult) {
   const kept = new Set([...upserts.map(({ key }) => key), ...skipped]);
   const pruned: PrunedVariable[] = [];
   const spared: SparedVariable[] = [];

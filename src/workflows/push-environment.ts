@@ -42,12 +42,13 @@ export interface PushResult {
   /** In the order given. Each outcome is `applied`, or `not_sent` in a dry run. */
   variables: PushedVariable[];
   /** With `prune`: what was deleted, or in a dry run would be. */
-  pruned?: PrunedVariable[];
-  spared?: SparedVariable[];
+  pruned: PrunedVariable[];
+  /** With `prune`: what the push lacks and could not delete. */
+  spared: SparedVariable[];
   /** With `skipEmpty`: the keys that were left out. */
-  skipped?: string[];
-  /** Absent if there are none. They name keys, and never a value. */
-  warnings?: string[];
+  skipped: string[];
+  /** They name keys, and never a value. */
+  warnings: string[];
 }
 
 type Writer = Pick<Client, "listEnvironmentVariables" | "upsertEnvironmentVariable"> &
@@ -144,9 +145,9 @@ export async function pushEnvironment(
       warnings.push("Vercel hides production variables from this token, and those are not pruned.");
     const result: PushResult = {
       variables: plan.map(({ upsert: { key }, action }) => ({ key, action, outcome: "not_sent" })),
-      ...(prune && planPrune(push, listed)),
-      ...(skipped && { skipped }),
-      ...(warnings.length > 0 && { warnings }),
+      ...(prune ? planPrune(push, listed) : { pruned: [], spared: [] }),
+      skipped,
+      warnings,
     };
     if (push.dryRun) return result;
     const write = vercel.upsertEnvironmentVariable?.bind(vercel);
@@ -183,7 +184,7 @@ export async function pushEnvironment(
         total: plan.length,
       });
     }
-    if (!remove || !result.pruned?.length) return result;
+    if (!remove || result.pruned.length === 0) return result;
 
     // The writes can take minutes. A row goes only if it could go before them, and still can.
     const planned = new Set(result.pruned.map(({ id }) => id));

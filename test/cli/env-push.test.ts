@@ -26,7 +26,13 @@ test("secrets come on stdin, for several targets, as sensitive", async () => {
   const { fake, env, cwd } = await setUp();
   const args = [...PUSH, "-", "--target", "production,preview", "--sensitive", "--verbatim", "--json"];
   const { stdout } = await runCommand(args, { env, cwd, stdin: "EMPTY=\n" });
-  expect(JSON.parse(stdout)).toEqual({ variables: [{ key: "EMPTY", action: "create", outcome: "applied" }] });
+  expect(JSON.parse(stdout)).toEqual({
+    variables: [{ key: "EMPTY", action: "create", outcome: "applied" }],
+    pruned: [],
+    spared: [],
+    skipped: [],
+    warnings: [],
+  });
   expect(fake.variables).toMatchObject([{ value: "", type: "sensitive", target: ["preview", "production"] }]);
 });
 

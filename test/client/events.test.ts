@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { isToolCall } from "../../src/index.ts";
 import { failure, world } from "../support/world.ts";
 
 test("a call gives one redacted event", async () => {
@@ -52,13 +51,18 @@ test("a call that ends before a token function is asked shows no arguments, whic
   expect(events).toMatchObject([{ code: "vercel_not_allowed", arguments: undefined }]);
 });
 
-test("isToolCall is true for that tool's call or event, unless its arguments were invalid", async () => {
+test("a call and its event have that tool's arguments, unless they were invalid", async () => {
   const calls = [];
   const { vercel, events } = world({ authorize: (call) => void calls.push(call) });
   await vercel.getProject({ projectId: "web" });
   await vercel.listProjects();
   await failure(vercel.getProject({}));
 
-  expect(calls.map((call) => isToolCall(call, "vercel_get_project"))).toEqual([true, false]);
-  expect(events.map((event) => isToolCall(event, "vercel_get_project"))).toEqual([true, false, false]);
+  const valid = [
+    { tool: "vercel_get_project", arguments: { projectId: "web" } },
+    { tool: "vercel_list_projects", arguments: { limit: 20 } },
+  ];
+  expect(calls).toMatchObject(valid);
+  expect(events).toMatchObject([...valid, { tool: "vercel_get_project" }]);
+  expect(events[2].arguments).toBeUndefined();
 });

@@ -1,12 +1,5 @@
 import { expectTypeOf, test } from "vitest";
-import {
-  type Client,
-  createClient,
-  type Deployment,
-  isToolCall,
-  type Project,
-  type Risk,
-} from "../../src/index.ts";
+import { type Client, createClient, type Deployment, type Project, type Risk } from "../../src/index.ts";
 
 const base = { token: "", teamId: "" };
 const vercel = createClient(base);
@@ -67,23 +60,23 @@ test("a limit that is known only at run time removes none", () => {
   expectTypeOf(limited).returns.toExtend<Client>();
 });
 
-test("isToolCall narrows a hook's arguments to what the hook is really given", () => {
+test("the tool's name narrows a hook's arguments to what the hook is really given", () => {
   createClient({
     ...base,
     authorize(call) {
-      if (isToolCall(call, "vercel_create_deployment")) {
+      if (call.tool === "vercel_create_deployment") {
         expectTypeOf(call.arguments.target).toEqualTypeOf<"preview" | "production">();
         expectTypeOf(call.arguments.files?.[0]?.bytes).toEqualTypeOf<number | undefined>();
         // @ts-expect-error a hook sees no content
         call.arguments.files?.[0]?.content;
-      } else if (isToolCall(call, "vercel_upsert_environment_variable")) {
+      } else if (call.tool === "vercel_upsert_environment_variable") {
         expectTypeOf(call.arguments.secretValue).toEqualTypeOf<"[redacted]">();
       }
       // @ts-expect-error not a tool
-      isToolCall(call, "vercel_request");
+      call.tool === "vercel_request";
     },
     onEvent(event) {
-      if (!isToolCall(event, "vercel_add_domain")) return;
+      if (event.tool !== "vercel_add_domain" || !event.arguments) return;
       expectTypeOf(event.arguments.domain).toBeString();
       expectTypeOf(event).toHaveProperty("outcome");
     },

@@ -32,6 +32,7 @@ test("it deletes only what lies wholly within the push, and names what it spared
       ...["SHARED", "STAGED"].map((key) => ({ key, reason: "other_targets" })),
       ...["DATABASE_URL", "SYSTEM", "VERCEL_URL"].map((key) => ({ key, reason: "managed" })),
     ],
+    warnings: [],
   });
   expect(await pushEnvironment(vercel, { ...push, dryRun: true })).toEqual(account("not_sent"));
   expect(keys(fake.variables)).toEqual(before);

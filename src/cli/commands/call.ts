@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
-import type { Call } from "../../client/types.ts";
+import type { CallFacts } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isPlainObject } from "../../core/json.ts";
 import { parseJson } from "../../core/parse-json.ts";
@@ -64,7 +64,7 @@ async function gatherArguments(
   return args;
 }
 
-function describe({ tool, project, deployment, variable, arguments: args, production }: Call): string {
+function describe({ tool, project, deployment, variable, arguments: args, production }: CallFacts): string {
   const facts = {
     project: project && `${project.name} (${project.id})`,
     deployment: deployment && `${deployment.id} (${deployment.target})`,
@@ -76,7 +76,7 @@ function describe({ tool, project, deployment, variable, arguments: args, produc
 }
 
 /** Shows what the call would really touch, and returns a hook that lets only that through. */
-async function askFirst(entry: CatalogEntry, args: Arguments): Promise<(call: Call) => boolean> {
+async function askFirst(entry: CatalogEntry, args: Arguments): Promise<(call: CallFacts) => boolean> {
   // A person may take longer than a call's deadline, so the question comes between two calls.
   const proved = await dryRunCall((vercel) => vercel.invoke(entry.name, args));
   const shown = proved && describe(proved);

@@ -89,7 +89,8 @@ const inFlags = (message: string) =>
     .replaceAll("or skipEmpty", "or --skip-empty")
     .replace(/(?<=[Pp]ass )verbatim/g, "--verbatim");
 
-type Report = Pick<PushResult, "spared" | "skipped"> & Pick<VercelGuardError, "variables" | "pruned">;
+type Report = Partial<Pick<PushResult, "spared" | "skipped">> &
+  Pick<VercelGuardError, "variables" | "pruned">;
 
 function printOutcomes(
   { variables = [], pruned = [], spared = [], skipped = [] }: Report,
@@ -122,7 +123,7 @@ async function readVariables(file: string): Promise<Record<string, string>> {
 
 /** Shows what pruning would delete, and asks. The client that it gives can prune nothing else. */
 async function withConsent(vercel: Client, args: PushArguments, signal: AbortSignal): Promise<Client> {
-  const { pruned = [] } = await pushEnvironment(vercel, { ...args, dryRun: true }, { signal });
+  const { pruned } = await pushEnvironment(vercel, { ...args, dryRun: true }, { signal });
   if (pruned.length > 0) {
     note(table(pruned.map(({ key }) => ["would delete", key])), "yellow");
     if (!canAsk()) throw usageError("Nothing was changed. Pass --yes to delete these variables.");
@@ -193,7 +194,7 @@ async function push(file: string, flags: Flags): Promise<void> {
   if (!dryRun) ifResultIsLost(EXIT.inspect);
   if (flags.json) printJson(result);
   else printOutcomes(result, dryRun);
-  for (const warning of result.warnings ?? []) note(warning, "yellow");
+  for (const warning of result.warnings) note(warning, "yellow");
   if (dryRun) note(`Dry run: would push ${what}.`);
   else note(`Pushed ${what}. Only later deployments see the change.`, "green");
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
-import type { Call } from "../../client/types.ts";
+import type { CallFacts } from "../../client/types.ts";
 import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../../core/error.ts";
 import { valuesWith } from "../../operations/operation.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
@@ -36,7 +36,7 @@ export interface AppCall extends AppPlanCall {
   readonly risk: AppRisk;
 }
 
-export type GatewayCall = Call | AppCall;
+export type GatewayCall = CallFacts | AppCall;
 
 /** How a call ended, already redacted. */
 export type CallResult<Result = unknown> = { readonly result: Result } | { readonly error: VercelGuardError };
@@ -126,7 +126,7 @@ export function resultOf(keyring: Keyring, earlier: FoundClaim): CallResult {
 }
 
 /** The project and the resource that the audit finds a call by. `madeId` is the id in the call's result. */
-export function subjectOf(call: Partial<Call> | AppCall, madeId?: string) {
+export function subjectOf(call: Partial<CallFacts> | AppCall, madeId?: string) {
   if ("app" in call) return {};
   const { tool, arguments: args = {}, project, deployment, variable } = call;
   const operation = tool && operationOf(tool);

@@ -1,6 +1,6 @@
 import { type CatalogEntry, catalog, type ToolName } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
-import type { Call } from "../../client/types.ts";
+import type { CallFacts } from "../../client/types.ts";
 import {
   type Arguments,
   argumentsWith,
@@ -36,7 +36,7 @@ export const findAmong = (tools: readonly ToolName[], kind: readonly ToolName[])
   tools.find((tool) => kind.includes(tool));
 
 /** What a call does, besides acting on the project, deployment and variable that its ownership reads showed. */
-export function effectsOf({ tool, arguments: args }: Pick<Call, "tool" | "arguments">) {
+export function effectsOf({ tool, arguments: args }: Pick<CallFacts, "tool" | "arguments">) {
   const operation = operationOf(tool);
   return {
     newProject: newProjectOf(operation, args),

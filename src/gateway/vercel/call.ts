@@ -1,7 +1,7 @@
 // The parts of a call of Vercel that a real call shares with one that is only proposed.
 import type { Attempt } from "../../client/attempt.ts";
 import { type PreparedCall, prepare, readsBuildLog, TURN_ON_LOGS } from "../../client/call.ts";
-import type { Call } from "../../client/types.ts";
+import type { CallFacts } from "../../client/types.ts";
 import { blobsOf } from "../../operations/operation.ts";
 import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
 import { hashFiles } from "../../transport/upload.ts";
@@ -52,7 +52,7 @@ export const scopesToRead = ({ scopes }: PreparedCall): Scope[] =>
  * Names what the call was seen to touch, so the same arguments cannot reach something else after approval.
  * A question's stored id covers exactly these fields, so a new one belongs in `grantFor`.
  */
-export function reachOf(call: Call) {
+export function reachOf(call: CallFacts) {
   const { tool, scopes, project, deployment, variable, production } = call;
   const { newProject, domains } = effectsOf(call);
   const isBound = project !== undefined || newProject !== undefined;
@@ -71,7 +71,7 @@ export function reachOf(call: Call) {
 }
 
 /** What a task for exactly this call grants and shows. */
-export function grantFor(call: Call, changes: PlanChange[]): GrantOf<VercelTaskDraft> {
+export function grantFor(call: CallFacts, changes: PlanChange[]): GrantOf<VercelTaskDraft> {
   const { variable } = call;
   return {
     ...reachOf(call),

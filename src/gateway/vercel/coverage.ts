@@ -1,11 +1,11 @@
 // Whether a task covers what a call of Vercel touches.
-import type { Call } from "../../client/types.ts";
+import type { CallFacts } from "../../client/types.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import { missingScope, wrongResource } from "../plans/coverage.ts";
 import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, operationOf } from "../plans/grant.ts";
 import type { Plan, PlanTask, VercelTask } from "../plans/types.ts";
 
-function projectGap({ projects, newProjects }: VercelTask, call: Call): string | undefined {
+function projectGap({ projects, newProjects }: VercelTask, call: CallFacts): string | undefined {
   const created = effectsOf(call).newProject;
   if (created !== undefined) {
     const awaited = newProjects.some(({ name, id }) => name === created && id === null);
@@ -17,7 +17,7 @@ function projectGap({ projects, newProjects }: VercelTask, call: Call): string |
   return named ? undefined : "the task does not name this project";
 }
 
-function deploymentGap(plan: Plan, { deployments }: VercelTask, call: Call): string | undefined {
+function deploymentGap(plan: Plan, { deployments }: VercelTask, call: CallFacts): string | undefined {
   const id = call.deployment?.id;
   if (deployments === null) return undefined;
   if (id === undefined)
@@ -32,26 +32,26 @@ function deploymentGap(plan: Plan, { deployments }: VercelTask, call: Call): str
 }
 
 /** Another build command is other code. A task for one call shows the approver the settings themselves. */
-function settingsGap({ deployments, tools, call: exact }: VercelTask, call: Call): string | undefined {
+function settingsGap({ deployments, tools, call: exact }: VercelTask, call: CallFacts): string | undefined {
   if (!effectsOf(call).changesSettings || !deployments || exact || findAmong(tools, CHANGE_SETTINGS))
     return undefined;
   const names = argumentsWith(operationOf(call.tool), "settings").join(" or ");
   return `a task that names deployments needs ${CHANGE_SETTINGS.join(" or ")} to change ${names}`;
 }
 
-function variableGap({ variables, variablesById }: VercelTask, { variable }: Call): string | undefined {
+function variableGap({ variables, variablesById }: VercelTask, { variable }: CallFacts): string | undefined {
   if (!variables || !variable) return undefined;
   const isKey = (name: string) => !variablesById.some(({ id, key }) => id === name && key !== null);
   const named = variables.some((it) => it === variable.id || (it === variable.key && isKey(it)));
   return named ? undefined : "the task does not name this variable";
 }
 
-function domainGap({ domains }: VercelTask, call: Call): string | undefined {
+function domainGap({ domains }: VercelTask, call: CallFacts): string | undefined {
   if (!domains || effectsOf(call).domains.every((domain) => domains.includes(domain))) return undefined;
   return "the task does not name this domain";
 }
 
-const resourceGap = (plan: Plan, task: VercelTask, call: Call) =>
+const resourceGap = (plan: Plan, task: VercelTask, call: CallFacts) =>
   projectGap(task, call) ??
   deploymentGap(plan, task, call) ??
   settingsGap(task, call) ??
@@ -62,7 +62,7 @@ const resourceGap = (plan: Plan, task: VercelTask, call: Call) =>
     : undefined);
 
 /** Those of `tasks` that each cover the whole call. Throws, and says what is missing, if none does. */
-export function coveringTasks(plan: Plan, tasks: PlanTask[], call: Call): VercelTask[] {
+export function coveringTasks(plan: Plan, tasks: PlanTask[], call: CallFacts): VercelTask[] {
   const inScope = tasks
     .filter((task) => task.app === undefined)
     .filter(({ scopes }) => missingScopes(scopes, call.scopes).length === 0);
