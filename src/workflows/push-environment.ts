@@ -111,14 +111,9 @@ function cutShort(thrown: unknown, { variables, pruned }: PushResult, at: string
  *   meanwhile. A push with nothing to write prunes nothing, and a row that Vercel hides from the token gives a
  *   warning.
  */
-export function pushEnvironment(
-  vercel: Pick<Client, "listEnvironmentVariables">,
-  args: PushArguments & { dryRun: true },
-  options?: PushOptions,
-): Promise<PushResult>;
-export function pushEnvironment(
-  vercel: Writer,
-  args: PushArguments,
+export function pushEnvironment<DryRun extends boolean = false>(
+  vercel: [DryRun] extends [true] ? Pick<Client, "listEnvironmentVariables"> : Writer,
+  args: PushArguments & { dryRun?: DryRun | undefined },
   options?: PushOptions,
 ): Promise<PushResult>;
 export async function pushEnvironment(
