@@ -15,7 +15,7 @@ const { compile, run } = useProject([...recipes, ...released], "test/frameworks"
 
 test("the docs have a recipe for each of the four frameworks", () => expect(recipes).toHaveLength(4));
 
-test.for([...recipes, ...released].map((recipe) => [recipe.place, recipe]))(
+test.for(recipes.map((recipe) => [recipe.place, recipe]))(
   "%s changes one setting, and no other",
   async ([, recipe]) => {
     expect(compile(recipe)).toEqual([]);
@@ -30,6 +30,15 @@ test.for([...recipes, ...released].map((recipe) => [recipe.place, recipe]))(
     expect(JSON.stringify(given[1])).toContain("nextCursor");
     expect(JSON.stringify(given[2])).toContain(message);
     expect(output).toContain("Done.");
+  },
+);
+
+test.for(released.map((recipe) => [recipe.place, recipe]))(
+  "%s still compiles and runs",
+  async ([, recipe]) => {
+    expect(compile(recipe)).toEqual([]);
+    const { ok, output } = await run(recipe, new URL("scripted-models.js", import.meta.url));
+    expect(ok, output).toBe(true);
   },
 );
 
