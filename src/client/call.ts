@@ -155,14 +155,14 @@ export async function verify(
     read: async (request) => api.read(declared(request, operation)),
   };
 
-  const proving = operation.prove?.(args, vercel);
-  const looking = operation.look?.(args, vercel);
+  const verifying = operation.verifyOwnership?.(args, vercel);
+  const prefetching = operation.prefetch?.(args, vercel);
   // An ownership failure wins, and then nobody waits for the other read.
-  looking?.catch(() => {});
-  const proof = (await proving) ?? {};
+  prefetching?.catch(() => {});
+  const proof = (await verifying) ?? {};
   assertProjectAllowed(limit, proof.project, newProjectOf(operation, args));
   Object.assign(attempt.known, verifiedIds(proof));
-  const facts = { args, vercel, seen: await looking, ...proof };
+  const facts = { args, vercel, prefetched: await prefetching, ...proof };
 
   function describe(
     production: boolean,

@@ -79,14 +79,14 @@ export interface Change<Answer = unknown> {
   readonly request: RouteRequest<Answer>;
 }
 
-/** What is known once ownership is proved: the proof, the arguments, and what `look` saw. */
-export type Facts<Args = Arguments, Proof = Ownership, Seen = unknown> = Proof & {
+/** What is known once ownership is proved: the proof, the arguments, and what `prefetch` read. */
+export type Facts<Args = Arguments, Proof = Ownership, Prefetched = unknown> = Proof & {
   readonly args: Args;
-  readonly seen: Seen;
+  readonly prefetched: Prefetched;
   readonly vercel: VercelReads;
 };
 
-interface Common<Args, Proof, Seen> {
+interface Common<Args, Proof, Prefetched> {
   readonly name: `vercel_${string}`;
   /** The kind of thing that the tool reads or changes. */
   readonly touches: "project" | "settings" | "deployment" | "variable" | "domain";
@@ -111,23 +111,23 @@ interface Common<Args, Proof, Seen> {
   /** Runs before parsing, to refuse input that is past a limit or needs a message of its own. */
   precheck?(unparsed: unknown): void;
   /** The ownership reads. */
-  prove?(args: NoInfer<Args>, vercel: VercelReads): Promise<Proof>;
-  /** Any other read. It runs beside `prove`, and counts only once ownership is proved. */
-  look?(args: NoInfer<Args>, vercel: VercelReads): Promise<Seen>;
+  verifyOwnership?(args: NoInfer<Args>, vercel: VercelReads): Promise<Proof>;
+  /** Any other read. It runs beside `verifyOwnership`, and counts only once ownership is proved. */
+  prefetch?(args: NoInfer<Args>, vercel: VercelReads): Promise<Prefetched>;
 }
 
-interface Read<Args, Proof, Seen, Result> extends Common<Args, Proof, Seen> {
+interface Read<Args, Proof, Prefetched, Result> extends Common<Args, Proof, Prefetched> {
   readonly risk: "read";
   /** Checks what was read, and projects it. It may read more. */
-  result(facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result> | Promise<NoInfer<Result>>;
+  result(facts: NoInfer<Facts<Args, Proof, Prefetched>>): NoInfer<Result> | Promise<NoInfer<Result>>;
 }
 
-interface Mutation<Args, Proof, Seen, Answer, Result> extends Common<Args, Proof, Seen> {
+interface Mutation<Args, Proof, Prefetched, Answer, Result> extends Common<Args, Proof, Prefetched> {
   readonly risk: Exclude<Risk, "read">;
   /** Runs the guards and describes the one request. It may read more, and sends nothing. */
-  change(facts: NoInfer<Facts<Args, Proof, Seen>>): Change<Answer> | Promise<Change<Answer>>;
+  change(facts: NoInfer<Facts<Args, Proof, Prefetched>>): Change<Answer> | Promise<Change<Answer>>;
   /** Checks Vercel's answer to the change, and projects it. */
-  result(answer: NoInfer<Answer>, facts: NoInfer<Facts<Args, Proof, Seen>>): NoInfer<Result>;
+  result(answer: NoInfer<Answer>, facts: NoInfer<Facts<Args, Proof, Prefetched>>): NoInfer<Result>;
   /** How to find out whether the change was made, when Vercel's answer was lost. */
   readonly settle: Settling<NoInfer<Args>, NoInfer<Result>>;
 }
@@ -155,14 +155,14 @@ interface Schemas<Args, Result> {
   output(): z.ZodMiniType<Result>;
 }
 
-export function defineRead<Args extends Arguments, Result, Proof extends Ownership, Seen>(
-  declaration: Omit<Read<Args, Proof, Seen, Result>, "risk"> & Prose & Schemas<Args, Result>,
+export function defineRead<Args extends Arguments, Result, Proof extends Ownership, Prefetched>(
+  declaration: Omit<Read<Args, Proof, Prefetched, Result>, "risk"> & Prose & Schemas<Args, Result>,
 ): DeclaredOperation {
   return { ...declaration, input: once(declaration.input), risk: "read" };
 }
 
-export function defineMutation<Args extends Arguments, Result, Proof extends Ownership, Seen, Answer>(
-  declaration: Mutation<Args, Proof, Seen, Answer, Result> & Prose & Schemas<Args, Result>,
+export function defineMutation<Args extends Arguments, Result, Proof extends Ownership, Prefetched, Answer>(
+  declaration: Mutation<Args, Proof, Prefetched, Answer, Result> & Prose & Schemas<Args, Result>,
 ): DeclaredOperation {
   return { ...declaration, input: once(declaration.input) };
 }

@@ -68,7 +68,7 @@ export const hidingAbsence =
     throw refusal && !isListed && showsAbsence(error) ? refusal() : error;
   };
 
-export async function proveProject({ projectId }: { projectId: string }, vercel: VercelReads) {
+export async function verifyProject({ projectId }: { projectId: string }, vercel: VercelReads) {
   try {
     const project = await vercel.read(getProjectRoute.with({ path: { idOrName: projectId } }));
     assertOwnProject(project, projectId, vercel.teamId);
@@ -87,14 +87,14 @@ export async function readDeployment(idOrUrl: string, vercel: VercelReads): Prom
   return deployment;
 }
 
-export async function proveDeployment(
+export async function verifyDeployment(
   args: { projectId: string; deploymentId: string },
   vercel: VercelReads,
 ) {
-  const proving = proveProject(args, vercel);
+  const verifying = verifyProject(args, vercel);
   const reading = readDeployment(args.deploymentId, vercel);
   reading.catch(() => {});
-  const { project } = await proving;
+  const { project } = await verifying;
   try {
     const deployment = await reading;
     assertOwnDeployment(deployment, project, vercel.teamId);

@@ -1,6 +1,6 @@
 import { VercelGuardError } from "../../core/error.ts";
 import { defineMutation, type ProductionReason } from "../operation.ts";
-import { assertInProject, assertOwnDeployment, proveDeployment, proveProject } from "../ownership.ts";
+import { assertInProject, assertOwnDeployment, verifyDeployment, verifyProject } from "../ownership.ts";
 import { findCustomEnvironment, type ProjectAnswer } from "../projects/answer.ts";
 import { type Settings, settingChanges, settingsOver } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
@@ -165,15 +165,15 @@ export const createDeployment = defineMutation({
   output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, listDeploymentsRoute, createDeploymentRoute, uploadFileRoute],
   precheck: precheckFiles,
-  prove: ({ projectId, deploymentId }, vercel): Promise<Proof> =>
+  verifyOwnership: ({ projectId, deploymentId }, vercel): Promise<Proof> =>
     deploymentId === undefined
-      ? proveProject({ projectId }, vercel)
-      : proveDeployment({ projectId, deploymentId }, vercel),
-  look: ({ projectId }, vercel) => readHistory(vercel, { projectId, limit: 5 }),
-  async change({ args, project, deployment, seen, vercel }) {
+      ? verifyProject({ projectId }, vercel)
+      : verifyDeployment({ projectId, deploymentId }, vercel),
+  prefetch: ({ projectId }, vercel) => readHistory(vercel, { projectId, limit: 5 }),
+  async change({ args, project, deployment, prefetched, vercel }) {
     const earlier = deployment && buildRecordOf(deployment);
     const asked = askedSettings(args, deployment, earlier?.overrides ?? []);
-    const isFirst = !(await hasHistory(seen, args.projectId, project, vercel));
+    const isFirst = !(await hasHistory(prefetched, args.projectId, project, vercel));
     if (args.target === "preview") assertStaysPreview(args, { project, deployment }, isFirst);
     if (earlier) assertVariablesRestated(args, earlier.variables);
     const environment = args.customEnvironment && findCustomEnvironment(project, args.customEnvironment);

@@ -9,9 +9,9 @@ import {
   assertInTeam,
   assertOwnDeployment,
   hidingAbsence,
-  proveDeployment,
-  proveProject,
   readDeployment,
+  verifyDeployment,
+  verifyProject,
 } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
@@ -88,23 +88,23 @@ export const listDeployments = defineRead({
   touches: "deployment",
   output: () => z.object({ deployments: z.array(deployment), nextCursor }),
   routes: [getProjectRoute, listDeploymentsRoute],
-  prove: async ({ projectId }, vercel): Promise<Ownership> =>
-    projectId === undefined ? {} : proveProject({ projectId }, vercel),
-  async look({ cursor, labels: _labels, ...query }, vercel) {
+  verifyOwnership: async ({ projectId }, vercel): Promise<Ownership> =>
+    projectId === undefined ? {} : verifyProject({ projectId }, vercel),
+  async prefetch({ cursor, labels: _labels, ...query }, vercel) {
     if (query.projectId === undefined && vercel.refusal)
       throw vercel.refusal("Give a projectId: only some projects are allowed");
     return vercel.read(
       listDeploymentsRoute.with({ query: { ...query, until: untilOf(cursor) ?? query.until } }),
     );
   },
-  result: ({ args: { labels = {} }, project, seen }) => ({
-    deployments: seen.deployments
+  result: ({ args: { labels = {} }, project, prefetched }) => ({
+    deployments: prefetched.deployments
       .map((row) => {
         if (project) assertInProject(row.projectId, project, "deployment");
         return toDeployment(row, projectIdOf(row));
       })
       .filter((it) => Object.entries(labels).every(([key, value]) => it.labels?.[key] === value)),
-    nextCursor: nextCursorOf(seen.pagination),
+    nextCursor: nextCursorOf(prefetched.pagination),
   }),
 });
 
@@ -131,8 +131,8 @@ export const getDeployment = defineRead({
   touches: "deployment",
   output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, buildLogRoute],
-  async prove({ deploymentId, projectId }, vercel) {
-    if (projectId !== undefined) return proveDeployment({ projectId, deploymentId }, vercel);
+  async verifyOwnership({ deploymentId, projectId }, vercel) {
+    if (projectId !== undefined) return verifyDeployment({ projectId, deploymentId }, vercel);
     const deployment = await readDeployment(deploymentId, vercel)
       .then((found) => {
         assertInTeam(found.ownerId, vercel.teamId, "deployment");
@@ -142,7 +142,7 @@ export const getDeployment = defineRead({
     const project = { id: projectIdOf(deployment), name: null };
     if (vercel.admits(project)) return { deployment, project };
     // Its project may still be allowed by name, and only the project itself has its current one.
-    return { deployment, ...(await proveProject({ projectId: project.id }, vercel)) };
+    return { deployment, ...(await verifyProject({ projectId: project.id }, vercel)) };
   },
   result: async ({ args: { logLines }, deployment, project, vercel }) => ({
     ...toDeployment(deployment, project.id),
@@ -168,7 +168,7 @@ export const cancelDeployment = defineMutation({
   output: () => deployment,
   routes: [getProjectRoute, getDeploymentRoute, cancelDeploymentRoute],
   hints: { vercel_request_failed: "The deployment may have finished already." },
-  prove: proveDeployment,
+  verifyOwnership: verifyDeployment,
   change: ({ deployment }) => ({
     production: unlessUnusedPreview(deployment),
     changes: ending(deployment),
@@ -201,7 +201,7 @@ export const deleteDeployment = defineMutation({
   touches: "deployment",
   output: () => z.object({ deleted, deploymentId: z.string() }),
   routes: [getProjectRoute, getDeploymentRoute, deleteDeploymentRoute],
-  prove: proveDeployment,
+  verifyOwnership: verifyDeployment,
   change: ({ deployment }) => ({
     production: unlessUnusedPreview(deployment),
     changes: ending(deployment, deployment.customAliases),

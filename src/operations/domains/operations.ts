@@ -3,7 +3,7 @@ import { amend, VercelGuardError } from "../../core/error.ts";
 import { deleted, described, gitRef, MAX_ID_LENGTH, projectId, rule } from "../fields.ts";
 import type { ProjectRef } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
-import { assertAskedFor, assertInProject, proveProject } from "../ownership.ts";
+import { assertAskedFor, assertInProject, verifyProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { hasValues, type Lookup, type LostCall } from "../settling.ts";
@@ -111,8 +111,8 @@ export const listDomains = defineRead({
   touches: "domain",
   output: () => z.object({ domains: z.array(listedDomain()), nextCursor }),
   routes: [getProjectRoute, listDomainsRoute, getDomainRoute, domainConfigRoute],
-  prove: proveProject,
-  async look({ projectId, limit, cursor, domain }, vercel) {
+  verifyOwnership: verifyProject,
+  async prefetch({ projectId, limit, cursor, domain }, vercel) {
     const path = { idOrName: projectId };
     if (!domain)
       return vercel.read(listDomainsRoute.with({ path, query: { limit, until: untilOf(cursor) } }));
@@ -123,18 +123,18 @@ export const listDomains = defineRead({
         : error;
     });
   },
-  async result({ args, project, seen, vercel }) {
-    if ("domains" in seen) {
-      const domains = seen.domains.map((row) => ({ ...ownDomain(row, project), dns: null }));
-      return { domains, nextCursor: nextCursorOf(seen.pagination) };
+  async result({ args, project, prefetched, vercel }) {
+    if ("domains" in prefetched) {
+      const domains = prefetched.domains.map((row) => ({ ...ownDomain(row, project), dns: null }));
+      return { domains, nextCursor: nextCursorOf(prefetched.pagination) };
     }
     // Vercel tells the configuration of anyone's domain, so it is read only after these proofs.
-    assertInProject(seen.projectId, project, "domain");
-    assertAskedFor(seen.name === args.domain, "domain");
+    assertInProject(prefetched.projectId, project, "domain");
+    assertAskedFor(prefetched.name === args.domain, "domain");
     const config = await vercel.read(
-      domainConfigRoute.with({ path: { domain: seen.name }, query: { projectIdOrName: project.id } }),
+      domainConfigRoute.with({ path: { domain: prefetched.name }, query: { projectIdOrName: project.id } }),
     );
-    const found = toDomain(seen, project.id);
+    const found = toDomain(prefetched, project.id);
     return { domains: [{ ...found, dns: toDns(found, config) }], nextCursor: null };
   },
 });
@@ -186,7 +186,7 @@ export const addDomain = defineMutation({
   touches: "domain",
   output: () => domain,
   routes: [getProjectRoute, addDomainRoute],
-  prove: proveProject,
+  verifyOwnership: verifyProject,
   change: ({ args: { domain, gitBranch, redirect, redirectStatusCode }, project }) => ({
     request: addDomainRoute.with({
       path: { idOrName: project.id },
@@ -222,7 +222,7 @@ export const verifyDomain = defineMutation({
   hints: {
     vercel_request_failed: "Its verification record may not be in DNS yet. The domain list shows it.",
   },
-  prove: proveProject,
+  verifyOwnership: verifyProject,
   change: ({ args, project }) => ({
     request: verifyDomainRoute.with({ path: { idOrName: project.id, domain: args.domain } }),
   }),
@@ -248,7 +248,7 @@ export const removeDomain = defineMutation({
   touches: "domain",
   output: () => z.object({ deleted, domain: z.string() }),
   routes: [getProjectRoute, removeDomainRoute],
-  prove: proveProject,
+  verifyOwnership: verifyProject,
   change: ({ args, project }) => ({
     request: removeDomainRoute.with({ path: { idOrName: project.id, domain: args.domain } }),
   }),

@@ -3,7 +3,7 @@ import { VercelGuardError } from "../../core/error.ts";
 import { deleted, described, identifier, projectId } from "../fields.ts";
 import type { VercelReads } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
-import { proveProject } from "../ownership.ts";
+import { verifyProject } from "../ownership.ts";
 import { findCustomEnvironment } from "../projects/answer.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { toVariable, variable, variableTargets } from "./answer.ts";
@@ -32,19 +32,19 @@ export const listVariables = defineRead({
   touches: "variable",
   output: () => z.object({ variables: z.array(variable), hiddenProductionCount: z.number() }),
   routes: [getProjectRoute, listVariablesRoute],
-  prove: proveProject,
-  look: readVariables,
-  result({ seen, project }) {
+  verifyOwnership: verifyProject,
+  prefetch: readVariables,
+  result({ prefetched, project }) {
     // The contract has no way to ask for the rest, and a part must not pass for the whole.
-    if (seen.isPaged) {
+    if (prefetched.isPaged) {
       throw new VercelGuardError(
         "vercel_invalid_response",
-        `Vercel gave only the first ${seen.rows.length} of the project's variables, and has no documented way to ask for more.`,
+        `Vercel gave only the first ${prefetched.rows.length} of the project's variables, and has no documented way to ask for more.`,
       );
     }
     return {
-      variables: seen.rows.map((row) => toVariable(row, project)),
-      hiddenProductionCount: seen.hidden,
+      variables: prefetched.rows.map((row) => toVariable(row, project)),
+      hiddenProductionCount: prefetched.hidden,
     };
   },
 });
@@ -99,24 +99,24 @@ export const upsertVariable = defineMutation({
     vercel_request_failed:
       "Check that the key is not reserved, and the type of an existing row. See providerCode.",
   },
-  prove: proveProject,
-  look: readVariables,
-  change({ args, project, seen, vercel }) {
+  verifyOwnership: verifyProject,
+  prefetch: readVariables,
+  change({ args, project, prefetched, vercel }) {
     const { key, secretValue, target = [], gitBranch, customEnvironment } = args;
     const environment = customEnvironment && findCustomEnvironment(project, customEnvironment);
-    const rows = seen.rows.map((row) => toVariable(row, project));
+    const rows = prefetched.rows.map((row) => toVariable(row, project));
     const replaced = findReplacedRow(rows, args, vercel.mayShow);
     // A hidden row may share our target with production. A branch's row cannot: it is for preview alone.
     const mayHitHidden =
       !replaced &&
-      (seen.hidden > 0 || seen.isPaged) &&
+      (prefetched.hidden > 0 || prefetched.isPaged) &&
       gitBranch === undefined &&
       target.join() !== "production";
     const mayHitUntargeted = rows.some((row) => row.key === key && targetsOf(row).length === 0);
-    const mayBeUnlisted = mayHitUntargeted || seen.isPaged || (seen.hidden > 0 && !gitBranch);
+    const mayBeUnlisted = mayHitUntargeted || prefetched.isPaged || (prefetched.hidden > 0 && !gitBranch);
     const type = isSecret(args, replaced) ? "sensitive" : "encrypted";
     // Vercel goes by a row's visibility where it has one, so that is stated again.
-    const wasSecret = replaced && seen.rows[rows.indexOf(replaced)]?.visibility === "secret";
+    const wasSecret = replaced && prefetched.rows[rows.indexOf(replaced)]?.visibility === "secret";
     const visibility = wasSecret ? "secret" : args.visibility;
     return {
       ...reachOf(mayHitHidden || mayHitUntargeted ? undefined : targetsOf(args)),
@@ -143,11 +143,11 @@ export const upsertVariable = defineMutation({
       }),
     };
   },
-  result({ created, failed }, { args, project, seen }) {
+  result({ created, failed }, { args, project, prefetched }) {
     const written = [created ?? []].flat().find(({ key }) => key === args.key);
     if (written && !failed?.length) {
       const result = toVariable(written, project);
-      const rows = seen.rows.map((row) => toVariable(row, project));
+      const rows = prefetched.rows.map((row) => toVariable(row, project));
       assertWrittenAsAsked(result, args, findReplacedRow(rows, args));
       return result;
     }
@@ -190,16 +190,16 @@ export const deleteVariable = defineMutation({
     }),
   routes: [getProjectRoute, listVariablesRoute, deleteVariableRoute],
   hints: { vercel_not_found: "A variable goes by its id from the list, not by its key." },
-  prove: proveProject,
-  look: async (args, vercel) =>
+  verifyOwnership: verifyProject,
+  prefetch: async (args, vercel) =>
     (await readVariables(args, vercel)).rows.find(({ id }) => id === args.environmentVariableId),
-  change: ({ args: { environmentVariableId: id }, project, seen: row }) => ({
+  change: ({ args: { environmentVariableId: id }, project, prefetched: row }) => ({
     ...reachOf(row && targetsOf(toVariable(row, project))),
     variable: { id, key: row?.key ?? null },
     changes: [{ field: "variable", before: row && shown(toVariable(row, project)), after: null }],
     request: deleteVariableRoute.with({ path: { idOrName: project.id, id } }),
   }),
-  result: (_answer, { args: { environmentVariableId }, seen: row }) => ({
+  result: (_answer, { args: { environmentVariableId }, prefetched: row }) => ({
     deleted: true as const,
     environmentVariableId,
     key: row?.key ?? null,

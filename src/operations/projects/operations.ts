@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
 import { deleted, described, projectId, rule } from "../fields.ts";
 import { defineMutation, defineRead } from "../operation.ts";
-import { assertAskedFor, assertInTeam, proveProject } from "../ownership.ts";
+import { assertAskedFor, assertInTeam, verifyProject } from "../ownership.ts";
 import { limit, nextCursor, nextCursorOf, textCursor } from "../paging.ts";
 import { hasValues, unlessMissing } from "../settling.ts";
 import { project, toProject } from "./answer.ts";
@@ -41,13 +41,13 @@ export const listProjects = defineRead({
   output: () => z.object({ projects: z.array(project), nextCursor }),
   routes: [listProjectsRoute],
   // Each row is its own proof of ownership.
-  look: ({ search, limit, cursor }, vercel) =>
+  prefetch: ({ search, limit, cursor }, vercel) =>
     vercel.read(listProjectsRoute.with({ query: { limit: String(limit), from: cursor, search } })),
-  result({ seen, vercel }) {
-    for (const row of seen.projects) assertInTeam(row.accountId, vercel.teamId, "project");
+  result({ prefetched, vercel }) {
+    for (const row of prefetched.projects) assertInTeam(row.accountId, vercel.teamId, "project");
     return {
-      projects: seen.projects.filter(vercel.admits).map((row) => toProject(row, vercel.teamId)),
-      nextCursor: nextCursorOf(seen.pagination),
+      projects: prefetched.projects.filter(vercel.admits).map((row) => toProject(row, vercel.teamId)),
+      nextCursor: nextCursorOf(prefetched.pagination),
     };
   },
 });
@@ -62,7 +62,7 @@ export const getProject = defineRead({
   touches: "project",
   output: () => project,
   routes: [getProjectRoute],
-  prove: proveProject,
+  verifyOwnership: verifyProject,
   result: ({ project, vercel }) => toProject(project, vercel.teamId),
 });
 
@@ -127,7 +127,7 @@ export const updateProject = defineMutation({
   output: () => project,
   routes: [getProjectRoute, updateProjectRoute],
   alwaysProduction: "production builds use these settings too",
-  prove: proveProject,
+  verifyOwnership: verifyProject,
   change: ({ args, project }) => ({
     changes: settingChanges("settings", settingsOver({}, project), args.settings),
     request: updateProjectRoute.with({ path: { idOrName: project.id }, body: args.settings }),
@@ -158,7 +158,7 @@ export const deleteProject = defineMutation({
   output: () => z.object({ deleted, projectId: z.string() }),
   routes: [getProjectRoute, deleteProjectRoute],
   alwaysProduction: "it deletes the production site too",
-  prove: proveProject,
+  verifyOwnership: verifyProject,
   change: ({ project }) => ({
     request: deleteProjectRoute.with({ path: { idOrName: project.id } }),
   }),
