@@ -86,6 +86,12 @@ export type Facts<Args = Arguments, Proof = Ownership, Prefetched = unknown> = P
   readonly vercel: VercelReads;
 };
 
+/** Arguments as a plan keeps them: redacted, and perhaps written by an earlier release. */
+export type ShownArguments<Name extends PropertyKey> = { readonly [Argument in Name]?: unknown };
+
+/** Makes a value safe to stand in a sentence for a person. */
+export type Show = (value: unknown) => string;
+
 interface Common<Args, Proof, Prefetched> {
   readonly name: `vercel_${string}`;
   /** The kind of thing that the tool reads or changes. */
@@ -96,6 +102,8 @@ interface Common<Args, Proof, Prefetched> {
   readonly roles: Readonly<Record<keyof NoInfer<Args>, Role>>;
   /** Those that a method, unlike `invoke`, takes as a listed row has them: null or an empty list is left out. */
   readonly listedArguments?: readonly (keyof NoInfer<Args> & string)[];
+  /** By the argument that asks for it, the argument that `Change.resolved` then fills in with what was read. */
+  readonly fillsIn?: { readonly [Argument in keyof NoInfer<Args>]?: keyof NoInfer<Args> & string };
   /** The most that the tool can need. */
   readonly scopes: readonly Scope[];
   /** Scopes of which one alone can serve a call. The first serves every call that leaves production alone. */
@@ -118,12 +126,16 @@ interface Common<Args, Proof, Prefetched> {
 
 interface Read<Args, Proof, Prefetched, Result> extends Common<Args, Proof, Prefetched> {
   readonly risk: "read";
+  /** As for a mutation. */
+  describeAim?(args: ShownArguments<keyof NoInfer<Args>>, show: Show): string[];
   /** Checks what was read, and projects it. It may read more. */
   result(facts: NoInfer<Facts<Args, Proof, Prefetched>>): NoInfer<Result> | Promise<NoInfer<Result>>;
 }
 
 interface Mutation<Args, Proof, Prefetched, Answer, Result> extends Common<Args, Proof, Prefetched> {
   readonly risk: Exclude<Risk, "read">;
+  /** Sentences for an approver on what the arguments say beyond the title, the project and `Change.changes`. */
+  describeAim(args: ShownArguments<keyof NoInfer<Args>>, show: Show): string[];
   /** Runs the guards and describes the one request. It may read more, and sends nothing. */
   change(facts: NoInfer<Facts<Args, Proof, Prefetched>>): Change<Answer> | Promise<Change<Answer>>;
   /** Checks Vercel's answer to the change, and projects it. */

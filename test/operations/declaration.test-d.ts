@@ -12,6 +12,7 @@ const withoutSettling = {
   input: () => z.strictObject({ projectId: z.string() }),
   roles: { projectId: "project" as const },
   output: () => z.object({ deleted: z.literal(true), projectId: z.string() }),
+  describeAim: () => [],
   change: () => ({ request: deleteProjectRoute.with({ path: { idOrName: "prj_1" } }) }),
   result: () => ({ deleted: true as const, projectId: "prj_1" }),
 };
@@ -29,4 +30,15 @@ test("what it finds must be its own result", () => {
   const find = async () => ({ result: { deleted: true as const, domain: "example.com" } });
   // @ts-expect-error this is the result of removing a domain
   defineMutation({ ...withoutSettling, settle: { isRepeatable: true, find } });
+});
+
+test("a mutation must say how its arguments read to an approver", () => {
+  const find = async () => ({ result: withoutSettling.result() });
+  const whole = { ...withoutSettling, settle: { isRepeatable: true, find } };
+  const { describeAim: _, ...withoutAim } = whole;
+  defineMutation({ ...whole, describeAim: ({ projectId }, show) => [show(projectId)] });
+  // @ts-expect-error describeAim is missing
+  defineMutation(withoutAim);
+  // @ts-expect-error it has no such argument
+  defineMutation({ ...whole, describeAim: ({ domain }, show) => [show(domain)] });
 });

@@ -7,11 +7,15 @@ import type { Plan, PlanCall, PlanTask } from "./types.ts";
 
 type MayRead = (kind: Operation["touches"]) => boolean;
 
-/** With `keepSettings`, the settings that stand among the arguments were read from the deployment. */
+/** Leaves out the arguments that the operation filled in from what it read, unless the agent may read that too. */
 function callFor(call: PlanCall, mayRead: MayRead): PlanCall {
-  if (!call.arguments.keepSettings || mayRead("deployment")) return call;
-  const { projectSettings: _read, ...given } = call.arguments;
-  return { ...call, arguments: given };
+  const { fillsIn = {}, touches } = operationOf(call.tool);
+  const filledIn = Object.keys(fillsIn)
+    .filter((name) => call.arguments[name])
+    .map((name) => fillsIn[name]);
+  if (filledIn.length === 0 || mayRead(touches)) return call;
+  const given = Object.entries(call.arguments).filter(([name]) => !filledIn.includes(name));
+  return { ...call, arguments: Object.fromEntries(given) };
 }
 
 function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {

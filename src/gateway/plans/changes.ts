@@ -1,9 +1,12 @@
+import { findTool } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, sortedJson } from "../../core/json.ts";
+import { valuesWith } from "../../operations/operation.ts";
 import type { PlanRecord, VercelTaskDraft } from "./record.ts";
 import type { PlanChange, PlanTask } from "./types.ts";
 
 interface PlannedCall {
+  readonly tool: string;
   readonly arguments: Readonly<Record<string, unknown>>;
   readonly project?: { readonly id: string };
 }
@@ -13,9 +16,11 @@ export const fieldsOf = (value: unknown): Record<string, unknown> => (isPlainObj
 const isSame = (a: unknown, b: unknown) => sortedJson(a) === sortedJson(b);
 
 /** A rebuild takes a setting from its project, unless the call gives it. */
-function takesFromProject({ field }: PlanChange, args: PlannedCall["arguments"]): boolean {
+function takesFromProject({ field }: PlanChange, call: PlannedCall): boolean {
   const [kind, name = ""] = field.split(".");
-  return kind === "rebuild" && fieldsOf(args.projectSettings)[name] === undefined;
+  if (kind !== "rebuild") return false;
+  const given = valuesWith(findTool(call.tool).operation, "settings", call.arguments);
+  return given.every((settings) => fieldsOf(settings)[name] === undefined);
 }
 
 /** Names the setting or the variable's row that a change is about, whichever call makes it. */
@@ -38,7 +43,7 @@ export function inSequence(tasks: VercelTaskDraft[]): VercelTaskDraft[] {
       const value = written.get(subject(change));
       // What Vercel does not show now, it will not show after a write either.
       if (isWrite(change) && change.before !== undefined) return { ...change, before: value };
-      return takesFromProject(change, call.arguments) ? { ...change, after: value } : change;
+      return takesFromProject(change, call) ? { ...change, after: value } : change;
     });
     for (const change of changes.filter(isWrite)) written.set(subject(change), change.after);
     return { ...task, changes: shown };
@@ -87,8 +92,7 @@ export function assertAsShown(
     if (!then) return false;
     return (
       (isSame(then.before, now.before) || Boolean(isWrite(now) && isOwn(now, now.before))) &&
-      (isSame(then.after, now.after) ||
-        Boolean(takesFromProject(now, call.arguments) && isOwn(now, now.after)))
+      (isSame(then.after, now.after) || Boolean(takesFromProject(now, call) && isOwn(now, now.after)))
     );
   }
   if (changes.length === shown.length && changes.every(isAsShown)) return;

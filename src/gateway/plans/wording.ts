@@ -1,8 +1,7 @@
-import { isPlainObject } from "../../core/json.ts";
 import { escaped } from "../../core/text.ts";
 import { fieldsOf } from "./changes.ts";
-import { effectsOf, entryOf, mutates } from "./grant.ts";
-import type { AppTaskGrant, PlanCall, PlanChange, PlanTask, VercelTask } from "./types.ts";
+import { entryOf, mutates, operationOf } from "./grant.ts";
+import type { AppTaskGrant, PlanChange, PlanTask, VercelTask } from "./types.ts";
 
 // What moves the cursor, hides, changes the direction of the text, or passes for one space.
 export const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
@@ -125,29 +124,6 @@ function describeChanges(changes: PlanChange[], proposedAt: number): string[] {
   ];
 }
 
-/** What the arguments say by themselves. */
-function describeAim(call: PlanCall): string[] {
-  const { createsDeployment, domains } = effectsOf(call);
-  const { target, customEnvironment, files, gitSource } = call.arguments;
-  if (!createsDeployment) {
-    const { redirect, gitBranch } = call.arguments;
-    const use = redirect
-      ? `, which redirects to ${nameOf(redirect)}`
-      : gitBranch
-        ? `, for the branch ${nameOf(gitBranch)}`
-        : "";
-    return domains.slice(0, 1).map((domain) => `The domain is ${shownName(domain)}${use}.`);
-  }
-  const from = Array.isArray(files)
-    ? `, from ${files.length} file${files.length === 1 ? "" : "s"} that the agent gives`
-    : isPlainObject(gitSource)
-      ? `, from Git at ${nameOf(gitSource.sha ?? gitSource.ref)}`
-      : "";
-  return [
-    `It goes to ${target === "production" ? "PRODUCTION" : nameOf(customEnvironment ?? target)}${from}.`,
-  ];
-}
-
 function placeOf({ projects, newProjects }: VercelTask): string {
   if (projects === null) return "the whole team";
   const names = [
@@ -189,7 +165,7 @@ export function describeEffect(task: PlanTask, index: number, proposedAt: number
   if (call) {
     const { title, risk, description } = entryOf(call.tool);
     const lines = [
-      ...describeAim(call),
+      ...(operationOf(call.tool).describeAim?.(call.arguments, nameOf) ?? []),
       ...describeChanges(changes, proposedAt),
       ...(risk === "destructive" && changes.length === 0 ? [description] : []),
     ];

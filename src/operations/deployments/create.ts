@@ -4,6 +4,7 @@ import { assertInProject, assertOwnDeployment, verifyDeployment, verifyProject }
 import { findCustomEnvironment, type ProjectAnswer } from "../projects/answer.ts";
 import { type Settings, settingChanges, settingsOver } from "../projects/fields.ts";
 import { getProjectRoute } from "../projects/routes.ts";
+import { describeNewDeployment } from "./aim.ts";
 import {
   commitOf,
   type DeploymentAnswer,
@@ -160,6 +161,8 @@ export const createDeployment = defineMutation({
     deploymentId: "deployment",
   },
   touches: "deployment",
+  describeAim: describeNewDeployment,
+  fillsIn: { keepSettings: "projectSettings" },
   creates: "deployment",
   settle: { isRepeatable: false, find: findCreated },
   output: () => deployment,

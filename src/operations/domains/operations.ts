@@ -7,6 +7,7 @@ import { assertAskedFor, assertInProject, verifyProject } from "../ownership.ts"
 import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { hasValues, type Lookup, type LostCall } from "../settling.ts";
+import { describeDomain } from "./aim.ts";
 import {
   addDomainRoute,
   type DomainAnswer,
@@ -109,6 +110,7 @@ export const listDomains = defineRead({
       .check(domainRule("cursor", "cannot go with domain", (args) => !(args.cursor && args.domain))),
   roles: { projectId: "project", limit: "option", cursor: "option", domain: "domain" },
   touches: "domain",
+  describeAim: describeDomain,
   output: () => z.object({ domains: z.array(listedDomain()), nextCursor }),
   routes: [getProjectRoute, listDomainsRoute, getDomainRoute, domainConfigRoute],
   verifyOwnership: verifyProject,
@@ -184,6 +186,7 @@ export const addDomain = defineMutation({
     redirectStatusCode: "option",
   },
   touches: "domain",
+  describeAim: describeDomain,
   output: () => domain,
   routes: [getProjectRoute, addDomainRoute],
   verifyOwnership: verifyProject,
@@ -217,6 +220,7 @@ export const verifyDomain = defineMutation({
   input: domainInput,
   roles: { projectId: "project", domain: "domain" },
   touches: "domain",
+  describeAim: describeDomain,
   output: () => domain,
   routes: [getProjectRoute, verifyDomainRoute],
   hints: {
@@ -246,6 +250,7 @@ export const removeDomain = defineMutation({
   input: domainInput,
   roles: { projectId: "project", domain: "domain" },
   touches: "domain",
+  describeAim: describeDomain,
   output: () => z.object({ deleted, domain: z.string() }),
   routes: [getProjectRoute, removeDomainRoute],
   verifyOwnership: verifyProject,

@@ -93,6 +93,7 @@ export const upsertVariable = defineMutation({
   },
   listedArguments: ["target", "type", "gitBranch"],
   touches: "variable",
+  describeAim: () => [],
   output: () => variable,
   routes: [getProjectRoute, listVariablesRoute, upsertVariableRoute],
   hints: {
@@ -181,6 +182,7 @@ export const deleteVariable = defineMutation({
   roles: { projectId: "project", environmentVariableId: "variable" },
   listedArguments: ["environmentVariableId"],
   touches: "variable",
+  describeAim: () => [],
   output: () =>
     z.object({
       deleted,

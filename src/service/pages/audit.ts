@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
 import { peopleOf } from "../../gateway/audit.ts";
+import { CREATE_DEPLOYMENT } from "../../gateway/plans/grant.ts";
 import type { AuditEntry, AuditFilter } from "../../store/store.ts";
 import { planPath } from "../options.ts";
 import { PAGE_SIZE, type Page, type Visit } from "./page.ts";
@@ -27,7 +28,7 @@ const TEXT_FILTERS = {
   event: ["Event", "plan.approved"],
   actor: ["Agent", ""],
   userId: ["Acting for", ""],
-  tool: ["Tool", "vercel_create_deployment"],
+  tool: ["Tool", CREATE_DEPLOYMENT.join()],
   projectId: ["Project's id", "prj_…"],
   resource: ["Variable, domain or deployment", ""],
   connectionId: ["Connection", ""],
