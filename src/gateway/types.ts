@@ -174,7 +174,7 @@ export interface Policy {
   buildLogs?: boolean;
   /**
    * A further rule for one tool. That for updating a project also holds for a deployment with `projectSettings`
-   * or `keepSettings`.
+   * or `keepSettings`, and that for setting a variable holds for one with `variables`.
    */
   tools?: { readonly [Tool in ToolName]?: Rule };
 }

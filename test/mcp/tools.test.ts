@@ -76,6 +76,7 @@ test.for([
   [{ allow: { projects: ["web"] } }, '["web"]'],
   [{ allow: { projects: ["web"] }, observer: true }, '["web"]'],
   [{ allow: { maxRisk: "write", tools: ["vercel_create_deployment"] } }, "may not have projectSettings"],
+  [{ allow: { maxRisk: "write", tools: ["vercel_create_deployment"] } }, "may not have variables"],
 ])("the instructions of %j tell the model its limits", async ([options, limit]) => {
   expect((await embed(options)).client.getInstructions()).toContain(limit);
   expect((await embed(ALL)).client.getInstructions()).not.toContain(limit);

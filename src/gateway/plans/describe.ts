@@ -3,7 +3,15 @@ import { isPlainObject } from "../../core/json.ts";
 import { escaped } from "../../core/text.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import { isCounted } from "./coverage.ts";
-import { CREATE_DEPLOYMENT, entryOf, findAmong, missingScopes, operationOf, risksOf } from "./grant.ts";
+import {
+  CREATE_DEPLOYMENT,
+  entryOf,
+  findAmong,
+  missingScopes,
+  operationOf,
+  risksOf,
+  SET_VARIABLE,
+} from "./grant.ts";
 import type { Plan, PlanCall, PlanTask, VercelTask } from "./types.ts";
 import { describeEffect, quoted, shownName, UNSEEN } from "./wording.ts";
 
@@ -69,6 +77,13 @@ function describeSettings(task: VercelTask): string | undefined {
   return canCreateWithSettings(task) ? "any for a new project, such as the build command" : undefined;
 }
 
+function describeOwnVariables({ tools, deployments, variables }: VercelTask): string | undefined {
+  const takesThem = tools.some((tool) => argumentsWith(operationOf(tool), "secretsByKey").length > 0);
+  if (!takesThem || variables?.length === 0 || (deployments && !findAmong(tools, SET_VARIABLE)))
+    return undefined;
+  return variables ? "variables of its own, but only those above" : "any variables of its own";
+}
+
 /** A task for one call reaches no further than its arguments, so nothing in it is "any". */
 function describeLimits(task: VercelTask): Line[] {
   const isOneCall = task.call !== undefined;
@@ -99,6 +114,7 @@ function describeLimits(task: VercelTask): Line[] {
         "read-write:project-env-vars",
       ),
     ],
+    ["Deploys with", isOneCall ? undefined : describeOwnVariables(task)],
     ["Domains", reach(domains?.map(shownName), "read-write:domain")],
     ["Settings", isOneCall ? undefined : describeSettings(task)],
     ["Production", task.production ? "YES" : "no"],

@@ -1,6 +1,7 @@
 import { type CatalogEntry, catalog, type ToolName } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
 import type { CallFacts } from "../../client/types.ts";
+import { isPlainObject } from "../../core/json.ts";
 import {
   type Arguments,
   argumentsWith,
@@ -29,6 +30,7 @@ export const CREATE_DEPLOYMENT = toolsThat(({ creates }) => creates === "deploym
 export const DELETE_PROJECT = deletes("project");
 export const DELETE_VARIABLE = deletes("variable");
 export const CHANGE_SETTINGS = toolsThat(({ touches }) => touches === "settings");
+export const SET_VARIABLE = toolsThat(({ touches, risk }) => touches === "variable" && risk === "write");
 const WHOLE_TEAM_READS = toolsThat((it) => it.risk === "read" && argumentsWith(it, "project").length === 0);
 
 /** The first of `tools` that is one of `kind`. */
@@ -44,12 +46,19 @@ export function effectsOf({ tool, arguments: args }: Pick<CallFacts, "tool" | "a
     /** Those of a project that exists. Vercel saves a deployment's settings to its project. */
     changesSettings: operation.creates !== "project" && valuesWith(operation, "settings", args).length > 0,
     domains: valuesWith(operation, "domain", args).map(String),
+    /** The keys of the variables that it gives to a deployment alone. */
+    ownVariables: valuesWith(operation, "secretsByKey", args).filter(isPlainObject).flatMap(Object.keys),
   };
 }
 
-/** The tools whose policy rules apply to a call. One that changes settings falls under the rules for that too. */
-export const toolsRuling = (tool: ToolName, args: Arguments): CatalogEntry[] =>
-  [tool, ...(effectsOf({ tool, arguments: args }).changesSettings ? CHANGE_SETTINGS : [])].map(entryOf);
+/** The tools whose policy rules apply to a call. One that gives settings or variables falls under the rules for those too. */
+export function toolsRuling(tool: ToolName, args: Arguments): CatalogEntry[] {
+  const { changesSettings, ownVariables } = effectsOf({ tool, arguments: args });
+  const tools = [tool];
+  if (changesSettings) tools.push(...CHANGE_SETTINGS);
+  if (ownVariables.length > 0) tools.push(...SET_VARIABLE);
+  return tools.map(entryOf);
+}
 
 export const entryOf = (tool: ToolName): CatalogEntry => findTool(tool).entry;
 

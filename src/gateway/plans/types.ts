@@ -65,10 +65,11 @@ export interface TaskProposal {
   newProjects?: readonly string[] | undefined;
   /**
    * Ids, hosts or URLs. The task may read, cancel, delete or rebuild only these, and read what the plan deployed. It
-   * cannot deploy files or a Git ref, nor give `projectSettings` unless it may also update the project.
+   * cannot deploy files or a Git ref, nor give `projectSettings` unless it may also update the project,
+   * nor `variables` unless it may also set them.
    */
   deployments?: readonly string[];
-  /** The keys or ids that may be set or deleted. An id grants that one row. */
+  /** The keys or ids that may be set or deleted, or given to a deployment as its own. An id grants that one row. */
   variables?: readonly string[];
   /** The domains that may be added, verified, removed, redirected to or looked up by name. */
   domains?: readonly string[];

@@ -2,7 +2,14 @@
 import type { CallFacts } from "../../client/types.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import { missingScope, wrongResource } from "../plans/coverage.ts";
-import { CHANGE_SETTINGS, effectsOf, findAmong, missingScopes, operationOf } from "../plans/grant.ts";
+import {
+  CHANGE_SETTINGS,
+  effectsOf,
+  findAmong,
+  missingScopes,
+  operationOf,
+  SET_VARIABLE,
+} from "../plans/grant.ts";
 import type { Plan, PlanTask, VercelTask } from "../plans/types.ts";
 
 function projectGap({ projects, newProjects }: VercelTask, call: CallFacts): string | undefined {
@@ -39,11 +46,25 @@ function settingsGap({ deployments, tools, call: exact }: VercelTask, call: Call
   return `a task that names deployments needs ${CHANGE_SETTINGS.join(" or ")} to change ${names}`;
 }
 
-function variableGap({ variables, variablesById }: VercelTask, { variable }: CallFacts): string | undefined {
-  if (!variables || !variable) return undefined;
-  const isKey = (name: string) => !variablesById.some(({ id, key }) => id === name && key !== null);
-  const named = variables.some((it) => it === variable.id || (it === variable.key && isKey(it)));
+/** An entry of `variables` that stood for a row's id grants that row, and no key that looks the same. */
+const namesKey = ({ variables, variablesById }: VercelTask, key: string): boolean =>
+  Boolean(variables?.includes(key)) && !variablesById.some((row) => row.id === key && row.key !== null);
+
+function variableGap(task: VercelTask, { variable }: CallFacts): string | undefined {
+  if (!task.variables || !variable) return undefined;
+  const { id, key } = variable;
+  const named = (id !== null && task.variables.includes(id)) || (key !== null && namesKey(task, key));
   return named ? undefined : "the task does not name this variable";
+}
+
+/** Other variables make another build, and a task for one call shows the approver their keys. */
+function ownVariablesGap(task: VercelTask, call: CallFacts): string | undefined {
+  const { ownVariables } = effectsOf(call);
+  if (ownVariables.length === 0 || task.call) return undefined;
+  if (task.deployments && !findAmong(task.tools, SET_VARIABLE))
+    return `a task that names deployments needs ${SET_VARIABLE.join(" or ")} to give one variables of its own`;
+  const isNamed = ownVariables.every((key) => task.variables === null || namesKey(task, key));
+  return isNamed ? undefined : "the task does not name each of the deployment's own variables";
 }
 
 function domainGap({ domains }: VercelTask, call: CallFacts): string | undefined {
@@ -56,6 +77,7 @@ const resourceGap = (plan: Plan, task: VercelTask, call: CallFacts) =>
   deploymentGap(plan, task, call) ??
   settingsGap(task, call) ??
   variableGap(task, call) ??
+  ownVariablesGap(task, call) ??
   domainGap(task, call) ??
   (call.production && !task.production
     ? "this call may change production, which the task does not name"

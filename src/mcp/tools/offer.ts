@@ -17,18 +17,27 @@ export const ON_ERRORS =
   "An error's outcome says what became of a change: after not_sent or rejected nothing changed; " +
   "after unknown or applied, inspect with a read and do not retry.";
 
-/** A call that changes settings falls under the rules of the tool for that, so it is denied if that tool is. */
-function onSettings(entries: readonly CatalogEntry[]): string[] {
-  const needed = catalog.find((entry) => findTool(entry.name).operation.touches === "settings");
-  if (!needed || entries.includes(needed)) return [];
-  return entries
+/** A call that gives settings or variables falls under the rules of the tool for those, so it is denied if that tool is. */
+const RULED_BY_ANOTHER_TOOL = [
+  { role: "settings", touches: "settings" },
+  { role: "secretsByKey", touches: "variable" },
+] as const;
+
+function onDeniedArguments(entries: readonly CatalogEntry[]): string[] {
+  const operations = entries
     .map(({ name }) => findTool(name).operation)
-    .filter(({ creates }) => creates !== "project")
-    .flatMap((operation) =>
-      argumentsWith(operation, "settings").map(
+    .filter(({ creates }) => creates !== "project");
+  return RULED_BY_ANOTHER_TOOL.flatMap(({ role, touches }) => {
+    const needed = catalog.find(
+      ({ name, risk }) => risk === "write" && findTool(name).operation.touches === touches,
+    );
+    if (!needed || entries.some(({ name }) => name === needed.name)) return [];
+    return operations.flatMap((operation) =>
+      argumentsWith(operation, role).map(
         (argument) => `A ${operation.touches} may not have ${argument}, since ${needed.name} is not offered.`,
       ),
     );
+  });
 }
 
 export const ON_ASKING = {
@@ -61,7 +70,7 @@ function onPlans({ entries, production, asks, askedReads }: Limits) {
     ON_PLANS,
     askedReads.length > 0 && `These reads do need approval: ${askedReads.join(", ")}.`,
     !production && `Always refused: ${refused.join(", ")}.`,
-    ...onSettings(entries),
+    ...onDeniedArguments(entries),
     ON_ERRORS,
   ];
 }

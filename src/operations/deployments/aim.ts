@@ -1,7 +1,7 @@
 import { isPlainObject } from "../../core/json.ts";
 import type { Show, ShownArguments } from "../operation.ts";
 
-type Shown = ShownArguments<"target" | "customEnvironment" | "files" | "gitSource">;
+type Shown = ShownArguments<"target" | "customEnvironment" | "files" | "gitSource" | "variables">;
 
 /** A rebuild's source is left out, since it stands among the call's changes. */
 function sourceOf({ files, gitSource }: Shown, show: Show): string {
@@ -11,7 +11,11 @@ function sourceOf({ files, gitSource }: Shown, show: Show): string {
 }
 
 export function describeNewDeployment(args: Shown, show: Show): string[] {
-  const { target, customEnvironment } = args;
+  const { target, customEnvironment, variables } = args;
   const environment = target === "production" ? "PRODUCTION" : show(customEnvironment ?? target);
-  return [`It goes to ${environment}${sourceOf(args, show)}.`];
+  const destination = `It goes to ${environment}${sourceOf(args, show)}.`;
+  const keys = isPlainObject(variables) ? Object.keys(variables) : [];
+  return keys.length === 0
+    ? [destination]
+    : [destination, `With variables of its own: ${keys.map(show).join(", ")}.`];
 }
