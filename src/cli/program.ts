@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { refuseRepeats } from "./support/repeats.ts";
 import { note } from "./support/terminal.ts";
 
 /** Each module adds its command to the program. Only the one in use is loaded. */
@@ -60,5 +61,6 @@ export async function createProgram(commandName?: string): Promise<Command> {
   const named = Object.entries(COMMANDS).filter(([name]) => name === commandName);
   for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS))
     (await load()).register(program);
+  refuseRepeats(program);
   return program;
 }

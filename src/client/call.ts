@@ -246,5 +246,10 @@ async function askHost(authorize: NonNullable<Setup["authorize"]>, call: CallFac
   } catch {
     throw notAllowed(`The authorize hook threw for ${call.tool}.`);
   }
-  if (verdict !== true && verdict !== undefined) throw notAllowed(`The authorize hook refused ${call.tool}.`);
+  if (verdict === true) return;
+  const refused = `The authorize hook refused ${call.tool}`;
+  if (typeof verdict === "string" && verdict) throw notAllowed(`${refused}: ${verdict}`);
+  if (verdict === false || verdict === "") throw notAllowed(`${refused}.`);
+  const returned = verdict === undefined ? "nothing" : "neither a boolean nor a string";
+  throw notAllowed(`${refused}, since it returned ${returned}. Only true allows a call.`);
 }

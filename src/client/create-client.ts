@@ -2,7 +2,7 @@ import type { Risk } from "../operations/scopes.ts";
 import { cleanToken } from "../transport/token.ts";
 import { createTransport } from "../transport/transport.ts";
 import { callTool, type Setup } from "./call.ts";
-import type { ToolName } from "./catalog.ts";
+import { frozen, type ToolName } from "./catalog.ts";
 import { parseClientOptions } from "./options.ts";
 import { probe } from "./probe.ts";
 import { bindMethods, offeredTools } from "./tools.ts";
@@ -26,6 +26,7 @@ export function createClient<MaxRisk extends Risk = "destructive", Tool extends 
     invoke,
     probe: (callOptions) => probe(setup, callOptions),
     tools: offeredTools(setup),
+    ...(parsed.allow && { allow: frozen(parsed.allow) }),
   };
   return client;
 }

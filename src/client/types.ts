@@ -82,10 +82,10 @@ export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolNam
   allow?: Allow<MaxRisk, Tool>;
   /**
    * Asked for reads and mutations, after ownership and the guards, and before anything is changed or returned.
-   * Anything but `true` or nothing refuses the call, as does a throw.
+   * Only `true` allows the call. A string refuses it with that reason, which the caller sees. Anything else
+   * refuses it too, as does a throw.
    */
-  // biome-ignore lint/suspicious/noConfusingVoidType: a hook that only throws returns nothing
-  authorize?: (call: Call) => boolean | void | Promise<boolean | void>;
+  authorize?: (call: Call) => boolean | string | Promise<boolean | string>;
   /** Gets one redacted event a call. Its errors are ignored. */
   onEvent?: ((event: CallEvent) => unknown) | undefined;
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
@@ -126,6 +126,8 @@ interface ClientBase {
   invoke: (name: string, args: unknown, options?: CallOptions) => Promise<unknown>;
   /** The catalog entries that this client allows. */
   readonly tools: readonly CatalogEntry[];
+  /** The limits that the client was made with, frozen. It is absent if there are none. */
+  readonly allow?: Readonly<Allow>;
 }
 
 /** All 17 operations. Methods are bound, so they can be passed on. */

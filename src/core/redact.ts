@@ -1,4 +1,5 @@
 import { amend, type VercelGuardError } from "./error.ts";
+import { isBarePlaceholder } from "./placeholder.ts";
 import { withoutControls } from "./text.ts";
 
 export const REDACTED = "[redacted]";
@@ -21,7 +22,7 @@ export const withoutSecrets = (text: string, secrets: readonly string[]): string
 
 /** Plain data with the token replaced wherever it stands in a string, as in a build command. */
 export function withoutToken<T>(data: T, token: string | undefined): T {
-  if (token === undefined || token.length < MIN_TOKEN_LENGTH) return data;
+  if (token === undefined || token.length < MIN_TOKEN_LENGTH || isBarePlaceholder(token)) return data;
   const holdsToken = (value: unknown): boolean =>
     typeof value === "string"
       ? value.includes(token)

@@ -2,12 +2,22 @@ import { teamIdOption } from "../client/options.ts";
 import { check } from "../core/check.ts";
 import { withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
+import { assertFilledIn } from "../core/placeholder.ts";
 import { resolveToken } from "../transport/token.ts";
 import type { Transport } from "../transport/transport.ts";
 import type { McpServerOptions } from "./options.ts";
 
 /** Hosts and CI systems pass a missing value as the empty string, so that counts as unset. */
-export const setting = (name: string): string | undefined => process.env[name]?.trim() || undefined;
+const unchecked = (name: string): string | undefined => process.env[name]?.trim() || undefined;
+
+/** A variable of the environment. One of ours must be no placeholder, which would pass for a path or a secret. */
+export function setting(name: string): string | undefined {
+  const value = unchecked(name);
+  // A store may have been sealed with any text, and must still open.
+  if (value && name.startsWith("VERCEL_") && name !== "VERCEL_GUARD_EARLIER_SECRET")
+    assertFilledIn(name, value);
+  return value;
+}
 
 interface Access {
   readonly token: string;
@@ -46,8 +56,8 @@ export class Credentials {
   get secrets(): Secrets {
     const { token, teamId } = this.#options;
     return {
-      tokens: [typeof token === "string" ? token.trim() : this.#lastToken, setting("VERCEL_TOKEN")],
-      teamIds: [teamId, setting("VERCEL_TEAM_ID"), this.#foundTeamId],
+      tokens: [typeof token === "string" ? token.trim() : this.#lastToken, unchecked("VERCEL_TOKEN")],
+      teamIds: [teamId, unchecked("VERCEL_TEAM_ID"), this.#foundTeamId],
     };
   }
 

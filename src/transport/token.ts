@@ -1,4 +1,5 @@
 import { VercelGuardError } from "../core/error.ts";
+import { assertFilledIn } from "../core/placeholder.ts";
 
 /** A token, or a function that is asked for one at each operation. */
 type TokenSource = string | (() => string | Promise<string>);
@@ -6,6 +7,7 @@ type TokenSource = string | (() => string | Promise<string>);
 /** Trims and checks a token. `Headers` would quote an invalid one in its own error. */
 export function cleanToken(token: unknown): string {
   const trimmed = typeof token === "string" ? token.trim() : "";
+  assertFilledIn("The token", trimmed);
   if (/^[\x21-\x7e]{1,16384}$/.test(trimmed)) return trimmed;
   throw new VercelGuardError(
     "vercel_config_invalid",

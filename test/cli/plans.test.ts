@@ -20,7 +20,7 @@ describeDatabases((kind) => {
       new RegExp(`^PLAN .*\n${id}  awaiting_approval  agent-1  YES .*"Test"\n$`),
     );
 
-    const approval = await plans("approve", id);
+    const approval = await plans("approve", id, "--yes");
     expect(approval).toMatchObject({ code: 0, stdout: expect.stringContaining(`${id} is active`) });
     expect(approval.stderr).toContain(`web (${web.id})`);
     await session.withPlan(id).createDeployment(deploy);
@@ -68,10 +68,30 @@ test.each([
   expect((await admin.getPlan(id)).status).toBe(status);
 });
 
+test.for(["n\n", "y\n", ""])("%j in a pipe is no answer, and approves nothing", async (stdin) => {
+  const { flags, propose, admin } = await setUpStore();
+  const { id } = await propose(DEPLOY_TASK);
+  const result = await runCommand(["plans", "approve", id, ...flags], { stdin });
+  expect(result).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining("--yes") });
+  expect((await admin.getPlan(id)).status).toBe("awaiting_approval");
+});
+
+test.for(["2>&1 | cat", "2>/dev/null", "</dev/null"])(
+  "a terminal with %s approves nothing",
+  async (redirect) => {
+    const { flags, propose, admin } = await setUpStore();
+    const { id } = await propose(DEPLOY_TASK);
+    const { child, done } = startCommand(["plans", "approve", id, ...flags], { terminal: true, redirect });
+    child.stdin.write("y\n");
+    expect((await done).stdout.includes("--yes")).toBe(redirect !== "2>/dev/null");
+    expect((await admin.getPlan(id)).status).toBe("awaiting_approval");
+  },
+);
+
 test("the actor cannot be the approver, and another tenant has no such plan", async () => {
   const { plans, propose, location } = await setUpStore();
   const { id } = await propose(DEPLOY_TASK);
-  expect(await plans("approve", id, "--approver", "agent-1")).toMatchObject({ code: 1, stdout: "" });
+  expect(await plans("approve", id, "--approver", "agent-1", "--yes")).toMatchObject({ code: 1, stdout: "" });
   const elsewhere = await runCommand(["plans", "show", id], { env: { VERCEL_GUARD_STORE: location } });
   expect(elsewhere).toMatchObject({ code: 1, stderr: expect.stringContaining("no such plan") });
 });

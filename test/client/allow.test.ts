@@ -107,7 +107,7 @@ describe("allow.projects", () => {
 
 describe("authorize", () => {
   test("sees the verified call before it is sent, with files as paths and sizes", async () => {
-    const authorize = vi.fn(() => expect(mutations()).toEqual([]) && undefined);
+    const authorize = vi.fn(() => mutations().length === 0);
     const { vercel, web, mutations } = world({ authorize });
     await vercel.createDeployment({
       projectId: "web",
@@ -138,7 +138,11 @@ describe("authorize", () => {
     ["false", () => false],
     ["a promise of false", async () => false],
     ["a rejection", () => Promise.reject(new Error("no"))],
-    ["anything else that is not true", () => "deny"],
+    ["a string", () => "deny"],
+    ["an empty string", () => ""],
+    ["nothing", () => {}],
+    ["a promise of nothing", async () => {}],
+    ["a value that is only truthy", () => 1],
     ["null", () => null],
   ])("refuses reads and mutations on %s", async (_name, authorize) => {
     const { vercel, mutations } = world({ authorize });
@@ -147,16 +151,40 @@ describe("authorize", () => {
     expect(mutations()).toEqual([]);
   });
 
+  test("a rule about a project's name refuses the calls that have none, and says why", async () => {
+    const authorize = (call) => call.project?.name?.startsWith("we");
+    const { vercel, mutations } = world({ authorize });
+    await vercel.getProject({ projectId: "web" });
+    const error = await failure(vercel.createProject({ name: "other" }));
+    expect(error).toMatchObject({ code: "vercel_not_allowed", outcome: "not_sent" });
+    expect(error.message).toContain("returned nothing");
+    expect(mutations()).toEqual([]);
+  });
+
+  test("a string is the refusal's reason, without the token", async () => {
+    const { vercel, fake } = world({ authorize: async () => `Closed on Fridays, also to ${fake.token}.` });
+    const { message } = await failure(vercel.listProjects());
+    expect(message).toContain("Closed on Fridays");
+    expect(message).not.toContain(fake.token);
+  });
+
   test("cannot change what is sent, and nor can the caller once the call has begun", async () => {
     const target = ["preview"];
     const { vercel, mutations } = world({
-      authorize: (call) => void call.arguments.target.push("production"),
+      authorize: (call) => call.arguments.target.push("production") > 0,
     });
     const call = vercel.upsertEnvironmentVariable({ projectId: "web", key: "K", secretValue: "v", target });
     target.push("development");
     await call;
     expect(mutations()[0].body.target).toEqual(["preview"]);
   });
+});
+
+test("a client shows its limits, and they cannot be lifted there", () => {
+  const allow = { production: false, projects: ["web"] };
+  const { vercel } = world({ allow });
+  expect(vercel.allow).toEqual(allow);
+  expect(() => vercel.allow.projects.push("other")).toThrow(TypeError);
 });
 
 test("no user of the catalog or of an event can change what another client decides by", async () => {

@@ -53,7 +53,7 @@ test("a call that ends before a token function is asked shows no arguments, whic
 
 test("a call and its event have that tool's arguments, unless they were invalid", async () => {
   const calls = [];
-  const { vercel, events } = world({ authorize: (call) => void calls.push(call) });
+  const { vercel, events } = world({ authorize: (call) => calls.push(call) > 0 });
   await vercel.getProject({ projectId: "web" });
   await vercel.listProjects();
   await failure(vercel.getProject({}));

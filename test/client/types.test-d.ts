@@ -74,6 +74,7 @@ test("the tool's name narrows a hook's arguments to what the hook is really give
       }
       // @ts-expect-error not a tool
       call.tool === "vercel_request";
+      return true;
     },
     onEvent(event) {
       if (event.tool !== "vercel_add_domain" || !event.arguments) return;
@@ -98,4 +99,12 @@ test("a listed variable's fields can be passed on, and a misspelt literal still 
     // @ts-expect-error a whole row has fields that are no arguments
     vercel.upsertEnvironmentVariable({ ...row, ...named });
   }
+});
+
+test("authorize must decide every call", () => {
+  // @ts-expect-error a call without a project gives undefined
+  createClient({ ...base, authorize: (call) => call.project?.name?.startsWith("cust-") });
+  // @ts-expect-error it returns nothing
+  createClient({ ...base, authorize: async () => {} });
+  createClient({ ...base, authorize: async ({ production }) => !production || "Not today." });
 });

@@ -7,4 +7,11 @@
  * - `from` and `to` are the arguments of `replaceAll`.
  */
 export const UPGRADE_STEPS: readonly { release: string; says: string; from: string | RegExp; to: string }[] =
-  [];
+  [
+    {
+      release: "0.3.0",
+      says: "Add `--yes` to `plans approve`",
+      from: 'plans approve "$plan"',
+      to: 'plans approve "$plan" --yes',
+    },
+  ];

@@ -95,7 +95,7 @@ test("calls share one listener on a signal, and leave neither it nor a timer", a
 
 test("a mutation is not sent after a hook has blocked the event loop past the deadline", async () => {
   vi.useFakeTimers({ toFake: ["performance"] });
-  const { vercel, mutations } = quickWorld({ authorize: () => void vi.advanceTimersByTime(30_000) });
+  const { vercel, mutations } = quickWorld({ authorize: () => Boolean(vi.advanceTimersByTime(30_000)) });
   expect(await failure(vercel.deleteProject({ projectId: "web" }))).toMatchObject({
     code: "vercel_deadline_exceeded",
     outcome: "not_sent",

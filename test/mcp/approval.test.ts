@@ -120,7 +120,7 @@ describe.for(ERAS)("in the %s era", (era) => {
       const store = await kind.location();
       const { ok, fails } = await runHost(["--max-risk", "write", "--store", store], env, { era });
       const { planId } = await fails(DEPLOY, PREVIEW);
-      expect((await runCommand(["plans", "approve", planId, "--store", store])).code).toBe(0);
+      expect((await runCommand(["plans", "approve", planId, "--store", store, "--yes"])).code).toBe(0);
 
       expect((await fails(DEPLOY, { ...PREVIEW, target: "production" })).code).toBe(
         "vercel_approval_required",

@@ -18,7 +18,7 @@ test.for(ERAS)("with --approve terminal the host is never asked, and get_plan wa
   expect([prompts, mutations()]).toEqual([[], []]);
 
   const waiting = ok("get_plan", { planId, waitSeconds: 25 });
-  const { stderr } = await runCommand(["plans", "approve", planId, "--store", store], { env });
+  const { stderr } = await runCommand(["plans", "approve", planId, "--store", store, "--yes"], { env });
   expect(stderr).toMatch(/^Robin asks.*Build command changes from not set to "make".*The build moved/s);
   expect((await waiting).status).toBe("active");
   await ok("vercel_update_project", { ...update, planId });

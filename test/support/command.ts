@@ -47,14 +47,15 @@ const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
  * Starts the built command. `output` grows while it runs, and `done` gives `{ code, stdout, stderr }`.
- * With `terminal`, it runs on a pseudo-terminal, and all that it shows is in `stdout`.
+ * With `terminal`, it runs on a pseudo-terminal, and all that it shows is in `stdout`. A `redirect` follows it in the shell there.
  */
-export function startCommand(args, { env = {}, cwd = tempFolder(), terminal = false } = {}) {
+export function startCommand(args, { env = {}, cwd = tempFolder(), terminal = false, redirect = "" } = {}) {
   const words = [process.execPath, COMMAND, ...args];
+  const line = `exec ${words.map(quoted).join(" ")} ${redirect}`;
   const onTerminal =
     process.platform === "darwin"
-      ? ["script", "-q", "/dev/null", ...words]
-      : ["script", "-qec", `exec ${words.map(quoted).join(" ")}`, "/dev/null"];
+      ? ["script", "-q", "/dev/null", "sh", "-c", line]
+      : ["script", "-qec", line, "/dev/null"];
   const [program, ...rest] = terminal ? onTerminal : words;
   const child = spawn(program, rest, { cwd, env: childEnv(env) });
   onTestFinished(() => void child.kill("SIGKILL"));

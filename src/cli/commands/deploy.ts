@@ -17,6 +17,7 @@ import { type DeployInput, type InputFlags, readDeployInput } from "../support/d
 import { EXIT, ifResultIsLost, interruptSignal, usageError } from "../support/exit.ts";
 import { addLabel, parseSeconds } from "../support/flags.ts";
 import { countFiles, withProgress } from "../support/progress.ts";
+import { RepeatableOption } from "../support/repeats.ts";
 import { dryRunCall, explainProject, projectOption, requireProject, setting } from "../support/settings.ts";
 import { note, oneLine, print, printJson, table } from "../support/terminal.ts";
 
@@ -202,7 +203,11 @@ export function register(program: Command): void {
     .option("--config <file>", "the vercel.json of a static or prebuilt folder")
     .option("--no-config", "use no vercel.json for a static or prebuilt folder")
     .option("--env-file <file>", "variables for this deployment alone, at build and at run time")
-    .option("--label <key=value>", "a label to find it by; can be repeated", addLabel)
+    .addOption(
+      new RepeatableOption("--label <key=value>", "a label to find it by; can be repeated").argParser(
+        addLabel,
+      ),
+    )
     .option("--git", "send the commit, branch and message, from Git or the CI's variables")
     .option("--force", "build without the cache")
     .addOption(stagedOption())

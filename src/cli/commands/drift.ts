@@ -7,6 +7,7 @@ import type { DriftOptions, DriftReport } from "../../drift/report.ts";
 import { badFile, readJson, readText } from "../../workflows/node/read-text.ts";
 import { FORMATS, type Subject } from "../support/drift-formats.ts";
 import { EXIT, ifResultIsLost, reportFailure, usageError } from "../support/exit.ts";
+import { RepeatableOption } from "../support/repeats.ts";
 import { print, printWorkflowCommands } from "../support/terminal.ts";
 
 const EXAMPLES = `
@@ -130,7 +131,8 @@ export function register(program: Command): void {
     last.fields = [...(last.fields ?? []), field];
     return field;
   }
-  const ofOwnRoutes = (flags: string, help: string) => new Option(flags, help).conflicts(["catalog", "base"]);
+  const ofOwnRoutes = (flags: string, help: string, Kind = Option) =>
+    new Kind(flags, help).conflicts(["catalog", "base"]);
 
   program
     .command("drift")
@@ -147,12 +149,14 @@ export function register(program: Command): void {
       ofOwnRoutes(
         "--route <route>",
         "a route of your own to record, by method and path or by operationId; repeat it for several",
+        RepeatableOption,
       ).argParser(addRoute),
     )
     .addOption(
       ofOwnRoutes(
         "--field <field>",
         "a field that you use of the --route before it; with any, only those count",
+        RepeatableOption,
       ).argParser(addField),
     )
     .addOption(ofOwnRoutes("--save <file>", "record the routes in this usage file, and keep its other ones"))

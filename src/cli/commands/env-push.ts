@@ -12,6 +12,7 @@ import {
 } from "../../workflows/push-environment.ts";
 import { EXIT, ifResultIsLost, interruptSignal, usageError } from "../support/exit.ts";
 import { type Progress, withProgress } from "../support/progress.ts";
+import { RepeatableOption } from "../support/repeats.ts";
 import { chooseProject, connect, explainProject, projectOption } from "../support/settings.ts";
 import { canAsk, confirm, note, oneLine, print, printJson, table } from "../support/terminal.ts";
 
@@ -207,7 +208,12 @@ export function register(program: Command): void {
     .command("push")
     .description("create or replace a project's variables from a .env file")
     .argument("[file]", "the file, or - for stdin", ".env")
-    .option("--target <targets>", `one of ${TARGETS.join(", ")}, or several with commas`, addTargets)
+    .addOption(
+      new RepeatableOption(
+        "--target <targets>",
+        `one of ${TARGETS.join(", ")}, or several with commas`,
+      ).argParser(addTargets),
+    )
     .option("--environment <slug>", "a custom environment, beside --target or without it")
     .addOption(projectOption())
     .option("--sensitive", "make the values write-only (not for development)")

@@ -4,6 +4,7 @@ import { shownTime } from "../../gateway/plans/describe.ts";
 import { contextOf, publicUrl, type Role } from "../../service/options.ts";
 import { invite, ROLES } from "../../service/people.ts";
 import { type StoreFlags, withGateway, withStoreFlags } from "../support/admin.ts";
+import { RepeatableOption } from "../support/repeats.ts";
 import { recallAddress } from "../support/service-address.ts";
 import { setting } from "../support/settings.ts";
 import { note, print, printJson } from "../support/terminal.ts";
@@ -39,10 +40,11 @@ export function register(program: Command): void {
         "an admin also manages connections, agents and people (default: approver)",
       ).choices(ROLES),
     )
-    .option(
-      "--scope <scope>",
-      "they approve only plans within these scopes; repeat it for several",
-      (scope, earlier: string[] = []) => [...earlier, scope],
+    .addOption(
+      new RepeatableOption(
+        "--scope <scope>",
+        "they approve only plans within these scopes; repeat it for several",
+      ).argParser((scope: string, earlier: string[] = []) => [...earlier, scope]),
     )
     .option("--public-url <url>", "the service's address (default: the one that it last started with)")
     .addHelpText("after", EXAMPLES)

@@ -6,6 +6,7 @@ import type { McpServerOptions } from "../../mcp/options.ts";
 import { RISKS, type Risk } from "../../operations/scopes.ts";
 import { warnIfShared } from "../../store/permissions.ts";
 import { interruptSignal, usageError } from "../support/exit.ts";
+import { RepeatableOption } from "../support/repeats.ts";
 import { findTeam, type Lookup, readBaseUrl, setting } from "../support/settings.ts";
 import { note } from "../support/terminal.ts";
 import { entryNamed } from "../support/tool-names.ts";
@@ -119,8 +120,16 @@ export function register(program: Command): void {
     .command("mcp")
     .description("serve the tools to an agent over stdio; read-only unless --max-risk says more")
     .addOption(new Option("--max-risk <risk>", "offer changes too, each approved by a person").choices(RISKS))
-    .option("--project <id or name>", "only this project; repeat it for more", collect)
-    .option("--tools <names>", "only these tools, with commas between them", collect)
+    .addOption(
+      new RepeatableOption("--project <id or name>", "only this project; repeat it for more").argParser(
+        collect,
+      ),
+    )
+    .addOption(
+      new RepeatableOption("--tools <names>", "only these tools, with commas between them").argParser(
+        collect,
+      ),
+    )
     .option("--no-production", "refuse every change that may reach production")
     .option("--no-ask", "leave asking to the host, for writes that are neither destructive nor production")
     .addOption(

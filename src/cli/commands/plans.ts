@@ -7,7 +7,7 @@ import type { PageOptions } from "../../gateway/types.ts";
 import { printPage, type StoreFlags, withAdmin, withPageFlags, withStoreFlags } from "../support/admin.ts";
 import { EXIT, ifResultIsLost } from "../support/exit.ts";
 import { setting } from "../support/settings.ts";
-import { canAsk, confirm, note, print, printJson } from "../support/terminal.ts";
+import { confirm, note, print, printJson } from "../support/terminal.ts";
 
 const EXAMPLES = `
 Your own store is vercel-guard/guard.db in XDG_STATE_HOME, or else in ~/.local/state. Its key file is
@@ -52,7 +52,7 @@ function approve(planId: string, flags: StoreFlags & { approver?: string; yes?: 
     const waiting = await admin.getPlan(planId);
     assertStatus(waiting, "awaiting_approval");
     note(`${describeForTerminal(waiting)}\n`);
-    if (canAsk() && !flags.yes && !(await confirm("Approve this plan?"))) {
+    if (!flags.yes && !(await confirm("Approve this plan?"))) {
       throw new VercelGuardError("vercel_aborted", "The plan was not approved.");
     }
     const plan = await admin.approvePlan(planId, { approver: flags.approver ?? currentUser() });
@@ -84,9 +84,9 @@ export function register(program: Command): void {
     .option("--actor <name>", "only this actor's plans")
     .action(list);
   subcommand("show <plan>", "show what a plan asks for").action(show);
-  subcommand("approve <plan>", "show a plan and approve it; on a terminal, ask first")
+  subcommand("approve <plan>", "show a plan, ask, and approve it")
     .option("--approver <name>", "who approves (default: your user name)")
-    .option("-y, --yes", "do not ask")
+    .option("-y, --yes", "do not ask; it is needed without a terminal")
     .action(approve);
   subcommand("stop <plan>", "end a plan, whether it is waiting or active")
     .option("--by <name>", "who stops it (default: your user name)")

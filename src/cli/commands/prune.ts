@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { Deployment } from "../../../generated/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import {
@@ -10,6 +10,7 @@ import {
 import { interruptSignal, usageError } from "../support/exit.ts";
 import { addLabel, parseAge } from "../support/flags.ts";
 import { withProgress } from "../support/progress.ts";
+import { RepeatableOption } from "../support/repeats.ts";
 import { chooseProject, connect, explainProject, projectOption } from "../support/settings.ts";
 import { canAsk, confirm, note, oneLine, print, printJson, table } from "../support/terminal.ts";
 
@@ -30,11 +31,6 @@ interface Flags {
   yes?: boolean;
   dryRun?: boolean;
   json?: boolean;
-}
-
-function onlyBranch(typed: string, earlier: string | undefined): string {
-  if (earlier === undefined) return typed;
-  throw new InvalidArgumentError("Give one branch.");
 }
 
 const previews = ({ length }: readonly unknown[]) => `${length} ${length === 1 ? "preview" : "previews"}`;
@@ -131,8 +127,12 @@ export function register(program: Command): void {
     .description("delete a project's previews by age, branch or label")
     .addOption(projectOption())
     .option("--older-than <age>", "such as 12h, 30d or 2w", parseAge)
-    .option("--branch <branch>", "those built from this branch", onlyBranch)
-    .option("--label <key=value>", "those with this label; can be repeated", addLabel)
+    .option("--branch <branch>", "those built from this branch")
+    .addOption(
+      new RepeatableOption("--label <key=value>", "those with this label; can be repeated").argParser(
+        addLabel,
+      ),
+    )
     .option("-y, --yes", "do not ask first")
     .option("--dry-run", "list them, but delete nothing")
     .option("--json", "print JSON")

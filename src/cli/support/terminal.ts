@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { styleText } from "node:util";
+import { VercelGuardError } from "../../core/error.ts";
 import { withoutToken } from "../../core/redact.ts";
 import { escaped } from "../../core/text.ts";
 
@@ -61,10 +62,17 @@ export function table(rows: readonly (readonly string[])[]): string {
 export const factTable = (facts: Record<string, unknown>): string =>
   table(Object.entries(facts).flatMap(([name, value]) => (value ? [[`  ${name}`, String(value)]] : [])));
 
+/** Whether a person would see a question, and could type the answer. */
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY);
 
-/** Anything but yes is no, Ctrl-C and Ctrl-D included. */
+/** Anything but yes is no, Ctrl-C and Ctrl-D included. It throws without a terminal, since piped text is no answer. */
 export async function confirm(question: string): Promise<boolean> {
+  if (!canAsk()) {
+    throw new VercelGuardError(
+      "vercel_arguments_invalid",
+      `Nothing was changed, since there is no terminal on which to ask "${question}" Run this in one, or add --yes if that decision is yours.`,
+    );
+  }
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
   const answer = await Promise.race([terminal.question(`${plain(question)} [y/N] `).catch(() => ""), closed]);

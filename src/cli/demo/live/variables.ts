@@ -46,7 +46,7 @@ const REPLACED_SECRET: Assumption = {
 async function writeWideThenNarrow(trial: Trial, key: string): Promise<EnvironmentVariable> {
   let wide: Promise<EnvironmentVariable> | undefined;
   const writeWide = () => (wide ??= setSecret(trial, key, ["production", "preview"]));
-  const vercel = await trial.connect({ authorize: async () => void (await writeWide()) });
+  const vercel = await trial.connect({ authorize: () => writeWide().then(() => true) });
   await setSecret({ ...trial, vercel }, key, ["preview"]).catch(async (error: unknown) => {
     // A call hides the error of its hook, so that is thrown here.
     await wide;
