@@ -82,7 +82,7 @@ export function pendingOf(deployment: Deployment, staged = false): string | unde
 const notServing = ({ id, readyState }: Deployment) =>
   new VercelGuardError(
     "vercel_deployment_not_serving",
-    `The deployment ${id} is STAGED: it is built for production, but your domains stay on an earlier one until it is promoted at Vercel. To accept that, wait with staged.`,
+    `The deployment ${id} is STAGED: it is built for production, but your domains stay on an earlier one until it is promoted at Vercel. To accept that, set the option staged (--staged).`,
     { readyState: readyState ?? undefined },
   );
 

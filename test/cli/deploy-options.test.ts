@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { childEnv, runCommand, startFake, tempFolder } from "../support/command.ts";
@@ -161,3 +162,15 @@ test.for([
   expect(await deploy(args.split(" "))).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
   expect(fake.requests.filter(({ method }) => method !== "GET")).toEqual([]);
 });
+
+test.for([[[]], [["--static"]]])(
+  "the file of --env-file stays behind under any name, with %j",
+  async ([args]) => {
+    const { fake, cwd, deploy } = await setUp({}, { "pr.vars": "DB=postgres://hunter22@db\n" });
+    symlinkSync("pr.vars", join(cwd, "latest.txt"));
+    const { code, stderr } = await deploy([...args, "--env-file", "pr.vars"]);
+    expect([code, stderr.includes("pr.vars")]).toEqual([0, false]);
+    const sent = [...fake.deployments[1].files.keys()];
+    expect(sent.filter((file) => /pr\.vars|latest/.test(file))).toEqual([]);
+  },
+);

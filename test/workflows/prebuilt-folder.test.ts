@@ -225,3 +225,8 @@ test.for([
   const dir = linkedFolder(files, { [link]: tempFolder({ "a.js": "a" }) });
   expect((await failureOf(setUpFolders().deploy(dir, prebuilt))).message).toContain("link out of the folder");
 });
+
+test("given the output itself, it names the folder to give", async () => {
+  const output = join(tempFolder(OUTPUT), ".vercel/output");
+  await expect(setUpFolders().deploy(output, prebuilt)).rejects.toThrow("holds .vercel");
+});

@@ -95,3 +95,27 @@ test.for([
   expect((await failureOf(deploy(tempFolder({ ...SITE, ...files })))).message).toContain(cause);
   expect(writes()).toEqual([]);
 });
+
+test("a now.json is refused beside a vercel.json too, since it can name an alias", async () => {
+  const { deploy, writes } = setUpFolders();
+  const dir = tempFolder({ "vercel.json": "{}", "now.json": '{"alias":["example.com"]}' });
+  await expect(deploy(dir)).rejects.toMatchObject({ code: "vercel_arguments_invalid" });
+  expect(writes()).toEqual([]);
+});
+
+test("another project's vercel.json at the top of a monorepo is not judged, but loses its alias", async () => {
+  const { deploy, body, received } = setUpFolders({ rootDirectory: "web" });
+  await deploy(
+    tempFolder({ "web/vercel.json": '{"regions":["fra1"]}', "vercel.json": '{"odd":1,"alias":"a"}' }),
+  );
+  expect(body().regions).toEqual(["fra1"]);
+  expect(JSON.parse(received()["vercel.json"])).toEqual({ odd: 1 });
+});
+
+test("a link to node_modules itself stays, since the build installs it", async () => {
+  const { deploy, received } = setUpFolders();
+  await deploy(
+    linkedFolder({ "package.json": "{}", "node_modules/a.js": "" }, { "public/lib": "../node_modules" }),
+  );
+  expect(received()).toEqual({ "package.json": "{}", "public/lib": "-> ../node_modules" });
+});

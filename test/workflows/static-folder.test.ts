@@ -133,3 +133,55 @@ test("a project whose site is in its outputDirectory is not published whole", as
 test("a link to a folder that holds it cannot be followed", async () => {
   await expect(setUp().publish(linkedFolder({ "a/b": "" }, { "a/up": ".." }))).rejects.toThrow("holds it");
 });
+
+test.for([
+  ["api/pay.py", "KEY = 1"],
+  ["api/pay.js", "module.exports = (req, res) => res.end()"],
+  ["api/v1/pay.ts", "export function POST() {}"],
+])("the function %s is not published as a file, though there is no package.json", async ([file, text]) => {
+  const { publish, writes } = setUp();
+  const files = { "index.html": "", [file]: text };
+  expect((await failureOf(publish(tempFolder(files)))).message).toContain(file);
+  expect(writes()).toEqual([]);
+  expect((await publish(tempFolder({ ...files, ".vercelignore": "api" }))).site).toEqual({
+    "index.html": "",
+  });
+});
+
+test.for([
+  [{ "api/client.js": "export const list = () => fetch('/a.json')", "api/a.json": "[]" }],
+  [{ "api/index.html": "", "api/sample.py": "" }],
+])("a site's own files in api are published: %j", async ([files]) => {
+  expect((await setUp().publish(tempFolder(files))).site).toEqual(files);
+});
+
+test("a rule that leads to the project's functions is refused, and code that will not run is named", async () => {
+  const { publish, hints, writes } = setUp();
+  const project = { "package.json": "{}", "dist/index.html": "" };
+  const code = { "api/index.js": "", "middleware.ts": "" };
+  const toApi = { "vercel.json": rewriteTo("/api/index") };
+  const publishDist = (files) => publish(join(tempFolder({ ...project, ...files }), "dist"));
+  await expect(publishDist({ ...code, ...toApi })).rejects.toMatchObject({
+    code: "vercel_arguments_invalid",
+  });
+  expect(writes()).toEqual([]);
+  await publishDist(toApi);
+  expect(hints()).toEqual([]);
+  await publishDist(code);
+  expect(hints()).toEqual([expect.stringContaining("api"), expect.stringContaining("middleware.ts")]);
+});
+
+test.for([
+  ["dist/vercel.json", "**", "@vercel/static", true],
+  ["vercel.json", "package.json", "@vercel/static-build", true],
+  ["dist/vercel.json", "index.html", "@vercel/static", false],
+  ["vercel.json", "**", "@vercel/static", false],
+  ["vercel.json", "web/package.json", "@vercel/static-build", false],
+])("%s with a build of %s by %s makes just this site: %s", async ([path, src, use, isAccepted]) => {
+  const config = JSON.stringify({ version: 2, builds: [{ src, use }], routes: [{ src: "/a", dest: "/b" }] });
+  const dir = join(tempFolder({ "dist/index.html": "", [path]: config }), "dist");
+  const result = await setUp()
+    .publish(dir)
+    .then(destinations, ({ code }) => code);
+  expect(result).toEqual(isAccepted ? ["/b"] : "vercel_arguments_invalid");
+});

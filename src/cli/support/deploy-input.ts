@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Project } from "../../../generated/tools.ts";
 import type { Client } from "../../client/types.ts";
 import { plainDirectory } from "../../operations/deployments/paths.ts";
@@ -96,12 +97,13 @@ export async function readDeployInput(dir: string, flags: InputFlags, isOffline 
     return project;
   }
 
+  const envPath = flags.envFile && resolve(flags.envFile);
   const skipped: SkippedFile[] = [];
-  const content = await readFolder({ ...args, directory }, readProject, {
+  const content = await readFolder({ ...args, directory, envFile: flags.envFile }, readProject, {
     onSkip: (file) => skipped.push(file),
     onProgress: (event) => noteProgress(event, kind),
     // Also after a failure, since this may be why nothing is left to deploy.
-  }).finally(() => noteLeftOut(skipped));
+  }).finally(() => noteLeftOut(skipped.filter(({ file }) => resolve(args.dir, file) !== envPath)));
   return { lookup, choice, args, content, skipped, connect: connectOnce };
 }
 

@@ -9,23 +9,22 @@ import {
   MAX_CONFIG_BYTES,
   SOURCE_REMEDY,
   type VercelJson,
+  withoutOverruled,
 } from "./vercel-json.ts";
 
 const unusable = (path: string, cause: string) =>
   new VercelGuardError("vercel_arguments_invalid", `${path} ${cause}.`);
 
-async function readVercelJson(path: string, given: GivenFile | undefined) {
+async function readVercelJson(path: string, given: GivenFile | undefined): Promise<unknown> {
   if (!given) throw unusable(path, "is a link to no file that is sent");
   const content = blobOf(given);
   if (content.size > MAX_CONFIG_BYTES) throw unusable(path, "is over 4 MiB");
   const text = await content.text();
-  let json: unknown;
   try {
-    json = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw unusable(path, "is not valid JSON");
   }
-  return checkVercelJson(json, path);
 }
 
 /**
@@ -41,15 +40,20 @@ export async function takeConfig(
   const placesOf = (name: string) =>
     [...new Set([pathIn(rootDirectory, name), name])].filter((path) => files.has(path));
 
-  const [other] = [...COMPILED_CONFIGS, "now.json"].flatMap(placesOf);
+  // Its keys would reach Vercel unchecked, whichever other file counts.
+  const [legacy] = placesOf("now.json");
+  if (legacy) throw unusable(legacy, "is the old name of vercel.json. Rename it, or leave it out");
+  const [other] = COMPILED_CONFIGS.flatMap(placesOf);
   if (other && !files.has(CONFIG_CARRIER)) throw compiledConfigRefusal(other, SOURCE_REMEDY);
 
   let counting: VercelJson | undefined;
   for (const path of [CONFIG_CARRIER, ...placesOf("vercel.json")].filter((it) => files.has(it))) {
-    const { config, overruled } = await readVercelJson(path, files.get(resolvePath(path, links) ?? ""));
-    counting ??= config;
+    const json = await readVercelJson(path, files.get(resolvePath(path, links) ?? ""));
+    // A later one may be another project's, as at the top of a monorepo, so its other keys are not judged.
+    counting ??= checkVercelJson(json, path).config;
+    const { kept, overruled } = withoutOverruled(json, path);
     // Vercel reads an uploaded vercel.json too, so the copy that it gets lacks these keys.
-    if (overruled.length > 0) files.set(path, { file: path, content: JSON.stringify(config, null, 2) });
+    if (overruled.length > 0) files.set(path, { file: path, content: JSON.stringify(kept, null, 2) });
   }
   files.delete(CONFIG_CARRIER);
   return { config: counting ?? {}, files: [...files.values()] };

@@ -76,14 +76,26 @@ const schema = once(() => {
 
 export type VercelJson = z.output<ReturnType<typeof schema>>;
 
+/** The parsed file without the keys that we overrule, and the names of those. */
+export function withoutOverruled(json: unknown, path: string) {
+  const given = checkJson(
+    z.record(z.string(), z.unknown()),
+    json,
+    "vercel_arguments_invalid",
+    `${path} cannot be used`,
+  );
+  return {
+    kept: Object.fromEntries(Object.entries(given).filter(([key]) => !OVERRULED_KEYS.includes(key))),
+    overruled: OVERRULED_KEYS.filter((key) => key in given),
+  };
+}
+
 /** The keys of the parsed file that we honour, and the names of those that we overrule. Any other is refused. */
 export function checkVercelJson(json: unknown, path: string): { config: VercelJson; overruled: string[] } {
-  const subject = `${path} cannot be used`;
-  const given = checkJson(z.record(z.string(), z.unknown()), json, "vercel_arguments_invalid", subject);
-  const kept = Object.entries(given).filter(([key]) => !OVERRULED_KEYS.includes(key));
+  const { kept, overruled } = withoutOverruled(json, path);
   return {
-    config: checkJson(schema(), Object.fromEntries(kept), "vercel_arguments_invalid", subject),
-    overruled: OVERRULED_KEYS.filter((key) => key in given),
+    config: checkJson(schema(), kept, "vercel_arguments_invalid", `${path} cannot be used`),
+    overruled,
   };
 }
 

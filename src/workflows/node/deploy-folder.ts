@@ -12,7 +12,7 @@ import { identifier, projectId, rule } from "../../operations/fields.ts";
 import type { UploadProgress } from "../../transport/upload.ts";
 import { settleOutcome } from "../settle-outcome.ts";
 import { type ReadyDeployment, waitForDeployment } from "../wait-for-deployment.ts";
-import type { FolderContent } from "./folder/folder.ts";
+import type { Folder, FolderContent } from "./folder/folder.ts";
 import { readPrebuiltFolder } from "./folder/prebuilt-folder.ts";
 import type { ReadFilesOptions } from "./folder/read-deployment-files.ts";
 import type { FolderKind, SkippedFile } from "./folder/skip-rules.ts";
@@ -88,15 +88,16 @@ const READERS = { source: readSourceFolder, static: readStaticFolder, prebuilt: 
 
 /** Reads a folder by the rules of its kind, and tells what the user should know of it. */
 export async function readFolder(
-  args: Omit<DeployFolderArguments, "projectId"> & { directory?: string | undefined },
+  args: Omit<DeployFolderArguments, "projectId"> & Pick<Folder, "directory" | "envFile">,
   readProject: () => Promise<Project | undefined>,
   { onSkip, onProgress }: DeployFolderOptions,
 ): Promise<FolderContent> {
-  const { dir, directory, config, kind = "source", target = "preview", customEnvironment } = args;
+  const { dir, directory, envFile, config, kind = "source", target = "preview", customEnvironment } = args;
   let project: ReturnType<typeof readProject> | undefined;
   const content = await READERS[kind]({
     dir,
     directory,
+    envFile,
     config,
     environment: customEnvironment ?? target,
     readProject: () => (project ??= readProject()),
@@ -194,9 +195,10 @@ export function finishDeployment(
  *
  * - **Source** is refused if it lacks the project's `rootDirectory`.
  * - **A static folder** keeps subfolders such as `node_modules`, and its links are followed. It is refused if it has a
- *   `package.json` at its top. Its `vercel.json` is its own, or else the nearest above it, up to the first folder that
- *   has a `package.json`, a `.git` or a link in `.vercel`. That file is never published. Its routing rules and `images`
- *   apply, and what needs a build, such as `functions`, `crons` or a `vercel.ts`, is refused.
+ *   `package.json` at its top, or a function's source in `api`. Its `vercel.json` is its own, or else the nearest above
+ *   it, up to the first folder that has a `package.json`, a `.git` or a link in `.vercel`. That file is never published.
+ *   Its routing rules and `images` apply. What needs a build is refused, such as `functions`, `crons`, a `vercel.ts`, a
+ *   rule that leads to the project's `api` folder, or `builds` that make more than this site.
  * - **Prebuilt output** is refused if its build failed or was made for another target. All of a function's own files
  *   go but for `.env` files, and one that holds credentials must be named after `!` in `.vercelignore`. What a
  *   function's `filePathMap` names goes too, as do `microfrontends.json` and the files of `bulkRedirectsPath`. An

@@ -12,6 +12,8 @@ export interface Folder extends ReadFilesOptions {
   readonly config: string | false | undefined;
   /** Set if `dir` is a repository's root, and its link puts the project in this folder of it. */
   readonly directory?: string | undefined;
+  /** The file that the deployment's variables were read from. It stays behind, whatever it is called. */
+  readonly envFile?: string | undefined;
   /** Asks Vercel, so it is called only once the folder itself has passed. Undefined in a dry run without a token. */
   readProject(): Promise<Project | undefined>;
 }

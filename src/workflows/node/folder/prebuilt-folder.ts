@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import * as z from "zod/mini";
 import { checkJson } from "../../../core/check.ts";
 import { MAX_FILES } from "../../../operations/deployments/files.ts";
@@ -34,8 +34,10 @@ async function checkBuild(builtIn: string, environment: string): Promise<void> {
         `was built for ${quoted(built.target)}, with its variables, and this deployment is for ${quoted(environment)}. Build for the target that you deploy to`,
       );
   }
-  if (!existsSync(join(output, "config.json")))
-    throw badFile(builtIn, `has no ${OUTPUT}/config.json. Run \`vercel build\` there first`);
+  if (existsSync(join(output, "config.json"))) return;
+  if (resolve(builtIn).endsWith(join(sep, OUTPUT)))
+    throw badFile(builtIn, "is the output itself. Deploy the folder that holds .vercel");
+  throw badFile(builtIn, `has no ${OUTPUT}/config.json. Run \`vercel build\` there first`);
 }
 
 /** In a linked repository, `vercel build` writes into the project's own folder. */
@@ -119,7 +121,7 @@ async function addProjectFiles(walk: FolderWalk, root: string, configFile: Confi
 export async function readPrebuiltFolder(folder: Folder): Promise<FolderContent> {
   const directory = await findOutputDirectory(folder);
   await checkBuild(join(folder.dir, directory), folder.environment);
-  const walk = await FolderWalk.of(folder.dir, "prebuilt", pathIn(directory, OUTPUT));
+  const walk = await FolderWalk.of(folder, "prebuilt", pathIn(directory, OUTPUT));
   const ownFiles = walk.skipped.filter(({ file }) => isInFunction(file));
   const credential = ownFiles.find(({ reason }) => reason === "credential")?.file;
   if (credential)

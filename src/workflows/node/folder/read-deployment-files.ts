@@ -98,5 +98,5 @@ export async function readDeploymentFiles(
 ): Promise<DeploymentFile[]> {
   checkPath(dir);
   const given = check(readOptions, options, "vercel_arguments_invalid", "Invalid read options");
-  return checkedFiles(await FolderWalk.of(dir, "source"), given);
+  return checkedFiles(await FolderWalk.of({ dir }, "source"), given);
 }

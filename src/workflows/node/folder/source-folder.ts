@@ -21,7 +21,7 @@ function looksFinished(files: readonly DeploymentFile[], root: string, project: 
 /** Source code, which Vercel builds. */
 export async function readSourceFolder(folder: Folder): Promise<FolderContent> {
   const { dir } = folder;
-  const walk = await FolderWalk.of(dir, "source");
+  const walk = await FolderWalk.of(folder, "source");
   await walk.addRequired(ROUTES_FILE);
   const files = checkedFiles(walk, folder);
 

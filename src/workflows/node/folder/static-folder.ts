@@ -6,40 +6,18 @@ import { badFile } from "../read-text.ts";
 import { type ConfigFile, findConfig, foldersOfProject, readConfigFile } from "./config-file.ts";
 import { type Folder, type FolderContent, quoted } from "./folder.ts";
 import { checkedFiles } from "./read-deployment-files.ts";
+import { assertNoFunctionSource, assertStaticConfig, checkServerCode } from "./static-checks.ts";
 import { toOutputConfig } from "./static-routes.ts";
 import { FolderWalk } from "./walk-folder.ts";
-
-/** The keys of `vercel.json` that ask for more than files and routes. The others are about builds, or change nothing. */
-const NEEDS_A_BUILD = [
-  "functions",
-  "crons",
-  "schedules",
-  "builds",
-  "proxy",
-  "daemons",
-  "services",
-  "experimentalServices",
-  "experimentalServicesV2",
-  "experimentalServiceGroups",
-  "bulkRedirectsPath",
-] as const;
-
-const isEmpty = (value: string | object | null | undefined) => Object.keys(value ?? {}).length === 0;
 
 async function readConfig({ dir, config }: Folder): Promise<ConfigFile | undefined> {
   if (config !== undefined) return config === false ? undefined : readConfigFile(config);
   const found = findConfig(foldersOfProject(dir));
   if (!found || found.isJson) return found && readConfigFile(found.path);
-  throw compiledConfigRefusal(found.path, "Name a vercel.json as the config, or turn the config off");
-}
-
-function assertStatic({ path, config }: ConfigFile): void {
-  const keys = NEEDS_A_BUILD.filter((key) => !isEmpty(config[key]));
-  if (keys.length > 0)
-    throw badFile(
-      path,
-      `has ${keys.join(", ")}, which a static site cannot honour. Deploy the project as source or prebuilt, or name another config`,
-    );
+  throw compiledConfigRefusal(
+    found.path,
+    "Name a vercel.json as the config (--config), or use none (--no-config)",
+  );
 }
 
 /** Takes the configuration out of what is published, and refuses a folder that is the project and not its site. */
@@ -64,18 +42,20 @@ export async function readStaticFolder(folder: Folder): Promise<FolderContent> {
       dir,
       "has a package.json, so it is source code, all of which would be published. Deploy the folder that its build makes, or deploy it as source",
     );
-  const walk = await FolderWalk.of(dir, "static");
+  const walk = await FolderWalk.of(folder, "static");
   const configFile = await readConfig(folder);
-  if (configFile) assertStatic(configFile);
+  if (configFile) assertStaticConfig(configFile, dir);
   withholdConfig(walk, configFile);
   const site = checkedFiles(walk, folder);
+  await assertNoFunctionSource(dir, site);
   const outputConfig = await toOutputConfig(
     configFile,
     site.map(({ file }) => file),
   );
+  const hints = checkServerCode(dir, configFile, outputConfig.routes, site);
   const files = [
     { file: `${OUTPUT}/config.json`, content: new Blob([JSON.stringify(outputConfig)]) },
     ...site.map((it) => ({ ...it, file: `${OUTPUT}/static/${it.file}` })),
   ];
-  return { files, configFile, hints: [] };
+  return { files, configFile, hints };
 }

@@ -36,6 +36,7 @@ export class FolderWalk {
   readonly #destinations = new Map<string, string>();
   /** The folder that is sent whole: its path in the deployment, and its real one below the top. */
   #sent = { file: "", realFile: "" };
+  #envFile: string | undefined;
   #followed = 0;
 
   private constructor(dir: string, top: string, kind: FolderKind) {
@@ -46,11 +47,17 @@ export class FolderWalk {
   }
 
   /** Walks `dir`, or only its subfolder `sent`. */
-  static async of(dir: string, kind: FolderKind, sent = ""): Promise<FolderWalk> {
+  static async of(
+    { dir, envFile }: { dir: string; envFile?: string | undefined },
+    kind: FolderKind,
+    sent = "",
+  ): Promise<FolderWalk> {
     const top = await realpath(dir).catch((failure) => Promise.reject(unreadable(dir, failure)));
     const walk = new FolderWalk(dir, top, kind);
     if (!walk.#stat("", top).isDirectory()) throw badFile(dir, "is a file, not a folder");
     if (isPrivateName(basename(top))) throw badFile(dir, "is never deployed");
+    // A pipe has no real path, and lies in no folder.
+    if (envFile) walk.#envFile = await realpath(envFile).catch(() => undefined);
     const path = await walk.#realPathInside(sent, join(top, sent));
     walk.#sent = { file: sent, realFile: walk.#nameOf(path) };
     await walk.#enter({ file: sent, path, above: [] });
@@ -187,7 +194,7 @@ export class FolderWalk {
     if (this.#kind === "static" || isAbsolute(text) || this.#nameOf(path) !== file) return false;
     const target = posix.join(posix.dirname(file), text);
     if (isOutside(target) || (await this.#rules.reasonFor(target, false, false))) return false;
-    if (this.#kind === "source") return /(^|\/)node_modules\//.test(target);
+    if (this.#kind === "source") return /(^|\/)node_modules(\/|$)/.test(target);
     const ownFunction = /^.*?\.func\//.exec(file)?.[0];
     return !stats && ownFunction !== undefined && target.startsWith(ownFunction) && target !== file;
   }
@@ -202,7 +209,8 @@ export class FolderWalk {
   /** Records the place as skipped if its path rules it out. What is left out under its own name stays out under a link's. */
   async #skipsByPath({ file, path, isRequired }: Place, isFolder: boolean): Promise<boolean> {
     for (const name of new Set([file, this.#nameOf(path)])) {
-      const reason = name && (await this.#rules.reasonFor(name, isFolder, !isRequired));
+      const reason =
+        path === this.#envFile ? "env" : name && (await this.#rules.reasonFor(name, isFolder, !isRequired));
       if (!reason) continue;
       this.skipped.push({ file, reason });
       return true;
