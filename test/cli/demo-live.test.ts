@@ -1,11 +1,17 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { HttpResponse, http } from "msw";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { fetchPage } from "../../src/cli/demo/live/pages.ts";
 import { ASSUMPTIONS, runLiveCheck } from "../../src/cli/demo/live/run.ts";
+import { CACHED_FILE } from "../../src/cli/demo/live/site.ts";
 import { createClient } from "../../src/index.ts";
+import { withMode, writeTree } from "../judge/tree.ts";
 import { tempFolder } from "../support/command.ts";
 import { checkedFake } from "../support/contract.ts";
+import { network } from "../support/network.ts";
 
 const NAME = "vercel-guard-demo-0badf00d";
 
@@ -15,21 +21,41 @@ afterEach(() => {
 });
 
 /** The fake runs no build. This runs the real command on the files that arrived, so that it can fail as Vercel's would. */
-function build(fake, { id, files, modes, prebuilt, settings }) {
+function build(fake, { id, files, modes, prebuilt, settings, usesCache, variables }, cache) {
   if (prebuilt || !settings.buildCommand) return;
-  const cwd = tempFolder(Object.fromEntries(files));
-  for (const [path, mode] of modes) chmodSync(join(cwd, path), mode & 0o777);
-  const { status, stdout } = spawnSync("sh", ["-c", settings.buildCommand], { cwd, encoding: "utf8" });
+  const tree = usesCache ? { ...cache } : {};
+  for (const [path, content] of files) tree[path] = withMode(0o644, content);
+  for (const [path, mode] of modes) tree[path] = { mode, content: Buffer.from(files.get(path) ?? "") };
+  const cwd = join(writeTree(tree), settings.rootDirectory ?? "");
+  const env = { PATH: process.env.PATH, ...variables.build };
+  const { status, stdout } = spawnSync("sh", ["-c", settings.buildCommand], { cwd, env, encoding: "utf8" });
   const isBuilt = status === 0 && existsSync(join(cwd, settings.outputDirectory, "index.html"));
+  if (existsSync(join(cwd, CACHED_FILE))) cache[CACHED_FILE] = "";
   const log = ['Running "vercel build"', ...stdout.trim().split("\n"), "Deployment completed"];
   fake.setDeploymentState(id, isBuilt ? "READY" : "ERROR", { log });
+}
+
+/** Nor does it serve pages. This runs the function at a path, or else follows the first rewrite that matches. */
+function serve(fake, { host, pathname }) {
+  const { files, regions, variables } = fake.deployments.find(({ url }) => host === `alias-${url}`);
+  const read = (path) => Buffer.from(files.get(`.vercel/output/${path}`) ?? "").toString();
+  const code = read(`functions${pathname}.func/index.js`);
+  if (code) {
+    const env = { VERCEL_REGION: regions[0], ...variables.runtime };
+    const handler = runInNewContext(code, { module: {}, process: { env } });
+    return handler({}, { end: (body) => new HttpResponse(body) });
+  }
+  const { routes } = JSON.parse(read("config.json"));
+  const rewritten = routes.find(({ src, check }) => check && new RegExp(src).test(pathname));
+  return new HttpResponse(read(`static${rewritten?.dest}`), { status: rewritten ? 200 : 404 });
 }
 
 /**
  * Runs the check beside a project of the user's, which it must leave alone. `arrange` gets the fake first.
  * `intercept` sees each request, and may change its `url` and `body`, or return an answer in place of the fake's.
+ * `page` may return an answer in place of a deployed page.
  */
-async function check({ arrange = () => {}, intercept = () => {} } = {}) {
+async function check({ arrange = () => {}, intercept = () => {}, page = () => {} } = {}) {
   const fake = checkedFake({ buildPace: "instant" });
   const theirs = fake.addProject({ name: "their-shop" });
   const theirThings = [
@@ -40,7 +66,15 @@ async function check({ arrange = () => {}, intercept = () => {} } = {}) {
   ];
   const temp = tempFolder();
   const controller = new AbortController();
+  const cache = {};
   arrange(fake);
+  network.use(
+    http.get("https://*.vercel.app/*", ({ request }) => {
+      expect(request.headers.has("authorization")).toBe(false);
+      const url = new URL(request.url);
+      return page(url.pathname) || serve(fake, url);
+    }),
+  );
   async function fetch(address, init) {
     const url = new URL(address);
     const json = typeof init.body === "string" ? JSON.parse(init.body) : undefined;
@@ -51,7 +85,7 @@ async function check({ arrange = () => {}, intercept = () => {} } = {}) {
     const before = fake.deployments;
     const response = await fake.fetch(url, { ...init, body: json ? JSON.stringify(json) : init.body });
     for (const made of fake.deployments)
-      if (!before.includes(made) && made.readyState === "READY") build(fake, made);
+      if (!before.includes(made) && made.readyState === "READY") build(fake, made, cache);
     return response;
   }
   const output = { stdout: "", stderr: "" };
@@ -66,7 +100,7 @@ async function check({ arrange = () => {}, intercept = () => {} } = {}) {
     createClient({ token: fake.token, teamId: fake.teamId, fetch, ...options });
   const vercel = await connect({ buildLogs: true });
   const code = await runLiveCheck(
-    { vercel, connect, signal: controller.signal, name: NAME, pauseMs: 1 },
+    { vercel, connect, visit: fetchPage, signal: controller.signal, name: NAME, pauseMs: 1 },
     "the fake",
   );
   vi.restoreAllMocks();
@@ -87,9 +121,9 @@ async function check({ arrange = () => {}, intercept = () => {} } = {}) {
   const sent = JSON.stringify(fake.requests.map(({ path, query, body }) => [path, query, body]));
   for (const thing of theirThings) expect(sent).not.toContain(thing);
   expect(fake.projects[0]).toBe(theirs);
-  // Only the static folder holds a page and no script: the others are those of `build`.
-  const holds = (folder, file) => existsSync(join(temp, folder, file));
-  expect(readdirSync(temp).filter((it) => holds(it, "index.html") && !holds(it, "make-site.sh"))).toEqual([]);
+  // Only the folders of `build` may be left, and each of those holds the script.
+  const namesIn = (folder) => readdirSync(join(temp, folder), { recursive: true }).join();
+  expect(readdirSync(temp).filter((folder) => !namesIn(folder).includes("make-site.sh"))).toEqual([]);
 
   const notHeld = rows.filter(({ result }) => result !== "held");
   return { ...output, code, fake, rows, notHeld, left: fake.projects.slice(1).map(({ name }) => name) };
@@ -121,6 +155,21 @@ const onSharedWrite = (targets, answer) => ({
 });
 const isPlainPreview = ({ body }) => !body.target && !body.projectSettings;
 const ofPreview = ["address", "aliases", "project's build command"];
+const ofBuilds = ["no settings", "modes", "Links", "empty folder", "anew", "cache", "no later one", "Keys"];
+const onFiles = (type, change) =>
+  onCreate(({ body }) => body.files?.filter(({ mode }) => (mode & 0o170000) === type).map(change));
+/** Fails the first deployment that has this file. A create goes twice if Vercel lacks its files. */
+function failWith(path, rootDirectory = null) {
+  let isArranged = false;
+  return onCreate(({ body }, fake) => {
+    const hasRoot = (fake.projects[1].rootDirectory ?? null) === rootDirectory;
+    if (isArranged || !hasRoot || !body.files?.some(({ file }) => file === path)) return;
+    isArranged = true;
+    fake.setNextBuild({ readyState: "ERROR" });
+  });
+}
+const STATIC_PAGE = ".vercel/output/static/index.html";
+const FAILED_BUILD = "the build that tests it failed";
 
 /** A part of the claim, the reason that its row must give, the way to break it, and what follows from that. */
 const BREAKS = [
@@ -128,19 +177,19 @@ const BREAKS = [
     "token shows",
     "vercel_team_mismatch",
     rewrite("getTeam", (it) => Object.assign(it, { id: "team_x" })),
-    { untried: 19 },
+    { untried: ASSUMPTIONS.length - 1 },
   ],
   [
     "new project shows",
     "vercel_team_mismatch",
     rewrite("createProject", (it) => delete it.accountId),
-    { untried: 17, code: 3 },
+    { untried: ASSUMPTIONS.length - 3, code: 3 },
   ],
   [
     "keeps its build",
     "it has another build command",
     { intercept: (it) => it.method === "PATCH" && delete it.body.buildCommand },
-    { untried: ["modes", "build log", "project's build command", "static"] },
+    { untried: [...ofBuilds, "build log", "project's build command", "static", "deep link", "Source"] },
   ],
   ["secret", "it is not listed", onRow("DEMO", () => [])],
   ["secret", "it is listed twice", onRow("DEMO", (row) => [row, row])],
@@ -189,7 +238,7 @@ const BREAKS = [
     "by digest",
     "vercel_request_failed (400)",
     fault("uploadFile", { ...refusal(400), times: 1 }),
-    { untried: ["modes"] },
+    { untried: [...ofBuilds, "Source"] },
   ],
   [
     "by digest",
@@ -203,14 +252,39 @@ const BREAKS = [
     }),
   ],
   [
-    "modes",
-    "the build that tests them failed",
-    onCreate(({ body }) => body.files?.map((it) => delete it.mode)),
+    "no settings",
+    "it shows none, or others",
+    rewrite("getDeployment", (it) => it.target && delete it.projectSettings),
   ],
+  ["modes", FAILED_BUILD, onFiles(0o100000, (it) => delete it.mode)],
+  ["modes", FAILED_BUILD, onFiles(0o100000, (it) => Object.assign(it, { mode: 0o100755 }))],
+  ["Links", FAILED_BUILD, onFiles(0o120000, (it) => Object.assign(it, { mode: 0o100644 }))],
+  ["empty folder", FAILED_BUILD, onFiles(0o040000, (it) => Object.assign(it, { file: "another" }))],
   [
-    "modes",
-    "the build that tests them failed",
-    onCreate(({ body }) => body.files?.map((it) => Object.assign(it, { mode: 0o100755 }))),
+    "anew",
+    "Vercel answers with the earlier deployment",
+    onCreate(({ url }) => url.searchParams.delete("forceNew")),
+  ],
+  ["cache", FAILED_BUILD, onCreate(({ url }) => url.searchParams.delete("withCache")), { code: 0 }],
+  ["no later one", "its build lacks them", onCreate(({ body }) => delete body.build)],
+  [
+    "no later one",
+    "the next build has them too",
+    onCreate(({ body }, fake) => {
+      body.build = { env: { ...fake.deployments.at(-1).variables.build, ...body.build?.env } };
+    }),
+  ],
+  ["Keys", FAILED_BUILD, onCreate(({ body }) => delete body.buildCommand)],
+  [
+    "Keys",
+    "the project's settings changed",
+    {
+      arrange(fake) {
+        const showLatest = (it) => ({ ...it, buildCommand: fake.deployments.at(-1).settings.buildCommand });
+        const isOverridden = () => fake.deployments.at(-1).settings.buildCommand?.startsWith("touch");
+        fault("getProject", { rewrite: (it) => (isOverridden() ? showLatest(it) : it) }).arrange(fake);
+      },
+    },
   ],
   ["labels", "its labels do not find the deployment", eachMeta((meta) => delete meta.guard_demo)],
   ["labels", "the call's id is missing", eachMeta((meta) => delete meta.guardCallId)],
@@ -260,11 +334,26 @@ const BREAKS = [
     "it leads nowhere",
     { intercept: ({ url }) => url.pathname.includes("alias-") && Response.json({}, { status: 404 }) },
   ],
-  ["address", "production shows no alias", rewrite("getDeployment", (it) => it.target && delete it.alias)],
+  [
+    "address",
+    "production shows no alias",
+    rewrite("getDeployment", (it) => it.target && delete it.alias),
+    { untried: ["deep link", "function gets", "region"] },
+  ],
   ["aliases", "it does not show its aliases", onPreview((it) => delete it.alias)],
   ["aliases", "one is not marked as automatic", onPreview((it) => delete it.automaticAliases)],
   ["project's build command", "it shows none, or another", onPreview((it) => delete it.projectSettings)],
-  ["static", "vercel_deployment_failed", onCreate(({ url }) => url.searchParams.delete("prebuilt"))],
+  ["static", "vercel_deployment_failed", failWith(STATIC_PAGE), { untried: ["deep link"] }],
+  [
+    "deep link",
+    "it does not give the page",
+    { page: (path) => path === "/orders/7" && new HttpResponse(null, { status: 404 }) },
+  ],
+  ["function gets", "it answers without them", onCreate(({ body }) => delete body.env)],
+  ["region", "it names another, or none", onCreate(({ body }) => delete body.regions)],
+  ["Source", FAILED_BUILD, failWith("site/index.html", "site")],
+  ["whatever", "vercel_deployment_failed", failWith(STATIC_PAGE, "site")],
+  ["found below", "vercel_deployment_failed", failWith(`site/${STATIC_PAGE}`, "site")],
   [
     "deployed again",
     "it got another target",
@@ -301,7 +390,8 @@ test("every assumption holds on the fake, at the cost that the docs state", asyn
   expect(stdout).toContain(`against the fake: ${ASSUMPTIONS.length} held, 0 failed, 0 not tried.`);
   const count = (name) =>
     fake.requests.filter(({ operation, applied }) => operation === name && applied).length;
-  expect([count("createProject"), count("createDeployment"), count("uploadFile")]).toEqual([1, 7, 6]);
+  expect([count("createProject"), count("createDeployment")]).toEqual([1, 19]);
+  expect(count("uploadFile")).toBeLessThan(30);
   const writes = fake.requests.filter(({ operation }) => operation === "createProjectEnv");
   expect(writes.map(({ body }) => body.target.join())).toEqual([
     "preview",
@@ -335,9 +425,9 @@ test("several failures all show", async () => {
       fake.setNextBuild({ readyState: "ERROR" });
       fake.injectFault({ operation: "createProjectEnv", ...refusal(400), times: 1 });
     },
-    intercept: ({ url }) => url.searchParams.delete("prebuilt"),
+    intercept: ({ url }) => url.searchParams.delete("forceNew"),
   });
-  expect(notHeld).toEqual([row("failed", "secret"), row("failed", "as text"), row("failed", "static")]);
+  expect(notHeld).toEqual([row("failed", "secret"), row("failed", "as text"), row("failed", "anew")]);
   expect(code).toBe(1);
 });
 
@@ -409,14 +499,27 @@ test.for([
     rewrite("getProjects", (it) => it.projects.pop()),
     0,
   ],
+  ...[
+    ["a protected page", "the page is protected", () => new HttpResponse(null, { status: 401 })],
+    ["a sign-in", "the page is protected", () => HttpResponse.redirect("https://example.com/sign-in", 302)],
+    ["a network that blocks pages", "the page cannot be reached", () => HttpResponse.error()],
+  ].map(([name, why, answer]) => [
+    name,
+    "deep link",
+    why,
+    { page: (path) => path === "/orders/7" && answer() },
+    1,
+  ]),
   [
     "no temporary folder",
-    "static",
+    "whatever",
     "an error on this machine",
     {
-      intercept({ url, creates, body }) {
-        if (url.pathname.includes("alias-")) vi.stubEnv("TMPDIR", join(tempFolder(), "missing"));
-        if (url.pathname.includes("dpl_") || (creates && body.deploymentId)) vi.unstubAllEnvs();
+      intercept({ method, body }, fake) {
+        if (method !== "PATCH" || !body.rootDirectory) return;
+        // The second of these comes just before the last folder is made.
+        const isSecond = fake.deployments.at(-1).files.has("site/index.html");
+        if (isSecond) vi.stubEnv("TMPDIR", join(process.env.TMPDIR, "missing"));
       },
     },
     1,

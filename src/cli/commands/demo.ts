@@ -66,10 +66,12 @@ async function runLive(interrupt: AbortSignal): Promise<void> {
   const baseUrl = readBaseUrl();
   const isVercel = !baseUrl || new URL(baseUrl).hostname === "api.vercel.com";
   const { runLiveCheck } = await import("../demo/live/run.ts");
+  const { fetchPage } = await import("../demo/live/pages.ts");
   process.exitCode = await runLiveCheck(
     {
       vercel,
       connect: (options) => connect({ signal }, options),
+      visit: isVercel ? fetchPage : undefined,
       signal,
       name: newProjectName(),
       pauseMs: 1000,

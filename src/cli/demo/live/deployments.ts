@@ -1,58 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import type { CreateDeploymentArguments, Deployment } from "../../../../generated/tools.ts";
-import type { CallOptions } from "../../../client/types.ts";
 import { unlessMissing } from "../../../operations/settling.ts";
-import { readFolder, startDeployment } from "../../../workflows/node/deploy-folder.ts";
-import { waitForDeployment } from "../../../workflows/wait-for-deployment.ts";
-import { type Assumption, eventually, failOn, failUnless, hasCode, need, type Trial } from "./trial.ts";
-
-const SCRIPT = "make-site.sh";
-const LOG_LINES = ["1", "2", "3", "4", "5", "6", "7", "8"].map((number) => `line-${number}`);
-const LABELS = { demo: "live check" };
-
-/** No operation reads a deployment's files. So each build runs a script that was sent with them, and fails if they are wrong. */
-export const BUILD_SETTINGS = {
-  buildCommand: [...LOG_LINES.map((line) => `echo ${line}`), `sh ${SCRIPT}`].join(" && "),
-  outputDirectory: "public",
-};
-
-/** A site that Vercel has never seen, so that it has neither its digests nor a like deployment. */
-function newSite(...conditions: string[]) {
-  const text = randomUUID();
-  const steps = [...conditions, `grep -q ${text} index.html`, "mkdir -p public", "cp index.html public"];
-  return [
-    { file: "index.html", content: `<h1>${text}</h1>\n` },
-    { file: SCRIPT, content: `${steps.join(" && ")}\n` },
-  ];
-}
-
-const asBlobs = (files: ReturnType<typeof newSite>) =>
-  files.map(({ file, content }) => ({ file, content: new Blob([content]), executable: file === SCRIPT }));
-
-const wait = ({ vercel, signal }: Trial, { projectId, id }: Deployment) =>
-  waitForDeployment(vercel, { projectId, deploymentId: id }, { signal });
-
-type WithoutProject<Arguments> = Arguments extends unknown ? Omit<Arguments, "projectId"> : never;
-
-/** Checks that are not about previews deploy to production, so that a fault in previews cannot fail them. */
-async function deploy(
-  trial: Trial,
-  args: WithoutProject<CreateDeploymentArguments>,
-  onProgress?: CallOptions["onProgress"],
-): Promise<Deployment> {
-  const { vercel, signal, made } = trial;
-  const projectId = need(trial, "projectId");
-  made.started = await vercel.createDeployment(
-    { projectId, labels: LABELS, ...args },
-    { signal, onProgress },
-  );
-  const ready = await wait(trial, made.started);
-  if (args.target === "production") made.production = ready;
-  return ready;
-}
+import { BUILDS, ROOT_DIRECTORIES } from "./builds.ts";
+import { PAGES } from "./pages.ts";
+import {
+  addressOf,
+  asBlobs,
+  BUILD_SETTINGS,
+  deploy,
+  deployAsFolder,
+  LABELS,
+  LOG_LINES,
+  newSite,
+} from "./site.ts";
+import { type Assumption, eventually, failOn, failUnless, hasCode, need } from "./trial.ts";
 
 const SOURCES: readonly Assumption[] = [
   {
@@ -85,14 +45,11 @@ const SOURCES: readonly Assumption[] = [
     },
   },
   {
-    claim: "Uploaded files keep their modes",
+    claim: "A production build that states no settings has the project's",
     async check(trial) {
-      need(trial, "uploaded");
+      const { settings } = need(trial, "uploaded");
       need(trial, "settings");
-      const files = asBlobs(newSite(`test -x ${SCRIPT}`, "test ! -x index.html"));
-      await deploy(trial, { target: "production", files }).catch(
-        failOn("vercel_deployment_failed", "the build that tests them failed"),
-      );
+      failUnless(settings?.buildCommand === BUILD_SETTINGS.buildCommand, "it shows none, or others");
     },
   },
 ];
@@ -147,10 +104,10 @@ const PREVIEWS: readonly Assumption[] = [
     claim: "Production's address still leads to production",
     async check(trial) {
       const { vercel, signal } = trial;
-      const { projectId, aliases, customAliases } = need(trial, "production");
+      const production = need(trial, "production");
+      const { projectId } = production;
       need(trial, "preview");
-      // An automatic alias may follow its author's latest deployment, so the project's own domain goes first.
-      const deploymentId = customAliases?.[0] ?? aliases?.[0];
+      const deploymentId = addressOf(production);
       failUnless(deploymentId, "production shows no alias");
       const served = await vercel.getDeployment({ projectId, deploymentId }, { signal }).catch(unlessMissing);
       failUnless(served?.target === "production", served ? "it leads elsewhere" : "it leads nowhere");
@@ -177,20 +134,15 @@ const PREVIEWS: readonly Assumption[] = [
 const STATIC_FOLDER: Assumption = {
   claim: "A static folder deploys without a build",
   async check(trial) {
-    const { vercel, signal } = trial;
-    const projectId = need(trial, "projectId");
+    need(trial, "projectId");
     // The folder lacks the script, so the project's build command would fail on it.
     need(trial, "settings");
-    const dir = await mkdtemp(join(tmpdir(), "vercel-guard-"));
-    try {
-      await writeFile(join(dir, "index.html"), `<h1>${randomUUID()}</h1>\n`);
-      const folder = { projectId, dir, kind: "static", target: "production" } as const;
-      // These are the steps of `deployFolder`, whose errors would make Ctrl-C during the wait exit 3.
-      const content = await readFolder(folder, () => vercel.getProject({ projectId }, { signal }), {});
-      await wait(trial, await startDeployment(vercel, folder, content, { signal }));
-    } finally {
-      await rm(dir, { recursive: true, force: true });
-    }
+    const text = randomUUID();
+    const files = {
+      "index.html": `<h1>${text}</h1>\n`,
+      "vercel.json": JSON.stringify({ rewrites: [{ source: "/(.*)", destination: "/index.html" }] }),
+    };
+    trial.made.finishedSite = { deployment: await deployAsFolder(trial, { kind: "static" }, files), text };
   },
 };
 
@@ -225,8 +177,11 @@ const UNSETTLED: readonly Assumption[] = [
 
 export const DEPLOYMENTS: readonly Assumption[] = [
   ...SOURCES,
+  ...BUILDS,
   ...READS,
   ...PREVIEWS,
   STATIC_FOLDER,
+  ...PAGES,
   ...UNSETTLED,
+  ...ROOT_DIRECTORIES,
 ];

@@ -1,7 +1,7 @@
 import { VercelGuardError } from "../../../core/error.ts";
 import { unlessMissing } from "../../../operations/settling.ts";
 import { note } from "../../support/terminal.ts";
-import { BUILD_SETTINGS } from "./deployments.ts";
+import { BUILD_SETTINGS } from "./site.ts";
 import { type Assumption, eventually, Finding, failUnless, need } from "./trial.ts";
 
 const DAY_MS = 86_400_000;

@@ -87,7 +87,8 @@ export async function runLiveCheck(given: Omit<Trial, "made">, server: string): 
   note(`Checking ${server} with the project ${given.name}, which is deleted afterwards.\n`);
   const trial = { ...given, made: {} };
   const rows: Row[] = [];
-  for (const assumption of ASSUMPTIONS) rows.push({ ...assumption, ...(await tryOut(assumption, trial)) });
+  for (const assumption of ASSUMPTIONS.filter(({ visits }) => !visits || trial.visit))
+    rows.push({ ...assumption, ...(await tryOut(assumption, trial)) });
   note("");
   print(summary(rows, server));
   return Math.max(...rows.map(({ exitCode }) => exitCode));

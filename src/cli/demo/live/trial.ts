@@ -8,6 +8,10 @@ export interface Trial {
   readonly vercel: Client;
   /** Makes another client like `vercel`, with a hook. */
   connect(options: Pick<ClientOptions, "authorize">): Promise<Client>;
+  /** Fetches a deployed page. A local server has none. */
+  readonly visit?:
+    | ((url: URL, signal: AbortSignal | undefined) => Promise<{ status: number; body: string }>)
+    | undefined;
   readonly signal: AbortSignal | undefined;
   /** The name of the disposable project. */
   readonly name: string;
@@ -28,6 +32,9 @@ interface Made {
   production?: Deployment;
   uploaded?: Deployment;
   preview?: Deployment;
+  /** A static deployment, and the text of its one page. */
+  finishedSite?: { deployment: Deployment; text: string };
+  withFunction?: Deployment;
 }
 
 const NEEDS: Record<keyof Made, string> = {
@@ -39,6 +46,8 @@ const NEEDS: Record<keyof Made, string> = {
   production: "a production build",
   uploaded: "an upload that builds",
   preview: "a preview",
+  finishedSite: "a static deployment",
+  withFunction: "a function",
 };
 
 export interface Assumption {
@@ -46,6 +55,8 @@ export interface Assumption {
   readonly claim: string;
   /** Nothing that Vercel publishes settles it. The library allows for both answers, so neither fails the command. */
   readonly unsettled?: true;
+  /** It needs deployed pages, so it is left out where there are none. */
+  readonly visits?: true;
   /** It runs after Ctrl-C too. */
   readonly cleansUp?: true;
   /** Returns if the claim holds. */
