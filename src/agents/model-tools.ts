@@ -2,17 +2,18 @@ import * as z from "zod/mini";
 import type { CatalogEntry, ToolName } from "../client/catalog.ts";
 import type { Client } from "../client/types.ts";
 import { check, isFunction } from "../core/check.ts";
-import { VercelGuardError } from "../core/error.ts";
+import { type Outcome, VercelGuardError } from "../core/error.ts";
 import { isPlainObject } from "../core/json.ts";
 import type { ObjectSchema } from "../core/json-schema.ts";
 import type { Risk } from "../operations/scopes.ts";
-import { readModelValue } from "./model-arguments.ts";
+import { readModelArguments, readModelValue } from "./model-arguments.ts";
+import { modelSchema } from "./model-schema.ts";
 import { readStrictArguments, type StrictSchema, strictSchema } from "./model-strict.ts";
 
 export interface ModelToolOptions<Strict extends boolean = boolean> {
   /**
-   * For OpenAI's strict mode, where a model sends every field. Null then leaves a setting as it is, and
-   * `reset: [name]` resets it. Default false: null resets a setting.
+   * Gives the schemas in the form of OpenAI's strict mode, where a model sends every field, and a map as a list of
+   * keys and values. Other providers take the default form.
    */
   strict?: Strict | undefined;
 }
@@ -24,7 +25,11 @@ export interface ModelTool<Strict extends boolean = boolean> {
   risk: Risk;
   /** JSON Schema. It is a fresh copy, which a framework may change. */
   parameters: Strict extends true ? StrictSchema : ObjectSchema;
-  /** Takes a model's arguments, as an object or as JSON text. Gives the result, or throws the client's error. */
+  /**
+   * Takes a model's arguments, as an object or as JSON text, and gives the result. It throws the client's error if
+   * nothing was changed. With the outcome `unknown` or `applied` it gives `{ error }` instead, since a framework
+   * may answer a throw by telling the model to try again.
+   */
   execute: (args: unknown, options?: { signal?: AbortSignal | undefined }) => Promise<unknown>;
 }
 
@@ -39,27 +44,41 @@ type AppEntry = Pick<AppModelTool, "name" | "description" | "risk"> & {
 };
 
 type Invokes = Pick<Client, "invoke">;
-type ClientTools = Invokes & Pick<Client, "tools">;
+type ClientTools = Invokes & Pick<Client, "tools" | "allow">;
 type SessionTools = Invokes & { listTools: () => Promise<readonly CatalogEntry[]> };
 type AppTools = Invokes & { readonly kind: "app"; listTools: () => Promise<readonly AppEntry[]> };
 
 const isApp = (source: object): source is AppTools => "kind" in source && source.kind === "app";
 
+const ADVICE: Partial<Record<Outcome, string>> = {
+  applied: "The change was made. Do not repeat it: inspect it with a read, and tell the user what is wrong.",
+  unknown: "The change may have been made. Do not repeat it: find out with a read.",
+};
+
 function executor(source: Invokes, name: string, read: (given: unknown) => unknown): ModelTool["execute"] {
   return async (given, options) => {
     // Models send nothing at all to a tool whose arguments they all leave out.
     const args = read(given === "" ? {} : (given ?? {}));
-    // A framework's own options may be passed as they are, and the client would refuse their other fields.
-    return source.invoke(name, args, { signal: options?.signal });
+    try {
+      // A framework's own options may be passed as they are, and the client would refuse their other fields.
+      return await source.invoke(name, args, { signal: options?.signal });
+    } catch (error) {
+      const advice = error instanceof VercelGuardError && ADVICE[error.outcome];
+      if (!advice) throw error;
+      return { error: { ...error.toJSON(), advice } };
+    }
   };
 }
 
 function vercelTool(source: Invokes, entry: CatalogEntry, strict: boolean): ModelTool {
   const { name, description, risk, inputSchema } = entry;
-  const parameters = structuredClone(strict ? strictSchema(inputSchema) : inputSchema);
+  const schema = modelSchema(inputSchema);
+  const parameters = structuredClone(strict ? strictSchema(schema) : schema);
   const execute = executor(source, name, (given) => {
-    const args = readModelValue(given, inputSchema);
-    return strict && isPlainObject(args) ? readStrictArguments(args, inputSchema) : args;
+    const sent = readModelValue(given, { type: "object" });
+    if (!isPlainObject(sent)) return sent;
+    const args = readModelArguments(sent, inputSchema);
+    return strict ? readStrictArguments(args, inputSchema) : args;
   });
   return { name, description, risk, parameters, execute };
 }
@@ -75,7 +94,15 @@ function appTool(source: Invokes, { name, description, risk, inputSchema }: AppE
   };
 }
 
-/** The tools that a client allows, for any agent framework. */
+/** A client has every method by default, but a model gets a change only if the host has asked for that. */
+function offeredBy({ tools, allow }: ClientTools): readonly CatalogEntry[] {
+  return allow?.maxRisk || allow?.tools ? tools : tools.filter(({ risk }) => risk === "read");
+}
+
+/**
+ * A client's tools, for any agent framework. They are the reads alone, unless the client's `allow` states `maxRisk`
+ * or `tools`. Null and `""` leave a setting alone, and `reset: [name]` clears it.
+ */
 export function modelTools<Strict extends boolean = false>(
   vercel: ClientTools,
   options?: ModelToolOptions<Strict>,
@@ -106,5 +133,5 @@ export function modelTools(
     return source.listTools().then((entries) => entries.map((entry) => appTool(source, entry)));
   }
   const toTools = (entries: readonly CatalogEntry[]) => entries.map((it) => vercelTool(source, it, strict));
-  return "tools" in source ? toTools(source.tools) : source.listTools().then(toTools);
+  return "tools" in source ? toTools(offeredBy(source)) : source.listTools().then(toTools);
 }

@@ -26,3 +26,9 @@ export interface ToolSchemas {
   inputSchema: ObjectSchema;
   outputSchema: ObjectSchema;
 }
+
+/** The part of the schema that admits this type of value. A schema that names no type admits all. */
+export const partFor = (schema: JsonSchema, type: JsonSchema["type"]): JsonSchema | undefined =>
+  (schema.anyOf ?? [schema]).find((part) => [part.type ?? type].flat().includes(type));
+
+export const admitsNull = (schema: JsonSchema): boolean => partFor(schema, "null") !== undefined;

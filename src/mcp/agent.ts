@@ -1,8 +1,10 @@
+import { toModelArguments } from "../agents/model-settings.ts";
+import { findTool } from "../client/tools.ts";
 import { VercelGuardError } from "../core/error.ts";
 import type { TenantAdmin } from "../gateway/admin.ts";
 import type { AppSession } from "../gateway/apps/types.ts";
 import { describeForHost } from "../gateway/plans/describe.ts";
-import type { Plan } from "../gateway/plans/types.ts";
+import type { Plan, PlanTask } from "../gateway/plans/types.ts";
 import type { Session } from "../gateway/types.ts";
 import { type Decision, type Directions, Question } from "./question.ts";
 
@@ -13,6 +15,13 @@ interface Approving {
   /** Given only to a server that may ask through the agent's host. Without it, nothing here can approve. */
   readonly admin?: TenantAdmin;
   directionsTo(planId: string): Directions;
+}
+
+/** An agent may copy an exact call from its plan, so the call is shown as the agent must send it. */
+function withModelCall(task: PlanTask): PlanTask {
+  if (task.app || !task.call) return task;
+  const { inputSchema } = findTool(task.call.tool).entry;
+  return { ...task, call: { ...task.call, arguments: toModelArguments(task.call.arguments, inputSchema) } };
 }
 
 /** The agent's session, and the only place where a person's answer becomes a decision. */
@@ -28,7 +37,12 @@ export class Agent {
   /** The plan as the agent sees it. */
   show(plan: Plan) {
     const { teamId: _teamId, connectionId: _connectionId, ...shown } = plan;
-    return { ...shown, ...(plan.status === "awaiting_approval" && this.#approving.directionsTo(plan.id)) };
+    const tasks = plan.tasks.map(withModelCall);
+    return {
+      ...shown,
+      tasks,
+      ...(plan.status === "awaiting_approval" && this.#approving.directionsTo(plan.id)),
+    };
   }
 
   /** The person sees the whole plan, also what the agent may not read. */

@@ -14,10 +14,12 @@ test.each([
   ["upsert_environment_variable", { target: '["preview"]', gitBranch: "" }, { target: ["preview"] }],
   [
     "update_project",
-    { settings: '{"framework":null,"buildCommand":"","nodeVersion":null}' },
-    { settings: { framework: null, buildCommand: "" } },
+    { settings: '{"framework":null,"buildCommand":"","devCommand":" ","nodeVersion":"22.x"}' },
+    { settings: { nodeVersion: "22.x" } },
   ],
-  ["create_project", { settings: { framework: "", devCommand: "" } }, { settings: { devCommand: "" } }],
+  ["update_project", { settings: "", reset: '["framework"]' }, { settings: { framework: null } }],
+  ["create_deployment", { projectSettings: { nodeVersion: null }, reset: "", variables: null }, {}],
+  ["create_project", { settings: { framework: "", devCommand: "" } }, {}],
   [
     "create_deployment",
     { files: ['{"file":"a","content":"","encoding":""}'], gitSource: null },
@@ -34,6 +36,8 @@ test.each([
   ["a cursor that has lost digits", "list_projects", { cursor: 2 ** 60 }],
   ["text that is not JSON", "upsert_environment_variable", { target: "['preview']" }],
   ["JSON of another type", "create_deployment", { files: "{}", gitSource: "[]", labels: "null" }],
+  ["a deployment's variables", "create_deployment", { variables: { A: "", B: "[1]", reset: " " } }],
+  ["what is sent empty", "create_deployment", { labels: {}, gitMetadata: {}, projectSettings: {} }],
   ["the values of a map", "create_deployment", { labels: { a: "", b: null, cursor: 1 } }],
 ])("%s stays as it is", (_what, tool, args) => {
   expect(Object.entries(read(tool, args))).toStrictEqual(Object.entries(args));
@@ -43,7 +47,8 @@ test("a secret, a command and a file's content are never rewritten", () => {
   const data = fc.oneof(fc.constantFrom("", "null", " "), fc.json(), fc.string());
   fc.assert(
     fc.property(data, (text) => {
-      const deployment = { files: [{ file: "a", content: text }], projectSettings: { buildCommand: text } };
+      const deployment = { files: [{ file: "a", content: text }], variables: { A: text } };
+      if (text.trim()) deployment.projectSettings = { buildCommand: text };
       expect(read("upsert_environment_variable", { secretValue: text })).toEqual({ secretValue: text });
       expect(read("create_deployment", deployment)).toEqual(deployment);
       expect(read("create_deployment", { files: JSON.stringify(deployment.files) }).files).toEqual(
@@ -63,13 +68,12 @@ test("a plan's tasks are read, and a call's arguments are left for its own tool'
   });
 });
 
-test("a field that takes text, null or anything keeps such a value", () => {
+test("a field that takes text or anything keeps JSON text", () => {
   const properties = {
     any: {},
     either: { anyOf: [{ type: "array" }, { type: "string" }] },
-    nullable: { type: ["string", "null"] },
   };
-  const args = { any: null, either: "[]", nullable: null };
+  const args = { any: "{}", either: "[]" };
 
   expect(readModelArguments(args, { type: "object", properties })).toStrictEqual(args);
 });

@@ -11,7 +11,7 @@ const STRICT = { strict: true };
 const SETTINGS = { framework: "vite", buildCommand: "make", devCommand: "dev", rootDirectory: "apps/web" };
 
 function setUp(options = {}, clientOptions = {}) {
-  const world = quickWorld(clientOptions);
+  const world = quickWorld({ ...clientOptions, allow: { maxRisk: "destructive", ...clientOptions.allow } });
   Object.assign(world.web, SETTINGS);
   const tools = modelTools(world.vercel, options);
   const tool = (name) => tools.find((it) => it.name === `vercel_${name.replace("vercel_", "")}`);
@@ -40,6 +40,70 @@ test("it gives the tools that the client allows, with the catalog's schemas", ()
         execute: expect.any(Function),
       })),
   );
+});
+
+const namesOf = (...risks) => catalog.filter(({ risk }) => risks.includes(risk)).map(({ name }) => name);
+
+test.for([
+  [{}, namesOf("read")],
+  [{ allow: {} }, namesOf("read")],
+  [{ allow: { projects: ["web"], production: false }, authorize: () => true }, namesOf("read")],
+  [{ allow: { maxRisk: "write" } }, namesOf("read", "write")],
+  [{ allow: { maxRisk: "destructive" } }, namesOf("read", "write", "destructive")],
+  [{ allow: { tools: ["vercel_delete_deployment"] } }, ["vercel_delete_deployment"]],
+])("a client with %j offers a change only if it says so", ([options, names]) => {
+  expect(modelTools(quickWorld(options).vercel).map(({ name }) => name)).toEqual(names);
+});
+
+test("the default form has no const and no null, and no more than 16 unions", () => {
+  const text = JSON.stringify(setUp().tools.map(({ parameters }) => parameters));
+  expect(text).not.toMatch(/"const":|null/i);
+  expect(text.match(/"anyOf"/g).length).toBeLessThanOrEqual(16);
+});
+
+test.for(catalog.map(({ name }) => name))("%s in default form does what invoke does", async (name) => {
+  const [typed, model] = [setUp(), setUp()];
+  expect(new Ajv().validate(model.tool(name).parameters, model.calls[name])).toBe(true);
+  await typed.vercel.invoke(name, typed.calls[name]);
+  await model.call(name, model.calls[name]);
+  expect(model.events[0].arguments).toEqual(typed.events[0].arguments);
+});
+
+test.for([
+  ["unknown", () => Promise.reject(new TypeError("socket closed"))],
+  ["applied", async (answer) => Response.json({ ...(await answer.json()), target: "production" })],
+])("a change whose outcome is %s is a result, so that no framework retries it", async ([outcome, spoil]) => {
+  const { call, fake, mutations } = setUp(
+    {},
+    {
+      async fetch(url, init) {
+        const answer = await fake.fetch(url, init);
+        return init.method === "POST" ? spoil(answer) : answer;
+      },
+    },
+  );
+  const result = await call("create_deployment", {
+    projectId: "web",
+    files: FILES,
+    variables: { A: "hush-hush" },
+  });
+  expect(result).toMatchObject({ error: { outcome, code: expect.any(String), message: expect.any(String) } });
+  expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+  expect(JSON.stringify(result)).not.toContain("hush-hush");
+  expect(mutations()).toHaveLength(1);
+});
+
+test("with strict, a deployment's variables are a list of keys and values", async () => {
+  const { call, tool, mutations } = setUp(STRICT);
+  const { parameters } = tool("create_deployment");
+  const variables = [
+    { key: "A", value: "[1]" },
+    { key: "B", value: "" },
+  ];
+  const args = filled({ projectId: "web", files: FILES, variables }, parameters);
+  expect(new Ajv().validate(parameters, args)).toBe(true);
+  await call("create_deployment", args);
+  expect(mutations()[0].body.env).toEqual({ A: "[1]", B: "" });
 });
 
 test.for([{}, STRICT])(
@@ -76,39 +140,36 @@ test.for(catalog.map(({ name }) => name))("%s in strict form does what invoke do
   expect(JSON.stringify(parameters)).not.toMatch(/"(default|examples)":|Null (puts|means)/);
 });
 
-test("without strict, null resets a setting, and reset is no argument", async () => {
-  const { call, web } = setUp();
-  await call("update_project", { projectId: "web", settings: { buildCommand: null, nodeVersion: null } });
+test("a typed call keeps null, and has no reset", async () => {
+  const { vercel, web } = setUp();
+  await vercel.updateProject({ projectId: "web", settings: { buildCommand: null } });
   expect(web).toMatchObject({ ...SETTINGS, buildCommand: null });
-  const error = await failure(
-    call("update_project", { projectId: "web", settings: {}, reset: ["framework"] }),
-  );
+  const error = await failure(vercel.updateProject({ projectId: "web", settings: {}, reset: ["framework"] }));
   expect(error.issues).toContainEqual({ path: "reset", message: "is not a known field" });
 });
 
-test("with strict, a setting changes only if it has a value or is named in reset", async () => {
-  const names = Object.keys(SETTINGS);
-  const { call, tool, web } = setUp(STRICT);
-  const valueFor = (name) => (name === "framework" ? "astro" : "");
-  await fc.assert(
-    fc.asyncProperty(fc.subarray(names), fc.subarray(names), async (set, others) => {
-      const reset = others.filter((name) => !set.includes(name));
-      fc.pre(set.length + reset.length > 0);
-      Object.assign(web, SETTINGS);
-      const settings = Object.fromEntries(set.map((name) => [name, valueFor(name)]));
-      await call(
-        "update_project",
-        filled({ projectId: "web", settings, reset }, tool("update_project").parameters),
-      );
-      expect(web).toMatchObject({
-        ...SETTINGS,
-        ...settings,
-        ...Object.fromEntries(reset.map((it) => [it, null])),
-      });
-    }),
-    { numRuns: 40 },
-  );
-});
+test.for([{}, STRICT])(
+  "a setting changes only if it has a value or is named in reset (%j)",
+  async (options) => {
+    const names = Object.keys(SETTINGS);
+    const { call, web } = setUp(options);
+    const blanks = fc.array(fc.constantFrom(null, "", undefined), { minLength: 4, maxLength: 4 });
+    await fc.assert(
+      fc.asyncProperty(fc.subarray(names), fc.subarray(names), blanks, async (set, others, blank) => {
+        const reset = others.filter((name) => !set.includes(name));
+        Object.assign(web, SETTINGS);
+        const given = names.map((name, index) => [name, set.includes(name) ? "astro" : blank[index]]);
+        const settings = { ...Object.fromEntries(given), nodeVersion: "22.x" };
+        await call("update_project", { projectId: "web", settings, reset });
+        expect(web).toMatchObject({
+          ...SETTINGS,
+          ...Object.fromEntries([...set.map((it) => [it, "astro"]), ...reset.map((it) => [it, null])]),
+        });
+      }),
+      { numRuns: 40, seed: 1 },
+    );
+  },
+);
 
 test("with strict, settings of nulls leave a preview a preview, and a reset counts as production", async () => {
   const { call, tool, web } = setUp(STRICT, { allow: { production: false } });
@@ -158,8 +219,8 @@ test.for([
   ["list_deployments", { labels: [pair, pair] }, "labels", /twice/],
   ["list_deployments", { labels: ["pr=7"] }, "labels", /list of \{ key, value \}/],
   ["list_deployments", { labels: [{ key: "pr" }] }, "labels", /one line/],
-])("with strict, %s refuses %j", async ([name, args, path, message]) => {
-  const { call, fake } = setUp(STRICT);
+])("%s refuses %j", async ([name, args, path, message]) => {
+  const { call, fake } = setUp({ strict: path === "labels" });
   const error = await failure(call(name, { projectId: "web", ...args }));
   expect(error).toMatchObject({ code: "vercel_arguments_invalid", outcome: "not_sent", issues: [{ path }] });
   expect(error.message).toMatch(message);

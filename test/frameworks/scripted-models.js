@@ -1,11 +1,12 @@
-// Loaded before each recipe. It answers in the place of OpenAI's and Anthropic's APIs, as a model that makes three
-// calls, and at the end prints what the model was given and what became of the project.
+// Loaded before each recipe. It answers in the place of OpenAI's, Anthropic's and Google's APIs, as a model that makes
+// four calls, and at the end prints what the model was offered and given, and what became of the project.
 import { createClient } from "../../dist/index.js";
 import { fake, origins } from "../docs/fake-fetch.js";
 
 Object.assign(process.env, {
   OPENAI_API_KEY: "none",
   ANTHROPIC_API_KEY: "none",
+  GOOGLE_GENERATIVE_AI_API_KEY: "none",
   OPENAI_AGENTS_DISABLE_TRACING: "1",
 });
 
@@ -18,8 +19,16 @@ await vercel.updateProject({
 const SCRIPT = [
   ["vercel_list_projects", { cursor: "" }],
   ["vercel_get_project", { projectId: "missing" }],
-  ["vercel_update_project", { projectId: "web", settings: { buildCommand: "make" } }],
+  ["vercel_update_project", { projectId: "web", settings: { buildCommand: "make", rootDirectory: "" } }],
+  ["vercel_create_deployment", { projectId: "web", files: [{ file: "index.html", content: "Hello" }] }],
 ];
+
+// Vercel makes the deployment, and its answer is lost.
+origins["https://api.vercel.com"] = async (url, init) => {
+  const answer = await fake.fetch(url, init);
+  if (init.method === "POST") throw new TypeError("The socket closed.");
+  return answer;
+};
 
 /** In strict mode a model must send every field, so it sends null for those that it leaves out. */
 function withNulls(value, schema) {
@@ -30,10 +39,11 @@ function withNulls(value, schema) {
 }
 
 const requests = [];
+const offered = () => requests[0]?.tools.flatMap((tool) => tool.functionDeclarations ?? tool);
 
 function nextCall(init) {
   const [name, args] = SCRIPT[requests.push(JSON.parse(init.body)) - 1] ?? [];
-  const tool = requests[0].tools.find((it) => it.name === name);
+  const tool = offered().find((it) => it.name === name);
   return (
     tool && {
       id: `call_${requests.length}`,
@@ -84,9 +94,16 @@ origins["https://api.anthropic.com"] = async (_url, init) => {
   });
 };
 
+origins["https://generativelanguage.googleapis.com"] = async (_url, init) => {
+  const call = nextCall(init);
+  const parts = [call ? { functionCall: { name: call.name, args: call.args } } : { text: "Done." }];
+  return Response.json({ candidates: [{ content: { role: "model", parts }, finishReason: "STOP" }] });
+};
+
 process.once("beforeExit", async () => {
   const project = await vercel.getProject({ projectId: "web" });
-  console.log(
-    `REPORT ${JSON.stringify({ project, given: requests.map(({ input, messages }) => input ?? messages) })}`,
-  );
+  const given = requests.map(({ input, messages, contents }) => input ?? messages ?? contents);
+  const { deployments } = await vercel.listDeployments({ projectId: "web" });
+  const previews = deployments.filter(({ target }) => target === "preview").length;
+  console.log(`REPORT ${JSON.stringify({ project, previews, given, offered: offered() })}`);
 });

@@ -58,9 +58,12 @@ test.for(catalog)("$name is the catalog's, and its result fits both schemas", as
   const { name, title, description, annotations, inputSchema, outputSchema, risk } = entry;
   const { client, tools, ok, calls, prompts, mutations } = await embed(ALL, { answer: APPROVE });
   const listed = tools.find((tool) => tool.name === name);
-  expect(listed).toMatchObject({ title, description, annotations, inputSchema });
+  expect(listed).toMatchObject({ title, description, annotations });
+  expect(new Ajv().validate(listed.inputSchema, calls[name])).toBe(true);
   const added = Object.keys(listed.inputSchema.properties).filter((key) => !(key in inputSchema.properties));
-  expect(added).toEqual(risk === "read" ? ["planId"] : ["planId", "idempotencyKey", "reason"]);
+  expect(added.filter((key) => key !== "reset")).toEqual(
+    risk === "read" ? ["planId"] : ["planId", "idempotencyKey", "reason"],
+  );
 
   const result = await ok(name, calls[name]);
   for (const schema of [outputSchema, listed.outputSchema])
@@ -90,13 +93,13 @@ test("projectSettings need vercel_update_project, and nobody is asked without it
   expect(prompts).toEqual([]);
 });
 
-test("null counts as left out, except in a setting", async () => {
+test("null counts as left out", async () => {
   const { ok, mutations } = await embed(ALL, { answer: APPROVE });
   await ok("vercel_list_projects", { search: null, limit: null, cursor: null });
-  const files = [{ ...FILES[0], encoding: null }];
-  await ok("vercel_create_deployment", { projectId: "web", files, gitSource: null, planId: null });
-  await ok("vercel_update_project", { projectId: "web", settings: { framework: null, nodeVersion: null } });
-  expect(mutations()[1].body).toEqual({ framework: null });
+  const files = [{ ...FILES[0], encoding: null, link: null }];
+  const blanks = { gitSource: null, planId: null, variables: null, projectSettings: { framework: null } };
+  await ok("vercel_create_deployment", { projectId: "web", files, ...blanks });
+  expect(mutations()[0].body.projectSettings).toBeUndefined();
 });
 
 test("an empty option, a number for a cursor and a list sent as text are forgiven, and data is kept", async () => {
@@ -138,6 +141,7 @@ test.for([ALL, { observer: true }])("every schema of %j is valid and portable", 
       new Ajv({ strict: true }).compile(schema);
       expect(portabilityFaults(schema, name)).toEqual([]);
       expect(schema.type).toBe("object");
+      expect(JSON.stringify(inputSchema)).not.toMatch(/"const":|null/i);
       expect(schema.anyOf ?? schema.oneOf ?? schema.allOf).toBeUndefined();
     }
   }

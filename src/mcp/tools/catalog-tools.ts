@@ -1,8 +1,8 @@
 import { planSchemas } from "../../../generated/mcp-schemas.ts";
-import { admitsNull } from "../../agents/model-arguments.ts";
+import { modelSchema } from "../../agents/model-schema.ts";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
-import type { JsonSchema, ObjectSchema } from "../../core/json-schema.ts";
+import { admitsNull, type JsonSchema, type ObjectSchema, type ToolSchemas } from "../../core/json-schema.ts";
 import { parseArguments } from "../../operations/operation.ts";
 import type { McpTool } from "./tool.ts";
 
@@ -44,22 +44,39 @@ function leanOutput(schema: ObjectSchema, isRead: boolean): ObjectSchema {
 }
 
 // Over HTTP the tools are offered anew for each request.
-const leanOutputs = new WeakMap<ObjectSchema, ObjectSchema>();
+const offered = new WeakMap<CatalogEntry, ToolSchemas>();
+
+function schemasOf(entry: CatalogEntry): ToolSchemas {
+  const schemas = offered.get(entry) ?? {
+    inputSchema: modelSchema(entry.inputSchema),
+    outputSchema: leanOutput(entry.outputSchema, entry.risk === "read"),
+  };
+  offered.set(entry, schemas);
+  return schemas;
+}
 
 export function catalogTool(
   entry: CatalogEntry,
   { hasPlans, asks }: { hasPlans: boolean; asks: boolean },
 ): McpTool {
-  const { name, title, description, risk, inputSchema, annotations } = entry;
+  const { name, title, description, risk, annotations } = entry;
   const { operation } = findTool(name);
-  const outputSchema = leanOutputs.get(entry.outputSchema) ?? leanOutput(entry.outputSchema, risk === "read");
-  leanOutputs.set(entry.outputSchema, outputSchema);
-  const definition = { name, title, description, inputSchema, outputSchema, annotations };
-
+  const { inputSchema, outputSchema } = schemasOf(entry);
   const added = risk === "read" ? planSchemas.byId : planSchemas.callFields;
-  const properties = { ...inputSchema.properties, ...(hasPlans && added.properties) };
+  const withPlanFields = (schema: ObjectSchema): ObjectSchema => ({
+    ...schema,
+    properties: { ...schema.properties, ...(hasPlans && added.properties) },
+  });
   return {
-    definition: { ...definition, inputSchema: { ...inputSchema, properties } },
+    definition: {
+      name,
+      title,
+      description,
+      inputSchema: withPlanFields(inputSchema),
+      outputSchema,
+      annotations,
+    },
+    readAs: withPlanFields(entry.inputSchema),
     async prepare(args) {
       if (risk !== "read" || asks || (hasPlans && args.planId !== undefined))
         return (await import("./changes.ts")).prepareCall(operation, args);

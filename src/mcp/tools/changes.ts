@@ -6,7 +6,9 @@ import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { entryOf, mutates } from "../../gateway/plans/grant.ts";
 import {
   appProposalFields,
+  asPlanFault,
   invalidPlan,
+  type ProposedTask,
   parseAppProposal,
   parseProposal,
   proposalFields,
@@ -78,6 +80,15 @@ type Limits = { entries: readonly CatalogEntry[]; production: boolean };
 
 const NO_PRODUCTION = "this server may not change production";
 
+/** The arguments mean what they will mean when the model makes the call, so that the two match. */
+function readExactCall({ tool, arguments: args }: NonNullable<ProposedTask["call"]>, index: number) {
+  try {
+    return { tool, arguments: readModelArguments(args, entryOf(tool).inputSchema) };
+  } catch (error) {
+    return asPlanFault(`tasks.${index}.call`)(error);
+  }
+}
+
 /** The gateway would refuse these calls later, but nobody should be asked to approve what cannot run. */
 function withinLimits({ tasks, ...proposal }: ReturnType<typeof parseProposal>, limits: Limits) {
   const refuse = (index: number, field: string, message: string) =>
@@ -89,13 +100,7 @@ function withinLimits({ tasks, ...proposal }: ReturnType<typeof parseProposal>, 
     const withheld = task.tools.filter((tool) => !tools.includes(tool));
     if (tools.length === 0 || (namesTools && withheld.length > 0))
       throw refuse(index, "tools", `this server does not offer ${withheld.join(", ")}`);
-    if (task.call) {
-      const { tool, arguments: args } = task.call;
-      return {
-        description: task.description,
-        call: { tool, arguments: readModelArguments(args, entryOf(tool).inputSchema) },
-      };
-    }
+    if (task.call) return { description: task.description, call: readExactCall(task.call, index) };
     if (task.production) return { ...task, tools };
     const usable = tools.filter((tool) => !ALWAYS_PRODUCTION.includes(tool));
     const unusable = tools.filter((tool) => !usable.includes(tool));

@@ -35,7 +35,7 @@ export interface Offer {
 
 export interface McpTool {
   readonly definition: ToolDefinition;
-  /** The schema by which a model's habits are forgiven. Default: the input schema. */
+  /** The schema by which a model's arguments are read. Default: the input schema. */
   readonly readAs?: JsonSchema;
   /** Throws for bad arguments, before a team is looked up or a connection probed. */
   prepare(args: Arguments): Work | Promise<Work>;
