@@ -43,73 +43,73 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
       let data0 = data.name;
       if (typeof data0 == "string") {
         if (func2(data0) > 100) {
-          let err2 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/maxLength", keyword: "maxLength", params: { limit: 100 }, message: "must NOT have more than 100 characters" };
+          let err2 = { instancePath: instancePath + "/name", schemaPath: "part0/maxLength", keyword: "maxLength", params: { limit: 100 }, message: "must NOT have more than 100 characters" };
           vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
         }
       } else {
-        let err3 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err3 = { instancePath: instancePath + "/name", schemaPath: "part0/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
       }
     }
     if (data.framework !== void 0) {
       let data1 = data.framework;
       if (typeof data1 != "string" && data1 !== null) {
-        let err4 = { instancePath: instancePath + "/framework", schemaPath: "#/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err4 = { instancePath: instancePath + "/framework", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
       }
     }
     if (data.buildCommand !== void 0) {
       let data2 = data.buildCommand;
       if (typeof data2 != "string" && data2 !== null) {
-        let err5 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err5 = { instancePath: instancePath + "/buildCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
       }
       if (typeof data2 == "string" && func2(data2) > 256) {
-        let err6 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err6 = { instancePath: instancePath + "/buildCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
       }
     }
     if (data.installCommand !== void 0) {
       let data3 = data.installCommand;
       if (typeof data3 != "string" && data3 !== null) {
-        let err7 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err7 = { instancePath: instancePath + "/installCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
       }
       if (typeof data3 == "string" && func2(data3) > 256) {
-        let err8 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err8 = { instancePath: instancePath + "/installCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
       }
     }
     if (data.devCommand !== void 0) {
       let data4 = data.devCommand;
       if (typeof data4 != "string" && data4 !== null) {
-        let err9 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err9 = { instancePath: instancePath + "/devCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
       }
       if (typeof data4 == "string" && func2(data4) > 256) {
-        let err10 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err10 = { instancePath: instancePath + "/devCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
       }
     }
     if (data.outputDirectory !== void 0) {
       let data5 = data.outputDirectory;
       if (typeof data5 != "string" && data5 !== null) {
-        let err11 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err11 = { instancePath: instancePath + "/outputDirectory", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
       }
       if (typeof data5 == "string" && func2(data5) > 256) {
-        let err12 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err12 = { instancePath: instancePath + "/outputDirectory", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
       }
     }
     if (data.rootDirectory !== void 0) {
       let data6 = data.rootDirectory;
       if (typeof data6 != "string" && data6 !== null) {
-        let err13 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err13 = { instancePath: instancePath + "/rootDirectory", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
       }
       if (typeof data6 == "string" && func2(data6) > 256) {
-        let err14 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err14 = { instancePath: instancePath + "/rootDirectory", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err14] : vErrors.push(err14), errors++;
       }
     }
@@ -131,67 +131,67 @@ function validate11(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.framework !== void 0) {
       let data0 = data.framework;
       if (typeof data0 != "string" && data0 !== null) {
-        let err1 = { instancePath: instancePath + "/framework", schemaPath: "#/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err1 = { instancePath: instancePath + "/framework", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
       }
     }
     if (data.buildCommand !== void 0) {
       let data1 = data.buildCommand;
       if (typeof data1 != "string" && data1 !== null) {
-        let err2 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err2 = { instancePath: instancePath + "/buildCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
       }
       if (typeof data1 == "string" && func2(data1) > 256) {
-        let err3 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err3 = { instancePath: instancePath + "/buildCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
       }
     }
     if (data.installCommand !== void 0) {
       let data2 = data.installCommand;
       if (typeof data2 != "string" && data2 !== null) {
-        let err4 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err4 = { instancePath: instancePath + "/installCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
       }
       if (typeof data2 == "string" && func2(data2) > 256) {
-        let err5 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err5 = { instancePath: instancePath + "/installCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
       }
     }
     if (data.devCommand !== void 0) {
       let data3 = data.devCommand;
       if (typeof data3 != "string" && data3 !== null) {
-        let err6 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err6 = { instancePath: instancePath + "/devCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
       }
       if (typeof data3 == "string" && func2(data3) > 256) {
-        let err7 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err7 = { instancePath: instancePath + "/devCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
       }
     }
     if (data.outputDirectory !== void 0) {
       let data4 = data.outputDirectory;
       if (typeof data4 != "string" && data4 !== null) {
-        let err8 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err8 = { instancePath: instancePath + "/outputDirectory", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
       }
       if (typeof data4 == "string" && func2(data4) > 256) {
-        let err9 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err9 = { instancePath: instancePath + "/outputDirectory", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
       }
     }
     if (data.rootDirectory !== void 0) {
       let data5 = data.rootDirectory;
       if (typeof data5 != "string" && data5 !== null) {
-        let err10 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err10 = { instancePath: instancePath + "/rootDirectory", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
       }
       if (typeof data5 == "string" && func2(data5) > 256) {
-        let err11 = { instancePath: instancePath + "/rootDirectory", schemaPath: "#/properties/rootDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        let err11 = { instancePath: instancePath + "/rootDirectory", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
         vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
       }
     }
     if (data.nodeVersion !== void 0 && typeof data.nodeVersion != "string") {
-      let err12 = { instancePath: instancePath + "/nodeVersion", schemaPath: "#/properties/nodeVersion/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err12 = { instancePath: instancePath + "/nodeVersion", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
     }
   } else {
@@ -200,7 +200,376 @@ function validate11(data, { instancePath = "", parentData, parentDataProperty, r
   }
   return validate11.errors = vErrors, errors === 0;
 }
-var createDeployment = validate12, schema13 = { additionalProperties: !1, properties: { name: { type: "string" }, project: { type: "string" }, target: { type: "string" }, projectSettings: { additionalProperties: !1, properties: { framework: { type: "string", nullable: !0 }, buildCommand: { maxLength: 256, type: "string", nullable: !0 }, installCommand: { maxLength: 256, type: "string", nullable: !0 }, devCommand: { maxLength: 256, type: "string", nullable: !0 }, outputDirectory: { maxLength: 256, type: "string", nullable: !0 }, rootDirectory: { maxLength: 256, type: "string", nullable: !0 }, nodeVersion: { type: "string" } }, type: "object" }, files: { items: { anyOf: [{ additionalProperties: !1, properties: { file: { type: "string" }, data: { type: "string" }, encoding: { enum: ["base64", "utf-8"] }, mode: { type: "integer" } }, required: ["file", "data"], type: "object" }, { additionalProperties: !1, properties: { file: { type: "string" }, sha: { type: "string" }, size: { type: "integer" }, mode: { type: "integer" } }, required: ["file"], type: "object" }] }, type: "array" }, gitSource: { anyOf: [{ properties: { type: { enum: ["github"], type: "string" }, repoId: { allOf: [{ anyOf: [{ type: "number" }, { type: "string" }] }] }, ref: { type: "string" }, sha: { type: "string" } }, required: ["type", "ref", "repoId"], type: "object", additionalProperties: !1 }] }, gitMetadata: { additionalProperties: !1, type: "object", properties: { commitSha: { type: "string" }, commitRef: { type: "string" }, commitMessage: { type: "string" } } }, deploymentId: { type: "string" }, customEnvironmentSlugOrId: { type: "string" }, meta: { additionalProperties: { maxLength: 65536, type: "string" }, maxProperties: 100, type: "object" }, env: { type: "object", additionalProperties: { type: "string" } }, build: { type: "object", properties: { env: { type: "object", additionalProperties: { type: "string" } } }, additionalProperties: !1 }, framework: { type: "string", nullable: !0 }, buildCommand: { type: "string", nullable: !0 }, devCommand: { type: "string", nullable: !0 }, ignoreCommand: { type: "string", nullable: !0 }, installCommand: { type: "string", nullable: !0 }, outputDirectory: { type: "string", nullable: !0 }, builds: { type: "array", items: {} }, bunVersion: { type: "string", nullable: !0 }, cleanUrls: { type: "boolean" }, trailingSlash: { type: "boolean" }, headers: { type: "array", items: {} }, redirects: { type: "array", items: {} }, rewrites: { type: "array", items: {} }, routes: { type: "array", items: {} }, bulkRedirectsPath: { type: "string", nullable: !0 }, functions: { type: "object", additionalProperties: !0 }, fluid: { type: "boolean" }, regions: { type: "array", items: { type: "string" } }, functionFailoverRegions: { type: "array", items: { type: "string" } }, passiveRegions: { type: "array", items: { type: "string" } }, crons: { type: "array", items: {} }, schedules: { type: "array", items: {} }, proxy: { type: "object", additionalProperties: !0 }, daemons: { type: "object", additionalProperties: !0 }, services: { type: "object", additionalProperties: !0 }, experimentalServices: { type: "object", additionalProperties: !0 }, experimentalServicesV2: { type: "object", additionalProperties: !0 }, experimentalServiceGroups: { type: "object", additionalProperties: !0 }, relatedProjects: { type: "array", items: { type: "string" } } }, required: ["name"], type: "object" }, func13 = Object.prototype.hasOwnProperty;
+var createDeployment = validate12, schema27 = { additionalProperties: !1, properties: { name: { $ref: "part3" }, project: { $ref: "part3" }, target: { $ref: "part3" }, projectSettings: { $ref: "part4" }, files: { $ref: "part10" }, gitSource: { $ref: "part14" }, gitMetadata: { $ref: "part15" }, deploymentId: { $ref: "part3" }, customEnvironmentSlugOrId: { $ref: "part3" }, meta: { $ref: "part17" }, env: { $ref: "part18" }, build: { $ref: "part19" }, framework: { $ref: "part1" }, buildCommand: { $ref: "part1" }, devCommand: { $ref: "part1" }, ignoreCommand: { $ref: "part1" }, installCommand: { $ref: "part1" }, outputDirectory: { $ref: "part1" }, builds: { $ref: "part21" }, bunVersion: { $ref: "part1" }, cleanUrls: { $ref: "part22" }, trailingSlash: { $ref: "part22" }, headers: { $ref: "part21" }, redirects: { $ref: "part21" }, rewrites: { $ref: "part21" }, routes: { $ref: "part21" }, bulkRedirectsPath: { $ref: "part1" }, functions: { $ref: "part23" }, fluid: { $ref: "part22" }, regions: { $ref: "part24" }, functionFailoverRegions: { $ref: "part24" }, passiveRegions: { $ref: "part24" }, crons: { $ref: "part21" }, schedules: { $ref: "part21" }, proxy: { $ref: "part23" }, daemons: { $ref: "part23" }, services: { $ref: "part23" }, experimentalServices: { $ref: "part23" }, experimentalServicesV2: { $ref: "part23" }, experimentalServiceGroups: { $ref: "part23" }, relatedProjects: { $ref: "part24" } }, required: ["name"], type: "object" };
+var func13 = Object.prototype.hasOwnProperty;
+function validate13(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (let key0 in data)
+      if (!(key0 === "framework" || key0 === "buildCommand" || key0 === "installCommand" || key0 === "devCommand" || key0 === "outputDirectory" || key0 === "rootDirectory" || key0 === "nodeVersion")) {
+        let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+      }
+    if (data.framework !== void 0) {
+      let data0 = data.framework;
+      if (typeof data0 != "string" && data0 !== null) {
+        let err1 = { instancePath: instancePath + "/framework", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+      }
+    }
+    if (data.buildCommand !== void 0) {
+      let data1 = data.buildCommand;
+      if (typeof data1 != "string" && data1 !== null) {
+        let err2 = { instancePath: instancePath + "/buildCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+      }
+      if (typeof data1 == "string" && func2(data1) > 256) {
+        let err3 = { instancePath: instancePath + "/buildCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+      }
+    }
+    if (data.installCommand !== void 0) {
+      let data2 = data.installCommand;
+      if (typeof data2 != "string" && data2 !== null) {
+        let err4 = { instancePath: instancePath + "/installCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+      }
+      if (typeof data2 == "string" && func2(data2) > 256) {
+        let err5 = { instancePath: instancePath + "/installCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+      }
+    }
+    if (data.devCommand !== void 0) {
+      let data3 = data.devCommand;
+      if (typeof data3 != "string" && data3 !== null) {
+        let err6 = { instancePath: instancePath + "/devCommand", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+      }
+      if (typeof data3 == "string" && func2(data3) > 256) {
+        let err7 = { instancePath: instancePath + "/devCommand", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+      }
+    }
+    if (data.outputDirectory !== void 0) {
+      let data4 = data.outputDirectory;
+      if (typeof data4 != "string" && data4 !== null) {
+        let err8 = { instancePath: instancePath + "/outputDirectory", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
+      }
+      if (typeof data4 == "string" && func2(data4) > 256) {
+        let err9 = { instancePath: instancePath + "/outputDirectory", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
+      }
+    }
+    if (data.rootDirectory !== void 0) {
+      let data5 = data.rootDirectory;
+      if (typeof data5 != "string" && data5 !== null) {
+        let err10 = { instancePath: instancePath + "/rootDirectory", schemaPath: "part2/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
+      }
+      if (typeof data5 == "string" && func2(data5) > 256) {
+        let err11 = { instancePath: instancePath + "/rootDirectory", schemaPath: "part2/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
+        vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
+      }
+    }
+    if (data.nodeVersion !== void 0 && typeof data.nodeVersion != "string") {
+      let err12 = { instancePath: instancePath + "/nodeVersion", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
+    }
+  } else {
+    let err13 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
+  }
+  return validate13.errors = vErrors, errors === 0;
+}
+var schema44 = { enum: ["base64", "utf-8"] };
+function validate17(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.file === void 0) {
+      let err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "file" }, message: "must have required property 'file'" };
+      vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+    }
+    if (data.data === void 0) {
+      let err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "data" }, message: "must have required property 'data'" };
+      vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+    }
+    for (let key0 in data)
+      if (!(key0 === "file" || key0 === "data" || key0 === "encoding" || key0 === "mode")) {
+        let err2 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+      }
+    if (data.file !== void 0 && typeof data.file != "string") {
+      let err3 = { instancePath: instancePath + "/file", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+    }
+    if (data.data !== void 0 && typeof data.data != "string") {
+      let err4 = { instancePath: instancePath + "/data", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+    }
+    if (data.encoding !== void 0) {
+      let data2 = data.encoding;
+      if (!(data2 === "base64" || data2 === "utf-8")) {
+        let err5 = { instancePath: instancePath + "/encoding", schemaPath: "part5/enum", keyword: "enum", params: { allowedValues: schema44.enum }, message: "must be equal to one of the allowed values" };
+        vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+      }
+    }
+    if (data.mode !== void 0) {
+      let data3 = data.mode;
+      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3) && isFinite(data3))) {
+        let err6 = { instancePath: instancePath + "/mode", schemaPath: "part6/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+        vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+      }
+    }
+  } else {
+    let err7 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+  }
+  return validate17.errors = vErrors, errors === 0;
+}
+function validate19(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.file === void 0) {
+      let err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "file" }, message: "must have required property 'file'" };
+      vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+    }
+    for (let key0 in data)
+      if (!(key0 === "file" || key0 === "sha" || key0 === "size" || key0 === "mode")) {
+        let err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+      }
+    if (data.file !== void 0 && typeof data.file != "string") {
+      let err2 = { instancePath: instancePath + "/file", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+    }
+    if (data.sha !== void 0 && typeof data.sha != "string") {
+      let err3 = { instancePath: instancePath + "/sha", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+    }
+    if (data.size !== void 0) {
+      let data2 = data.size;
+      if (!(typeof data2 == "number" && !(data2 % 1) && !isNaN(data2) && isFinite(data2))) {
+        let err4 = { instancePath: instancePath + "/size", schemaPath: "part6/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+        vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+      }
+    }
+    if (data.mode !== void 0) {
+      let data3 = data.mode;
+      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3) && isFinite(data3))) {
+        let err5 = { instancePath: instancePath + "/mode", schemaPath: "part6/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+        vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+      }
+    }
+  } else {
+    let err6 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+  }
+  return validate19.errors = vErrors, errors === 0;
+}
+function validate16(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0, _errs0 = errors, valid0 = !1, _errs1 = errors;
+  validate17(data, { instancePath, parentData, parentDataProperty, rootData }) || (vErrors = vErrors === null ? validate17.errors : vErrors.concat(validate17.errors), errors = vErrors.length);
+  var _valid0 = _errs1 === errors;
+  if (valid0 = valid0 || _valid0, !valid0) {
+    let _errs2 = errors;
+    validate19(data, { instancePath, parentData, parentDataProperty, rootData }) || (vErrors = vErrors === null ? validate19.errors : vErrors.concat(validate19.errors), errors = vErrors.length);
+    var _valid0 = _errs2 === errors;
+    valid0 = valid0 || _valid0;
+  }
+  if (valid0)
+    errors = _errs0, vErrors !== null && (_errs0 ? vErrors.length = _errs0 : vErrors = null);
+  else {
+    let err0 = { instancePath, schemaPath: "#/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+    vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+  }
+  return validate16.errors = vErrors, errors === 0;
+}
+function validate15(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (Array.isArray(data)) {
+    let len0 = data.length;
+    for (let i0 = 0; i0 < len0; i0++)
+      validate16(data[i0], { instancePath: instancePath + "/" + i0, parentData: data, parentDataProperty: i0, rootData }) || (vErrors = vErrors === null ? validate16.errors : vErrors.concat(validate16.errors), errors = vErrors.length);
+  } else {
+    let err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+    vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+  }
+  return validate15.errors = vErrors, errors === 0;
+}
+var schema52 = { enum: ["github"], type: "string" };
+function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0, _errs0 = errors, valid0 = !1, _errs1 = errors;
+  if (!(typeof data == "number" && isFinite(data))) {
+    let err0 = { instancePath, schemaPath: "part12/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+    vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+  }
+  var _valid0 = _errs1 === errors;
+  if (valid0 = valid0 || _valid0, !valid0) {
+    let _errs4 = errors;
+    if (typeof data != "string") {
+      let err1 = { instancePath, schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+    }
+    var _valid0 = _errs4 === errors;
+    valid0 = valid0 || _valid0;
+  }
+  if (valid0)
+    errors = _errs0, vErrors !== null && (_errs0 ? vErrors.length = _errs0 : vErrors = null);
+  else {
+    let err2 = { instancePath, schemaPath: "#/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+    vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+  }
+  return validate24.errors = vErrors, errors === 0;
+}
+function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.type === void 0) {
+      let err0 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'" };
+      vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+    }
+    if (data.ref === void 0) {
+      let err1 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "ref" }, message: "must have required property 'ref'" };
+      vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+    }
+    if (data.repoId === void 0) {
+      let err2 = { instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: "repoId" }, message: "must have required property 'repoId'" };
+      vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+    }
+    for (let key0 in data)
+      if (!(key0 === "type" || key0 === "repoId" || key0 === "ref" || key0 === "sha")) {
+        let err3 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+      }
+    if (data.type !== void 0) {
+      let data0 = data.type;
+      if (typeof data0 != "string") {
+        let err4 = { instancePath: instancePath + "/type", schemaPath: "part11/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+      }
+      if (data0 !== "github") {
+        let err5 = { instancePath: instancePath + "/type", schemaPath: "part11/enum", keyword: "enum", params: { allowedValues: schema52.enum }, message: "must be equal to one of the allowed values" };
+        vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
+      }
+    }
+    if (data.repoId !== void 0 && (validate24(data.repoId, { instancePath: instancePath + "/repoId", parentData: data, parentDataProperty: "repoId", rootData }) || (vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors), errors = vErrors.length)), data.ref !== void 0 && typeof data.ref != "string") {
+      let err6 = { instancePath: instancePath + "/ref", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
+    }
+    if (data.sha !== void 0 && typeof data.sha != "string") {
+      let err7 = { instancePath: instancePath + "/sha", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
+    }
+  } else {
+    let err8 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
+  }
+  return validate23.errors = vErrors, errors === 0;
+}
+function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (let key0 in data)
+      if (!(key0 === "commitSha" || key0 === "commitRef" || key0 === "commitMessage")) {
+        let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+      }
+    if (data.commitSha !== void 0 && typeof data.commitSha != "string") {
+      let err1 = { instancePath: instancePath + "/commitSha", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+    }
+    if (data.commitRef !== void 0 && typeof data.commitRef != "string") {
+      let err2 = { instancePath: instancePath + "/commitRef", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+    }
+    if (data.commitMessage !== void 0 && typeof data.commitMessage != "string") {
+      let err3 = { instancePath: instancePath + "/commitMessage", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+    }
+  } else {
+    let err4 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
+  }
+  return validate27.errors = vErrors, errors === 0;
+}
+function validate29(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (Object.keys(data).length > 100) {
+      let err0 = { instancePath, schemaPath: "#/maxProperties", keyword: "maxProperties", params: { limit: 100 }, message: "must NOT have more than 100 properties" };
+      vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+    }
+    for (let key0 in data) {
+      let data0 = data[key0];
+      if (typeof data0 == "string") {
+        if (func2(data0) > 65536) {
+          let err1 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part16/maxLength", keyword: "maxLength", params: { limit: 65536 }, message: "must NOT have more than 65536 characters" };
+          vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+        }
+      } else {
+        let err2 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part16/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+      }
+    }
+  } else {
+    let err3 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+  }
+  return validate29.errors = vErrors, errors === 0;
+}
+function validate31(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (let key0 in data)
+      if (typeof data[key0] != "string") {
+        let err0 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+      }
+  } else {
+    let err1 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+  }
+  return validate31.errors = vErrors, errors === 0;
+}
+function validate33(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (let key0 in data)
+      if (key0 !== "env") {
+        let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+      }
+    data.env !== void 0 && (validate31(data.env, { instancePath: instancePath + "/env", parentData: data, parentDataProperty: "env", rootData }) || (vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors), errors = vErrors.length));
+  } else {
+    let err1 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+  }
+  return validate33.errors = vErrors, errors === 0;
+}
+function validate36(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (!Array.isArray(data)) {
+    let err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+    vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+  }
+  return validate36.errors = vErrors, errors === 0;
+}
+function validate42(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (Array.isArray(data)) {
+    let len0 = data.length;
+    for (let i0 = 0; i0 < len0; i0++)
+      if (typeof data[i0] != "string") {
+        let err0 = { instancePath: instancePath + "/" + i0, schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+      }
+  } else {
+    let err1 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+    vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+  }
+  return validate42.errors = vErrors, errors === 0;
+}
 function validate12(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
@@ -209,593 +578,189 @@ function validate12(data, { instancePath = "", parentData, parentDataProperty, r
       vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
     }
     for (let key0 in data)
-      if (!func13.call(schema13.properties, key0)) {
+      if (!func13.call(schema27.properties, key0)) {
         let err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
       }
     if (data.name !== void 0 && typeof data.name != "string") {
-      let err2 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err2 = { instancePath: instancePath + "/name", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
     }
     if (data.project !== void 0 && typeof data.project != "string") {
-      let err3 = { instancePath: instancePath + "/project", schemaPath: "#/properties/project/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err3 = { instancePath: instancePath + "/project", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
     }
     if (data.target !== void 0 && typeof data.target != "string") {
-      let err4 = { instancePath: instancePath + "/target", schemaPath: "#/properties/target/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err4 = { instancePath: instancePath + "/target", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
     }
-    if (data.projectSettings !== void 0) {
-      let data3 = data.projectSettings;
-      if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-        for (let key1 in data3)
-          if (!(key1 === "framework" || key1 === "buildCommand" || key1 === "installCommand" || key1 === "devCommand" || key1 === "outputDirectory" || key1 === "rootDirectory" || key1 === "nodeVersion")) {
-            let err5 = { instancePath: instancePath + "/projectSettings", schemaPath: "#/properties/projectSettings/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key1 }, message: "must NOT have additional properties" };
-            vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
-          }
-        if (data3.framework !== void 0) {
-          let data4 = data3.framework;
-          if (typeof data4 != "string" && data4 !== null) {
-            let err6 = { instancePath: instancePath + "/projectSettings/framework", schemaPath: "#/properties/projectSettings/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
-          }
-        }
-        if (data3.buildCommand !== void 0) {
-          let data5 = data3.buildCommand;
-          if (typeof data5 != "string" && data5 !== null) {
-            let err7 = { instancePath: instancePath + "/projectSettings/buildCommand", schemaPath: "#/properties/projectSettings/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
-          }
-          if (typeof data5 == "string" && func2(data5) > 256) {
-            let err8 = { instancePath: instancePath + "/projectSettings/buildCommand", schemaPath: "#/properties/projectSettings/properties/buildCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-            vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
-          }
-        }
-        if (data3.installCommand !== void 0) {
-          let data6 = data3.installCommand;
-          if (typeof data6 != "string" && data6 !== null) {
-            let err9 = { instancePath: instancePath + "/projectSettings/installCommand", schemaPath: "#/properties/projectSettings/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
-          }
-          if (typeof data6 == "string" && func2(data6) > 256) {
-            let err10 = { instancePath: instancePath + "/projectSettings/installCommand", schemaPath: "#/properties/projectSettings/properties/installCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-            vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
-          }
-        }
-        if (data3.devCommand !== void 0) {
-          let data7 = data3.devCommand;
-          if (typeof data7 != "string" && data7 !== null) {
-            let err11 = { instancePath: instancePath + "/projectSettings/devCommand", schemaPath: "#/properties/projectSettings/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
-          }
-          if (typeof data7 == "string" && func2(data7) > 256) {
-            let err12 = { instancePath: instancePath + "/projectSettings/devCommand", schemaPath: "#/properties/projectSettings/properties/devCommand/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-            vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
-          }
-        }
-        if (data3.outputDirectory !== void 0) {
-          let data8 = data3.outputDirectory;
-          if (typeof data8 != "string" && data8 !== null) {
-            let err13 = { instancePath: instancePath + "/projectSettings/outputDirectory", schemaPath: "#/properties/projectSettings/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
-          }
-          if (typeof data8 == "string" && func2(data8) > 256) {
-            let err14 = { instancePath: instancePath + "/projectSettings/outputDirectory", schemaPath: "#/properties/projectSettings/properties/outputDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-            vErrors === null ? vErrors = [err14] : vErrors.push(err14), errors++;
-          }
-        }
-        if (data3.rootDirectory !== void 0) {
-          let data9 = data3.rootDirectory;
-          if (typeof data9 != "string" && data9 !== null) {
-            let err15 = { instancePath: instancePath + "/projectSettings/rootDirectory", schemaPath: "#/properties/projectSettings/properties/rootDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err15] : vErrors.push(err15), errors++;
-          }
-          if (typeof data9 == "string" && func2(data9) > 256) {
-            let err16 = { instancePath: instancePath + "/projectSettings/rootDirectory", schemaPath: "#/properties/projectSettings/properties/rootDirectory/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-            vErrors === null ? vErrors = [err16] : vErrors.push(err16), errors++;
-          }
-        }
-        if (data3.nodeVersion !== void 0 && typeof data3.nodeVersion != "string") {
-          let err17 = { instancePath: instancePath + "/projectSettings/nodeVersion", schemaPath: "#/properties/projectSettings/properties/nodeVersion/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-          vErrors === null ? vErrors = [err17] : vErrors.push(err17), errors++;
-        }
-      } else {
-        let err18 = { instancePath: instancePath + "/projectSettings", schemaPath: "#/properties/projectSettings/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err18] : vErrors.push(err18), errors++;
-      }
-    }
-    if (data.files !== void 0) {
-      let data11 = data.files;
-      if (Array.isArray(data11)) {
-        let len0 = data11.length;
-        for (let i0 = 0; i0 < len0; i0++) {
-          let data12 = data11[i0], _errs34 = errors, valid4 = !1, _errs35 = errors;
-          if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
-            if (data12.file === void 0) {
-              let err19 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/required", keyword: "required", params: { missingProperty: "file" }, message: "must have required property 'file'" };
-              vErrors === null ? vErrors = [err19] : vErrors.push(err19), errors++;
-            }
-            if (data12.data === void 0) {
-              let err20 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/required", keyword: "required", params: { missingProperty: "data" }, message: "must have required property 'data'" };
-              vErrors === null ? vErrors = [err20] : vErrors.push(err20), errors++;
-            }
-            for (let key2 in data12)
-              if (!(key2 === "file" || key2 === "data" || key2 === "encoding" || key2 === "mode")) {
-                let err21 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
-                vErrors === null ? vErrors = [err21] : vErrors.push(err21), errors++;
-              }
-            if (data12.file !== void 0 && typeof data12.file != "string") {
-              let err22 = { instancePath: instancePath + "/files/" + i0 + "/file", schemaPath: "#/properties/files/items/anyOf/0/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-              vErrors === null ? vErrors = [err22] : vErrors.push(err22), errors++;
-            }
-            if (data12.data !== void 0 && typeof data12.data != "string") {
-              let err23 = { instancePath: instancePath + "/files/" + i0 + "/data", schemaPath: "#/properties/files/items/anyOf/0/properties/data/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-              vErrors === null ? vErrors = [err23] : vErrors.push(err23), errors++;
-            }
-            if (data12.encoding !== void 0) {
-              let data15 = data12.encoding;
-              if (!(data15 === "base64" || data15 === "utf-8")) {
-                let err24 = { instancePath: instancePath + "/files/" + i0 + "/encoding", schemaPath: "#/properties/files/items/anyOf/0/properties/encoding/enum", keyword: "enum", params: { allowedValues: schema13.properties.files.items.anyOf[0].properties.encoding.enum }, message: "must be equal to one of the allowed values" };
-                vErrors === null ? vErrors = [err24] : vErrors.push(err24), errors++;
-              }
-            }
-            if (data12.mode !== void 0) {
-              let data16 = data12.mode;
-              if (!(typeof data16 == "number" && !(data16 % 1) && !isNaN(data16) && isFinite(data16))) {
-                let err25 = { instancePath: instancePath + "/files/" + i0 + "/mode", schemaPath: "#/properties/files/items/anyOf/0/properties/mode/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-                vErrors === null ? vErrors = [err25] : vErrors.push(err25), errors++;
-              }
-            }
-          } else {
-            let err26 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/0/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-            vErrors === null ? vErrors = [err26] : vErrors.push(err26), errors++;
-          }
-          var _valid0 = _errs35 === errors;
-          if (valid4 = valid4 || _valid0, !valid4) {
-            let _errs45 = errors;
-            if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
-              if (data12.file === void 0) {
-                let err27 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/1/required", keyword: "required", params: { missingProperty: "file" }, message: "must have required property 'file'" };
-                vErrors === null ? vErrors = [err27] : vErrors.push(err27), errors++;
-              }
-              for (let key3 in data12)
-                if (!(key3 === "file" || key3 === "sha" || key3 === "size" || key3 === "mode")) {
-                  let err28 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/1/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 }, message: "must NOT have additional properties" };
-                  vErrors === null ? vErrors = [err28] : vErrors.push(err28), errors++;
-                }
-              if (data12.file !== void 0 && typeof data12.file != "string") {
-                let err29 = { instancePath: instancePath + "/files/" + i0 + "/file", schemaPath: "#/properties/files/items/anyOf/1/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                vErrors === null ? vErrors = [err29] : vErrors.push(err29), errors++;
-              }
-              if (data12.sha !== void 0 && typeof data12.sha != "string") {
-                let err30 = { instancePath: instancePath + "/files/" + i0 + "/sha", schemaPath: "#/properties/files/items/anyOf/1/properties/sha/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                vErrors === null ? vErrors = [err30] : vErrors.push(err30), errors++;
-              }
-              if (data12.size !== void 0) {
-                let data19 = data12.size;
-                if (!(typeof data19 == "number" && !(data19 % 1) && !isNaN(data19) && isFinite(data19))) {
-                  let err31 = { instancePath: instancePath + "/files/" + i0 + "/size", schemaPath: "#/properties/files/items/anyOf/1/properties/size/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-                  vErrors === null ? vErrors = [err31] : vErrors.push(err31), errors++;
-                }
-              }
-              if (data12.mode !== void 0) {
-                let data20 = data12.mode;
-                if (!(typeof data20 == "number" && !(data20 % 1) && !isNaN(data20) && isFinite(data20))) {
-                  let err32 = { instancePath: instancePath + "/files/" + i0 + "/mode", schemaPath: "#/properties/files/items/anyOf/1/properties/mode/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-                  vErrors === null ? vErrors = [err32] : vErrors.push(err32), errors++;
-                }
-              }
-            } else {
-              let err33 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf/1/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-              vErrors === null ? vErrors = [err33] : vErrors.push(err33), errors++;
-            }
-            var _valid0 = _errs45 === errors;
-            valid4 = valid4 || _valid0;
-          }
-          if (valid4)
-            errors = _errs34, vErrors !== null && (_errs34 ? vErrors.length = _errs34 : vErrors = null);
-          else {
-            let err34 = { instancePath: instancePath + "/files/" + i0, schemaPath: "#/properties/files/items/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
-            vErrors === null ? vErrors = [err34] : vErrors.push(err34), errors++;
-          }
-        }
-      } else {
-        let err35 = { instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-        vErrors === null ? vErrors = [err35] : vErrors.push(err35), errors++;
-      }
-    }
-    if (data.gitSource !== void 0) {
-      let data21 = data.gitSource, _errs57 = errors, valid7 = !1, _errs58 = errors;
-      if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
-        if (data21.type === void 0) {
-          let err36 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/required", keyword: "required", params: { missingProperty: "type" }, message: "must have required property 'type'" };
-          vErrors === null ? vErrors = [err36] : vErrors.push(err36), errors++;
-        }
-        if (data21.ref === void 0) {
-          let err37 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/required", keyword: "required", params: { missingProperty: "ref" }, message: "must have required property 'ref'" };
-          vErrors === null ? vErrors = [err37] : vErrors.push(err37), errors++;
-        }
-        if (data21.repoId === void 0) {
-          let err38 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/required", keyword: "required", params: { missingProperty: "repoId" }, message: "must have required property 'repoId'" };
-          vErrors === null ? vErrors = [err38] : vErrors.push(err38), errors++;
-        }
-        for (let key4 in data21)
-          if (!(key4 === "type" || key4 === "repoId" || key4 === "ref" || key4 === "sha")) {
-            let err39 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key4 }, message: "must NOT have additional properties" };
-            vErrors === null ? vErrors = [err39] : vErrors.push(err39), errors++;
-          }
-        if (data21.type !== void 0) {
-          let data22 = data21.type;
-          if (typeof data22 != "string") {
-            let err40 = { instancePath: instancePath + "/gitSource/type", schemaPath: "#/properties/gitSource/anyOf/0/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err40] : vErrors.push(err40), errors++;
-          }
-          if (data22 !== "github") {
-            let err41 = { instancePath: instancePath + "/gitSource/type", schemaPath: "#/properties/gitSource/anyOf/0/properties/type/enum", keyword: "enum", params: { allowedValues: schema13.properties.gitSource.anyOf[0].properties.type.enum }, message: "must be equal to one of the allowed values" };
-            vErrors === null ? vErrors = [err41] : vErrors.push(err41), errors++;
-          }
-        }
-        if (data21.repoId !== void 0) {
-          let data23 = data21.repoId, _errs65 = errors, valid10 = !1, _errs66 = errors;
-          if (!(typeof data23 == "number" && isFinite(data23))) {
-            let err42 = { instancePath: instancePath + "/gitSource/repoId", schemaPath: "#/properties/gitSource/anyOf/0/properties/repoId/allOf/0/anyOf/0/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            vErrors === null ? vErrors = [err42] : vErrors.push(err42), errors++;
-          }
-          var _valid2 = _errs66 === errors;
-          if (valid10 = valid10 || _valid2, !valid10) {
-            let _errs68 = errors;
-            if (typeof data23 != "string") {
-              let err43 = { instancePath: instancePath + "/gitSource/repoId", schemaPath: "#/properties/gitSource/anyOf/0/properties/repoId/allOf/0/anyOf/1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-              vErrors === null ? vErrors = [err43] : vErrors.push(err43), errors++;
-            }
-            var _valid2 = _errs68 === errors;
-            valid10 = valid10 || _valid2;
-          }
-          if (valid10)
-            errors = _errs65, vErrors !== null && (_errs65 ? vErrors.length = _errs65 : vErrors = null);
-          else {
-            let err44 = { instancePath: instancePath + "/gitSource/repoId", schemaPath: "#/properties/gitSource/anyOf/0/properties/repoId/allOf/0/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
-            vErrors === null ? vErrors = [err44] : vErrors.push(err44), errors++;
-          }
-        }
-        if (data21.ref !== void 0 && typeof data21.ref != "string") {
-          let err45 = { instancePath: instancePath + "/gitSource/ref", schemaPath: "#/properties/gitSource/anyOf/0/properties/ref/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-          vErrors === null ? vErrors = [err45] : vErrors.push(err45), errors++;
-        }
-        if (data21.sha !== void 0 && typeof data21.sha != "string") {
-          let err46 = { instancePath: instancePath + "/gitSource/sha", schemaPath: "#/properties/gitSource/anyOf/0/properties/sha/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-          vErrors === null ? vErrors = [err46] : vErrors.push(err46), errors++;
-        }
-      } else {
-        let err47 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf/0/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err47] : vErrors.push(err47), errors++;
-      }
-      var _valid1 = _errs58 === errors;
-      if (valid7 = valid7 || _valid1, valid7)
-        errors = _errs57, vErrors !== null && (_errs57 ? vErrors.length = _errs57 : vErrors = null);
-      else {
-        let err48 = { instancePath: instancePath + "/gitSource", schemaPath: "#/properties/gitSource/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
-        vErrors === null ? vErrors = [err48] : vErrors.push(err48), errors++;
-      }
-    }
-    if (data.gitMetadata !== void 0) {
-      let data26 = data.gitMetadata;
-      if (data26 && typeof data26 == "object" && !Array.isArray(data26)) {
-        for (let key5 in data26)
-          if (!(key5 === "commitSha" || key5 === "commitRef" || key5 === "commitMessage")) {
-            let err49 = { instancePath: instancePath + "/gitMetadata", schemaPath: "#/properties/gitMetadata/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key5 }, message: "must NOT have additional properties" };
-            vErrors === null ? vErrors = [err49] : vErrors.push(err49), errors++;
-          }
-        if (data26.commitSha !== void 0 && typeof data26.commitSha != "string") {
-          let err50 = { instancePath: instancePath + "/gitMetadata/commitSha", schemaPath: "#/properties/gitMetadata/properties/commitSha/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-          vErrors === null ? vErrors = [err50] : vErrors.push(err50), errors++;
-        }
-        if (data26.commitRef !== void 0 && typeof data26.commitRef != "string") {
-          let err51 = { instancePath: instancePath + "/gitMetadata/commitRef", schemaPath: "#/properties/gitMetadata/properties/commitRef/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-          vErrors === null ? vErrors = [err51] : vErrors.push(err51), errors++;
-        }
-        if (data26.commitMessage !== void 0 && typeof data26.commitMessage != "string") {
-          let err52 = { instancePath: instancePath + "/gitMetadata/commitMessage", schemaPath: "#/properties/gitMetadata/properties/commitMessage/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-          vErrors === null ? vErrors = [err52] : vErrors.push(err52), errors++;
-        }
-      } else {
-        let err53 = { instancePath: instancePath + "/gitMetadata", schemaPath: "#/properties/gitMetadata/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err53] : vErrors.push(err53), errors++;
-      }
-    }
-    if (data.deploymentId !== void 0 && typeof data.deploymentId != "string") {
-      let err54 = { instancePath: instancePath + "/deploymentId", schemaPath: "#/properties/deploymentId/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-      vErrors === null ? vErrors = [err54] : vErrors.push(err54), errors++;
+    if (data.projectSettings !== void 0 && (validate13(data.projectSettings, { instancePath: instancePath + "/projectSettings", parentData: data, parentDataProperty: "projectSettings", rootData }) || (vErrors = vErrors === null ? validate13.errors : vErrors.concat(validate13.errors), errors = vErrors.length)), data.files !== void 0 && (validate15(data.files, { instancePath: instancePath + "/files", parentData: data, parentDataProperty: "files", rootData }) || (vErrors = vErrors === null ? validate15.errors : vErrors.concat(validate15.errors), errors = vErrors.length)), data.gitSource !== void 0 && (validate23(data.gitSource, { instancePath: instancePath + "/gitSource", parentData: data, parentDataProperty: "gitSource", rootData }) || (vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors), errors = vErrors.length)), data.gitMetadata !== void 0 && (validate27(data.gitMetadata, { instancePath: instancePath + "/gitMetadata", parentData: data, parentDataProperty: "gitMetadata", rootData }) || (vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors), errors = vErrors.length)), data.deploymentId !== void 0 && typeof data.deploymentId != "string") {
+      let err5 = { instancePath: instancePath + "/deploymentId", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
     }
     if (data.customEnvironmentSlugOrId !== void 0 && typeof data.customEnvironmentSlugOrId != "string") {
-      let err55 = { instancePath: instancePath + "/customEnvironmentSlugOrId", schemaPath: "#/properties/customEnvironmentSlugOrId/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-      vErrors === null ? vErrors = [err55] : vErrors.push(err55), errors++;
+      let err6 = { instancePath: instancePath + "/customEnvironmentSlugOrId", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
     }
-    if (data.meta !== void 0) {
-      let data32 = data.meta;
-      if (data32 && typeof data32 == "object" && !Array.isArray(data32)) {
-        if (Object.keys(data32).length > 100) {
-          let err56 = { instancePath: instancePath + "/meta", schemaPath: "#/properties/meta/maxProperties", keyword: "maxProperties", params: { limit: 100 }, message: "must NOT have more than 100 properties" };
-          vErrors === null ? vErrors = [err56] : vErrors.push(err56), errors++;
-        }
-        for (let key6 in data32) {
-          let data33 = data32[key6];
-          if (typeof data33 == "string") {
-            if (func2(data33) > 65536) {
-              let err57 = { instancePath: instancePath + "/meta/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/meta/additionalProperties/maxLength", keyword: "maxLength", params: { limit: 65536 }, message: "must NOT have more than 65536 characters" };
-              vErrors === null ? vErrors = [err57] : vErrors.push(err57), errors++;
-            }
-          } else {
-            let err58 = { instancePath: instancePath + "/meta/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/meta/additionalProperties/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err58] : vErrors.push(err58), errors++;
-          }
-        }
-      } else {
-        let err59 = { instancePath: instancePath + "/meta", schemaPath: "#/properties/meta/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err59] : vErrors.push(err59), errors++;
-      }
-    }
-    if (data.env !== void 0) {
-      let data34 = data.env;
-      if (data34 && typeof data34 == "object" && !Array.isArray(data34)) {
-        for (let key7 in data34)
-          if (typeof data34[key7] != "string") {
-            let err60 = { instancePath: instancePath + "/env/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/env/additionalProperties/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err60] : vErrors.push(err60), errors++;
-          }
-      } else {
-        let err61 = { instancePath: instancePath + "/env", schemaPath: "#/properties/env/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err61] : vErrors.push(err61), errors++;
-      }
-    }
-    if (data.build !== void 0) {
-      let data36 = data.build;
-      if (data36 && typeof data36 == "object" && !Array.isArray(data36)) {
-        for (let key8 in data36)
-          if (key8 !== "env") {
-            let err62 = { instancePath: instancePath + "/build", schemaPath: "#/properties/build/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key8 }, message: "must NOT have additional properties" };
-            vErrors === null ? vErrors = [err62] : vErrors.push(err62), errors++;
-          }
-        if (data36.env !== void 0) {
-          let data37 = data36.env;
-          if (data37 && typeof data37 == "object" && !Array.isArray(data37)) {
-            for (let key9 in data37)
-              if (typeof data37[key9] != "string") {
-                let err63 = { instancePath: instancePath + "/build/env/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/build/properties/env/additionalProperties/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-                vErrors === null ? vErrors = [err63] : vErrors.push(err63), errors++;
-              }
-          } else {
-            let err64 = { instancePath: instancePath + "/build/env", schemaPath: "#/properties/build/properties/env/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-            vErrors === null ? vErrors = [err64] : vErrors.push(err64), errors++;
-          }
-        }
-      } else {
-        let err65 = { instancePath: instancePath + "/build", schemaPath: "#/properties/build/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err65] : vErrors.push(err65), errors++;
-      }
-    }
-    if (data.framework !== void 0) {
-      let data39 = data.framework;
-      if (typeof data39 != "string" && data39 !== null) {
-        let err66 = { instancePath: instancePath + "/framework", schemaPath: "#/properties/framework/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err66] : vErrors.push(err66), errors++;
+    if (data.meta !== void 0 && (validate29(data.meta, { instancePath: instancePath + "/meta", parentData: data, parentDataProperty: "meta", rootData }) || (vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors), errors = vErrors.length)), data.env !== void 0 && (validate31(data.env, { instancePath: instancePath + "/env", parentData: data, parentDataProperty: "env", rootData }) || (vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors), errors = vErrors.length)), data.build !== void 0 && (validate33(data.build, { instancePath: instancePath + "/build", parentData: data, parentDataProperty: "build", rootData }) || (vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors), errors = vErrors.length)), data.framework !== void 0) {
+      let data12 = data.framework;
+      if (typeof data12 != "string" && data12 !== null) {
+        let err7 = { instancePath: instancePath + "/framework", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
       }
     }
     if (data.buildCommand !== void 0) {
-      let data40 = data.buildCommand;
-      if (typeof data40 != "string" && data40 !== null) {
-        let err67 = { instancePath: instancePath + "/buildCommand", schemaPath: "#/properties/buildCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err67] : vErrors.push(err67), errors++;
+      let data13 = data.buildCommand;
+      if (typeof data13 != "string" && data13 !== null) {
+        let err8 = { instancePath: instancePath + "/buildCommand", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
       }
     }
     if (data.devCommand !== void 0) {
-      let data41 = data.devCommand;
-      if (typeof data41 != "string" && data41 !== null) {
-        let err68 = { instancePath: instancePath + "/devCommand", schemaPath: "#/properties/devCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err68] : vErrors.push(err68), errors++;
+      let data14 = data.devCommand;
+      if (typeof data14 != "string" && data14 !== null) {
+        let err9 = { instancePath: instancePath + "/devCommand", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
       }
     }
     if (data.ignoreCommand !== void 0) {
-      let data42 = data.ignoreCommand;
-      if (typeof data42 != "string" && data42 !== null) {
-        let err69 = { instancePath: instancePath + "/ignoreCommand", schemaPath: "#/properties/ignoreCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err69] : vErrors.push(err69), errors++;
+      let data15 = data.ignoreCommand;
+      if (typeof data15 != "string" && data15 !== null) {
+        let err10 = { instancePath: instancePath + "/ignoreCommand", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
       }
     }
     if (data.installCommand !== void 0) {
-      let data43 = data.installCommand;
-      if (typeof data43 != "string" && data43 !== null) {
-        let err70 = { instancePath: instancePath + "/installCommand", schemaPath: "#/properties/installCommand/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err70] : vErrors.push(err70), errors++;
+      let data16 = data.installCommand;
+      if (typeof data16 != "string" && data16 !== null) {
+        let err11 = { instancePath: instancePath + "/installCommand", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
       }
     }
     if (data.outputDirectory !== void 0) {
-      let data44 = data.outputDirectory;
-      if (typeof data44 != "string" && data44 !== null) {
-        let err71 = { instancePath: instancePath + "/outputDirectory", schemaPath: "#/properties/outputDirectory/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err71] : vErrors.push(err71), errors++;
+      let data17 = data.outputDirectory;
+      if (typeof data17 != "string" && data17 !== null) {
+        let err12 = { instancePath: instancePath + "/outputDirectory", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
       }
     }
-    if (data.builds !== void 0 && !Array.isArray(data.builds)) {
-      let err72 = { instancePath: instancePath + "/builds", schemaPath: "#/properties/builds/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-      vErrors === null ? vErrors = [err72] : vErrors.push(err72), errors++;
-    }
-    if (data.bunVersion !== void 0) {
-      let data46 = data.bunVersion;
-      if (typeof data46 != "string" && data46 !== null) {
-        let err73 = { instancePath: instancePath + "/bunVersion", schemaPath: "#/properties/bunVersion/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err73] : vErrors.push(err73), errors++;
+    if (data.builds !== void 0 && (validate36(data.builds, { instancePath: instancePath + "/builds", parentData: data, parentDataProperty: "builds", rootData }) || (vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors), errors = vErrors.length)), data.bunVersion !== void 0) {
+      let data19 = data.bunVersion;
+      if (typeof data19 != "string" && data19 !== null) {
+        let err13 = { instancePath: instancePath + "/bunVersion", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
       }
     }
     if (data.cleanUrls !== void 0 && typeof data.cleanUrls != "boolean") {
-      let err74 = { instancePath: instancePath + "/cleanUrls", schemaPath: "#/properties/cleanUrls/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
-      vErrors === null ? vErrors = [err74] : vErrors.push(err74), errors++;
+      let err14 = { instancePath: instancePath + "/cleanUrls", schemaPath: "part22/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      vErrors === null ? vErrors = [err14] : vErrors.push(err14), errors++;
     }
     if (data.trailingSlash !== void 0 && typeof data.trailingSlash != "boolean") {
-      let err75 = { instancePath: instancePath + "/trailingSlash", schemaPath: "#/properties/trailingSlash/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
-      vErrors === null ? vErrors = [err75] : vErrors.push(err75), errors++;
+      let err15 = { instancePath: instancePath + "/trailingSlash", schemaPath: "part22/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      vErrors === null ? vErrors = [err15] : vErrors.push(err15), errors++;
     }
-    if (data.headers !== void 0 && !Array.isArray(data.headers)) {
-      let err76 = { instancePath: instancePath + "/headers", schemaPath: "#/properties/headers/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-      vErrors === null ? vErrors = [err76] : vErrors.push(err76), errors++;
-    }
-    if (data.redirects !== void 0 && !Array.isArray(data.redirects)) {
-      let err77 = { instancePath: instancePath + "/redirects", schemaPath: "#/properties/redirects/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-      vErrors === null ? vErrors = [err77] : vErrors.push(err77), errors++;
-    }
-    if (data.rewrites !== void 0 && !Array.isArray(data.rewrites)) {
-      let err78 = { instancePath: instancePath + "/rewrites", schemaPath: "#/properties/rewrites/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-      vErrors === null ? vErrors = [err78] : vErrors.push(err78), errors++;
-    }
-    if (data.routes !== void 0 && !Array.isArray(data.routes)) {
-      let err79 = { instancePath: instancePath + "/routes", schemaPath: "#/properties/routes/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-      vErrors === null ? vErrors = [err79] : vErrors.push(err79), errors++;
-    }
-    if (data.bulkRedirectsPath !== void 0) {
-      let data53 = data.bulkRedirectsPath;
-      if (typeof data53 != "string" && data53 !== null) {
-        let err80 = { instancePath: instancePath + "/bulkRedirectsPath", schemaPath: "#/properties/bulkRedirectsPath/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err80] : vErrors.push(err80), errors++;
+    if (data.headers !== void 0 && (validate36(data.headers, { instancePath: instancePath + "/headers", parentData: data, parentDataProperty: "headers", rootData }) || (vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors), errors = vErrors.length)), data.redirects !== void 0 && (validate36(data.redirects, { instancePath: instancePath + "/redirects", parentData: data, parentDataProperty: "redirects", rootData }) || (vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors), errors = vErrors.length)), data.rewrites !== void 0 && (validate36(data.rewrites, { instancePath: instancePath + "/rewrites", parentData: data, parentDataProperty: "rewrites", rootData }) || (vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors), errors = vErrors.length)), data.routes !== void 0 && (validate36(data.routes, { instancePath: instancePath + "/routes", parentData: data, parentDataProperty: "routes", rootData }) || (vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors), errors = vErrors.length)), data.bulkRedirectsPath !== void 0) {
+      let data26 = data.bulkRedirectsPath;
+      if (typeof data26 != "string" && data26 !== null) {
+        let err16 = { instancePath: instancePath + "/bulkRedirectsPath", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err16] : vErrors.push(err16), errors++;
       }
     }
     if (data.functions !== void 0) {
-      let data54 = data.functions;
-      if (!(data54 && typeof data54 == "object" && !Array.isArray(data54))) {
-        let err81 = { instancePath: instancePath + "/functions", schemaPath: "#/properties/functions/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err81] : vErrors.push(err81), errors++;
+      let data27 = data.functions;
+      if (!(data27 && typeof data27 == "object" && !Array.isArray(data27))) {
+        let err17 = { instancePath: instancePath + "/functions", schemaPath: "part23/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err17] : vErrors.push(err17), errors++;
       }
     }
     if (data.fluid !== void 0 && typeof data.fluid != "boolean") {
-      let err82 = { instancePath: instancePath + "/fluid", schemaPath: "#/properties/fluid/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
-      vErrors === null ? vErrors = [err82] : vErrors.push(err82), errors++;
+      let err18 = { instancePath: instancePath + "/fluid", schemaPath: "part22/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+      vErrors === null ? vErrors = [err18] : vErrors.push(err18), errors++;
     }
-    if (data.regions !== void 0) {
-      let data56 = data.regions;
-      if (Array.isArray(data56)) {
-        let len1 = data56.length;
-        for (let i1 = 0; i1 < len1; i1++)
-          if (typeof data56[i1] != "string") {
-            let err83 = { instancePath: instancePath + "/regions/" + i1, schemaPath: "#/properties/regions/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err83] : vErrors.push(err83), errors++;
-          }
-      } else {
-        let err84 = { instancePath: instancePath + "/regions", schemaPath: "#/properties/regions/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-        vErrors === null ? vErrors = [err84] : vErrors.push(err84), errors++;
-      }
-    }
-    if (data.functionFailoverRegions !== void 0) {
-      let data58 = data.functionFailoverRegions;
-      if (Array.isArray(data58)) {
-        let len2 = data58.length;
-        for (let i2 = 0; i2 < len2; i2++)
-          if (typeof data58[i2] != "string") {
-            let err85 = { instancePath: instancePath + "/functionFailoverRegions/" + i2, schemaPath: "#/properties/functionFailoverRegions/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err85] : vErrors.push(err85), errors++;
-          }
-      } else {
-        let err86 = { instancePath: instancePath + "/functionFailoverRegions", schemaPath: "#/properties/functionFailoverRegions/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-        vErrors === null ? vErrors = [err86] : vErrors.push(err86), errors++;
-      }
-    }
-    if (data.passiveRegions !== void 0) {
-      let data60 = data.passiveRegions;
-      if (Array.isArray(data60)) {
-        let len3 = data60.length;
-        for (let i3 = 0; i3 < len3; i3++)
-          if (typeof data60[i3] != "string") {
-            let err87 = { instancePath: instancePath + "/passiveRegions/" + i3, schemaPath: "#/properties/passiveRegions/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err87] : vErrors.push(err87), errors++;
-          }
-      } else {
-        let err88 = { instancePath: instancePath + "/passiveRegions", schemaPath: "#/properties/passiveRegions/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-        vErrors === null ? vErrors = [err88] : vErrors.push(err88), errors++;
-      }
-    }
-    if (data.crons !== void 0 && !Array.isArray(data.crons)) {
-      let err89 = { instancePath: instancePath + "/crons", schemaPath: "#/properties/crons/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-      vErrors === null ? vErrors = [err89] : vErrors.push(err89), errors++;
-    }
-    if (data.schedules !== void 0 && !Array.isArray(data.schedules)) {
-      let err90 = { instancePath: instancePath + "/schedules", schemaPath: "#/properties/schedules/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-      vErrors === null ? vErrors = [err90] : vErrors.push(err90), errors++;
-    }
-    if (data.proxy !== void 0) {
-      let data64 = data.proxy;
-      if (!(data64 && typeof data64 == "object" && !Array.isArray(data64))) {
-        let err91 = { instancePath: instancePath + "/proxy", schemaPath: "#/properties/proxy/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err91] : vErrors.push(err91), errors++;
+    if (data.regions !== void 0 && (validate42(data.regions, { instancePath: instancePath + "/regions", parentData: data, parentDataProperty: "regions", rootData }) || (vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors), errors = vErrors.length)), data.functionFailoverRegions !== void 0 && (validate42(data.functionFailoverRegions, { instancePath: instancePath + "/functionFailoverRegions", parentData: data, parentDataProperty: "functionFailoverRegions", rootData }) || (vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors), errors = vErrors.length)), data.passiveRegions !== void 0 && (validate42(data.passiveRegions, { instancePath: instancePath + "/passiveRegions", parentData: data, parentDataProperty: "passiveRegions", rootData }) || (vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors), errors = vErrors.length)), data.crons !== void 0 && (validate36(data.crons, { instancePath: instancePath + "/crons", parentData: data, parentDataProperty: "crons", rootData }) || (vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors), errors = vErrors.length)), data.schedules !== void 0 && (validate36(data.schedules, { instancePath: instancePath + "/schedules", parentData: data, parentDataProperty: "schedules", rootData }) || (vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors), errors = vErrors.length)), data.proxy !== void 0) {
+      let data34 = data.proxy;
+      if (!(data34 && typeof data34 == "object" && !Array.isArray(data34))) {
+        let err19 = { instancePath: instancePath + "/proxy", schemaPath: "part23/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err19] : vErrors.push(err19), errors++;
       }
     }
     if (data.daemons !== void 0) {
-      let data65 = data.daemons;
-      if (!(data65 && typeof data65 == "object" && !Array.isArray(data65))) {
-        let err92 = { instancePath: instancePath + "/daemons", schemaPath: "#/properties/daemons/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err92] : vErrors.push(err92), errors++;
+      let data35 = data.daemons;
+      if (!(data35 && typeof data35 == "object" && !Array.isArray(data35))) {
+        let err20 = { instancePath: instancePath + "/daemons", schemaPath: "part23/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err20] : vErrors.push(err20), errors++;
       }
     }
     if (data.services !== void 0) {
-      let data66 = data.services;
-      if (!(data66 && typeof data66 == "object" && !Array.isArray(data66))) {
-        let err93 = { instancePath: instancePath + "/services", schemaPath: "#/properties/services/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err93] : vErrors.push(err93), errors++;
+      let data36 = data.services;
+      if (!(data36 && typeof data36 == "object" && !Array.isArray(data36))) {
+        let err21 = { instancePath: instancePath + "/services", schemaPath: "part23/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err21] : vErrors.push(err21), errors++;
       }
     }
     if (data.experimentalServices !== void 0) {
-      let data67 = data.experimentalServices;
-      if (!(data67 && typeof data67 == "object" && !Array.isArray(data67))) {
-        let err94 = { instancePath: instancePath + "/experimentalServices", schemaPath: "#/properties/experimentalServices/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err94] : vErrors.push(err94), errors++;
+      let data37 = data.experimentalServices;
+      if (!(data37 && typeof data37 == "object" && !Array.isArray(data37))) {
+        let err22 = { instancePath: instancePath + "/experimentalServices", schemaPath: "part23/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err22] : vErrors.push(err22), errors++;
       }
     }
     if (data.experimentalServicesV2 !== void 0) {
-      let data68 = data.experimentalServicesV2;
-      if (!(data68 && typeof data68 == "object" && !Array.isArray(data68))) {
-        let err95 = { instancePath: instancePath + "/experimentalServicesV2", schemaPath: "#/properties/experimentalServicesV2/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err95] : vErrors.push(err95), errors++;
+      let data38 = data.experimentalServicesV2;
+      if (!(data38 && typeof data38 == "object" && !Array.isArray(data38))) {
+        let err23 = { instancePath: instancePath + "/experimentalServicesV2", schemaPath: "part23/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err23] : vErrors.push(err23), errors++;
       }
     }
     if (data.experimentalServiceGroups !== void 0) {
-      let data69 = data.experimentalServiceGroups;
-      if (!(data69 && typeof data69 == "object" && !Array.isArray(data69))) {
-        let err96 = { instancePath: instancePath + "/experimentalServiceGroups", schemaPath: "#/properties/experimentalServiceGroups/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-        vErrors === null ? vErrors = [err96] : vErrors.push(err96), errors++;
+      let data39 = data.experimentalServiceGroups;
+      if (!(data39 && typeof data39 == "object" && !Array.isArray(data39))) {
+        let err24 = { instancePath: instancePath + "/experimentalServiceGroups", schemaPath: "part23/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+        vErrors === null ? vErrors = [err24] : vErrors.push(err24), errors++;
       }
     }
-    if (data.relatedProjects !== void 0) {
-      let data70 = data.relatedProjects;
-      if (Array.isArray(data70)) {
-        let len4 = data70.length;
-        for (let i4 = 0; i4 < len4; i4++)
-          if (typeof data70[i4] != "string") {
-            let err97 = { instancePath: instancePath + "/relatedProjects/" + i4, schemaPath: "#/properties/relatedProjects/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err97] : vErrors.push(err97), errors++;
-          }
-      } else {
-        let err98 = { instancePath: instancePath + "/relatedProjects", schemaPath: "#/properties/relatedProjects/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-        vErrors === null ? vErrors = [err98] : vErrors.push(err98), errors++;
-      }
-    }
+    data.relatedProjects !== void 0 && (validate42(data.relatedProjects, { instancePath: instancePath + "/relatedProjects", parentData: data, parentDataProperty: "relatedProjects", rootData }) || (vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors), errors = vErrors.length));
   } else {
-    let err99 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-    vErrors === null ? vErrors = [err99] : vErrors.push(err99), errors++;
+    let err25 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err25] : vErrors.push(err25), errors++;
   }
   return validate12.errors = vErrors, errors === 0;
 }
-var createProjectEnv = validate13, schema14 = { type: "object", required: ["key", "value", "type"], anyOf: [{ required: ["target"] }, { required: ["customEnvironmentIds"] }], properties: { key: { type: "string" }, value: { type: "string" }, type: { type: "string", enum: ["system", "secret", "encrypted", "plain", "sensitive"] }, target: { type: "array", items: { enum: ["production", "preview", "development"] } }, gitBranch: { type: "string", maxLength: 250, nullable: !0 }, visibility: { type: "string", enum: ["config", "secret"] }, customEnvironmentIds: { type: "array", items: { type: "string" } } }, additionalProperties: !1 };
-function validate13(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var createProjectEnv = validate49;
+var schema96 = { type: "string", enum: ["system", "secret", "encrypted", "plain", "sensitive"] };
+var schema100 = { type: "string", enum: ["config", "secret"] };
+var schema98 = { enum: ["production", "preview", "development"] };
+function validate50(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0;
+  if (Array.isArray(data)) {
+    let len0 = data.length;
+    for (let i0 = 0; i0 < len0; i0++) {
+      let data0 = data[i0];
+      if (!(data0 === "production" || data0 === "preview" || data0 === "development")) {
+        let err0 = { instancePath: instancePath + "/" + i0, schemaPath: "part26/enum", keyword: "enum", params: { allowedValues: schema98.enum }, message: "must be equal to one of the allowed values" };
+        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+      }
+    }
+  } else {
+    let err1 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+    vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+  }
+  return validate50.errors = vErrors, errors === 0;
+}
+function validate49(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0, _errs1 = errors, valid0 = !1, _errs2 = errors;
   if (data && typeof data == "object" && !Array.isArray(data) && data.target === void 0) {
-    let err0 = { instancePath, schemaPath: "#/anyOf/0/required", keyword: "required", params: { missingProperty: "target" }, message: "must have required property 'target'" };
+    let err0 = { instancePath, schemaPath: "part30/required", keyword: "required", params: { missingProperty: "target" }, message: "must have required property 'target'" };
     vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
   }
   var _valid0 = _errs2 === errors;
   if (valid0 = valid0 || _valid0, !valid0) {
-    let _errs3 = errors;
+    let _errs4 = errors;
     if (data && typeof data == "object" && !Array.isArray(data) && data.customEnvironmentIds === void 0) {
-      let err1 = { instancePath, schemaPath: "#/anyOf/1/required", keyword: "required", params: { missingProperty: "customEnvironmentIds" }, message: "must have required property 'customEnvironmentIds'" };
+      let err1 = { instancePath, schemaPath: "part31/required", keyword: "required", params: { missingProperty: "customEnvironmentIds" }, message: "must have required property 'customEnvironmentIds'" };
       vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
     }
-    var _valid0 = _errs3 === errors;
+    var _valid0 = _errs4 === errors;
     valid0 = valid0 || _valid0;
   }
   if (valid0)
@@ -823,84 +788,84 @@ function validate13(data, { instancePath = "", parentData, parentDataProperty, r
         vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
       }
     if (data.key !== void 0 && typeof data.key != "string") {
-      let err7 = { instancePath: instancePath + "/key", schemaPath: "#/properties/key/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err7 = { instancePath: instancePath + "/key", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
     }
     if (data.value !== void 0 && typeof data.value != "string") {
-      let err8 = { instancePath: instancePath + "/value", schemaPath: "#/properties/value/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err8 = { instancePath: instancePath + "/value", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
     }
     if (data.type !== void 0) {
       let data2 = data.type;
       if (typeof data2 != "string") {
-        let err9 = { instancePath: instancePath + "/type", schemaPath: "#/properties/type/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err9 = { instancePath: instancePath + "/type", schemaPath: "part25/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
       }
       if (!(data2 === "system" || data2 === "secret" || data2 === "encrypted" || data2 === "plain" || data2 === "sensitive")) {
-        let err10 = { instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema14.properties.type.enum }, message: "must be equal to one of the allowed values" };
+        let err10 = { instancePath: instancePath + "/type", schemaPath: "part25/enum", keyword: "enum", params: { allowedValues: schema96.enum }, message: "must be equal to one of the allowed values" };
         vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
       }
     }
-    if (data.target !== void 0) {
-      let data3 = data.target;
-      if (Array.isArray(data3)) {
-        let len0 = data3.length;
-        for (let i0 = 0; i0 < len0; i0++) {
-          let data4 = data3[i0];
-          if (!(data4 === "production" || data4 === "preview" || data4 === "development")) {
-            let err11 = { instancePath: instancePath + "/target/" + i0, schemaPath: "#/properties/target/items/enum", keyword: "enum", params: { allowedValues: schema14.properties.target.items.enum }, message: "must be equal to one of the allowed values" };
-            vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
-          }
-        }
-      } else {
-        let err12 = { instancePath: instancePath + "/target", schemaPath: "#/properties/target/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+    if (data.target !== void 0 && (validate50(data.target, { instancePath: instancePath + "/target", parentData: data, parentDataProperty: "target", rootData }) || (vErrors = vErrors === null ? validate50.errors : vErrors.concat(validate50.errors), errors = vErrors.length)), data.gitBranch !== void 0) {
+      let data4 = data.gitBranch;
+      if (typeof data4 != "string" && data4 !== null) {
+        let err11 = { instancePath: instancePath + "/gitBranch", schemaPath: "part28/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        vErrors === null ? vErrors = [err11] : vErrors.push(err11), errors++;
+      }
+      if (typeof data4 == "string" && func2(data4) > 250) {
+        let err12 = { instancePath: instancePath + "/gitBranch", schemaPath: "part28/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
         vErrors === null ? vErrors = [err12] : vErrors.push(err12), errors++;
       }
     }
-    if (data.gitBranch !== void 0) {
-      let data5 = data.gitBranch;
-      if (typeof data5 != "string" && data5 !== null) {
-        let err13 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+    if (data.visibility !== void 0) {
+      let data5 = data.visibility;
+      if (typeof data5 != "string") {
+        let err13 = { instancePath: instancePath + "/visibility", schemaPath: "part29/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err13] : vErrors.push(err13), errors++;
       }
-      if (typeof data5 == "string" && func2(data5) > 250) {
-        let err14 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
+      if (!(data5 === "config" || data5 === "secret")) {
+        let err14 = { instancePath: instancePath + "/visibility", schemaPath: "part29/enum", keyword: "enum", params: { allowedValues: schema100.enum }, message: "must be equal to one of the allowed values" };
         vErrors === null ? vErrors = [err14] : vErrors.push(err14), errors++;
       }
     }
-    if (data.visibility !== void 0) {
-      let data6 = data.visibility;
-      if (typeof data6 != "string") {
-        let err15 = { instancePath: instancePath + "/visibility", schemaPath: "#/properties/visibility/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-        vErrors === null ? vErrors = [err15] : vErrors.push(err15), errors++;
-      }
-      if (!(data6 === "config" || data6 === "secret")) {
-        let err16 = { instancePath: instancePath + "/visibility", schemaPath: "#/properties/visibility/enum", keyword: "enum", params: { allowedValues: schema14.properties.visibility.enum }, message: "must be equal to one of the allowed values" };
-        vErrors === null ? vErrors = [err16] : vErrors.push(err16), errors++;
-      }
-    }
-    if (data.customEnvironmentIds !== void 0) {
-      let data7 = data.customEnvironmentIds;
-      if (Array.isArray(data7)) {
-        let len1 = data7.length;
-        for (let i1 = 0; i1 < len1; i1++)
-          if (typeof data7[i1] != "string") {
-            let err17 = { instancePath: instancePath + "/customEnvironmentIds/" + i1, schemaPath: "#/properties/customEnvironmentIds/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
-            vErrors === null ? vErrors = [err17] : vErrors.push(err17), errors++;
-          }
-      } else {
-        let err18 = { instancePath: instancePath + "/customEnvironmentIds", schemaPath: "#/properties/customEnvironmentIds/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-        vErrors === null ? vErrors = [err18] : vErrors.push(err18), errors++;
-      }
-    }
+    data.customEnvironmentIds !== void 0 && (validate42(data.customEnvironmentIds, { instancePath: instancePath + "/customEnvironmentIds", parentData: data, parentDataProperty: "customEnvironmentIds", rootData }) || (vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors), errors = vErrors.length));
   } else {
-    let err19 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-    vErrors === null ? vErrors = [err19] : vErrors.push(err19), errors++;
+    let err15 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err15] : vErrors.push(err15), errors++;
   }
-  return validate13.errors = vErrors, errors === 0;
+  return validate49.errors = vErrors, errors === 0;
 }
-var addProjectDomain = validate14, schema15 = { properties: { name: { type: "string" }, gitBranch: { maxLength: 250, type: "string", nullable: !0 }, redirect: { type: "string", nullable: !0 }, redirectStatusCode: { anyOf: [{ type: "integer", enum: [null, 301, 302, 307, 308] }, { type: "null" }] } }, required: ["name"], type: "object", additionalProperties: !1 };
-function validate14(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var addProjectDomain = validate53;
+var schema106 = { type: "integer", enum: [null, 301, 302, 307, 308] };
+function validate54(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null, errors = 0, _errs0 = errors, valid0 = !1, _errs1 = errors;
+  if (!(typeof data == "number" && !(data % 1) && !isNaN(data) && isFinite(data))) {
+    let err0 = { instancePath, schemaPath: "part32/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+    vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
+  }
+  if (!(data === null || data === 301 || data === 302 || data === 307 || data === 308)) {
+    let err1 = { instancePath, schemaPath: "part32/enum", keyword: "enum", params: { allowedValues: schema106.enum }, message: "must be equal to one of the allowed values" };
+    vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
+  }
+  var _valid0 = _errs1 === errors;
+  if (valid0 = valid0 || _valid0, !valid0) {
+    let _errs4 = errors;
+    if (data !== null) {
+      let err2 = { instancePath, schemaPath: "part33/type", keyword: "type", params: { type: "null" }, message: "must be null" };
+      vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+    }
+    var _valid0 = _errs4 === errors;
+    valid0 = valid0 || _valid0;
+  }
+  if (valid0)
+    errors = _errs0, vErrors !== null && (_errs0 ? vErrors.length = _errs0 : vErrors = null);
+  else {
+    let err3 = { instancePath, schemaPath: "#/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+    vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
+  }
+  return validate54.errors = vErrors, errors === 0;
+}
+function validate53(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (data.name === void 0) {
@@ -913,59 +878,33 @@ function validate14(data, { instancePath = "", parentData, parentDataProperty, r
         vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
       }
     if (data.name !== void 0 && typeof data.name != "string") {
-      let err2 = { instancePath: instancePath + "/name", schemaPath: "#/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err2 = { instancePath: instancePath + "/name", schemaPath: "part3/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
     }
     if (data.gitBranch !== void 0) {
       let data1 = data.gitBranch;
       if (typeof data1 != "string" && data1 !== null) {
-        let err3 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err3 = { instancePath: instancePath + "/gitBranch", schemaPath: "part28/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
       }
       if (typeof data1 == "string" && func2(data1) > 250) {
-        let err4 = { instancePath: instancePath + "/gitBranch", schemaPath: "#/properties/gitBranch/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
+        let err4 = { instancePath: instancePath + "/gitBranch", schemaPath: "part28/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
         vErrors === null ? vErrors = [err4] : vErrors.push(err4), errors++;
       }
     }
     if (data.redirect !== void 0) {
       let data2 = data.redirect;
       if (typeof data2 != "string" && data2 !== null) {
-        let err5 = { instancePath: instancePath + "/redirect", schemaPath: "#/properties/redirect/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        let err5 = { instancePath: instancePath + "/redirect", schemaPath: "part1/type", keyword: "type", params: { type: "string" }, message: "must be string" };
         vErrors === null ? vErrors = [err5] : vErrors.push(err5), errors++;
       }
     }
-    if (data.redirectStatusCode !== void 0) {
-      let data3 = data.redirectStatusCode, _errs11 = errors, valid1 = !1, _errs12 = errors;
-      if (!(typeof data3 == "number" && !(data3 % 1) && !isNaN(data3) && isFinite(data3))) {
-        let err6 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf/0/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-        vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
-      }
-      if (!(data3 === null || data3 === 301 || data3 === 302 || data3 === 307 || data3 === 308)) {
-        let err7 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf/0/enum", keyword: "enum", params: { allowedValues: schema15.properties.redirectStatusCode.anyOf[0].enum }, message: "must be equal to one of the allowed values" };
-        vErrors === null ? vErrors = [err7] : vErrors.push(err7), errors++;
-      }
-      var _valid0 = _errs12 === errors;
-      if (valid1 = valid1 || _valid0, !valid1) {
-        let _errs14 = errors;
-        if (data3 !== null) {
-          let err8 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf/1/type", keyword: "type", params: { type: "null" }, message: "must be null" };
-          vErrors === null ? vErrors = [err8] : vErrors.push(err8), errors++;
-        }
-        var _valid0 = _errs14 === errors;
-        valid1 = valid1 || _valid0;
-      }
-      if (valid1)
-        errors = _errs11, vErrors !== null && (_errs11 ? vErrors.length = _errs11 : vErrors = null);
-      else {
-        let err9 = { instancePath: instancePath + "/redirectStatusCode", schemaPath: "#/properties/redirectStatusCode/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
-        vErrors === null ? vErrors = [err9] : vErrors.push(err9), errors++;
-      }
-    }
+    data.redirectStatusCode !== void 0 && (validate54(data.redirectStatusCode, { instancePath: instancePath + "/redirectStatusCode", parentData: data, parentDataProperty: "redirectStatusCode", rootData }) || (vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors), errors = vErrors.length));
   } else {
-    let err10 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-    vErrors === null ? vErrors = [err10] : vErrors.push(err10), errors++;
+    let err6 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    vErrors === null ? vErrors = [err6] : vErrors.push(err6), errors++;
   }
-  return validate14.errors = vErrors, errors === 0;
+  return validate53.errors = vErrors, errors === 0;
 }
 var bodyValidators = { createProject, updateProject, createDeployment, createProjectEnv, addProjectDomain };
 export {

@@ -13,6 +13,7 @@ import {
   type Schema,
 } from "../contract/document.ts";
 import { toJsonSchema } from "../contract/json-schema.ts";
+import { canonical } from "./catalog.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -59,6 +60,30 @@ function foldNull(schema: Schema): Schema {
   return isPlain && type === "string" && other?.type === "null" ? { ...value, nullable: true } : folded;
 }
 
+/** A choice of one is that one. ajv would write the code to collect and discard each member's errors all the same. */
+function foldSingleChoice(schema: Schema): Schema {
+  const folded = mapChildren(schema, foldSingleChoice);
+  const [only, other] = folded.anyOf ?? folded.allOf ?? [];
+  return only && !other && Object.keys(folded).length === 1 ? only : folded;
+}
+
+/**
+ * Gives ajv each distinct part of a schema once, behind a `$ref`. Fields with the same rules then share a function,
+ * or at least the same code, since ajv no longer writes each field's place in the schema into every error.
+ */
+function sharingParts(ajv: Ajv): (schema: Schema) => Schema {
+  const ids = new Map<string, string>();
+  function share(part: Schema): Schema {
+    const rules = mapChildren(part, share);
+    const text = JSON.stringify(canonical(rules));
+    const $ref = ids.get(text) ?? `part${ids.size}`;
+    if (!ids.has(text)) ajv.addSchema(rules, $ref);
+    ids.set(text, $ref);
+    return { $ref };
+  }
+  return (schema) => mapChildren(schema, share);
+}
+
 export async function bodyValidators(contract: Contract, routes: readonly RouteFacts[]): Promise<string> {
   const ajv = new Ajv({
     code: { source: true, esm: true },
@@ -66,11 +91,13 @@ export async function bodyValidators(contract: Contract, routes: readonly RouteF
     strictTypes: false,
     strictRequired: false,
   });
+  const withSharedParts = sharingParts(ajv);
   const ids = routes.flatMap(({ id, sends }) => {
     const sent = jsonSchemaOf(sends).properties?.body;
     const allowed = payloadSchema(findOperation(contract, id).operation.requestBody);
     if (!sent || !allowed) return [];
-    ajv.addSchema(foldNull(toJsonSchema(narrow(allowed, sent, contract))), id);
+    const rules = foldNull(foldSingleChoice(toJsonSchema(narrow(allowed, sent, contract))));
+    ajv.addSchema(withSharedParts(rules), id);
     return [id];
   });
   const code = standalone.default(ajv, Object.fromEntries(ids.map((id) => [id, id])));
