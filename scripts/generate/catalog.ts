@@ -1,5 +1,8 @@
+import { deepStrictEqual } from "node:assert";
 import { createHash } from "node:crypto";
-import { annotationsFor } from "../../src/client/catalog.ts";
+import type * as z from "zod/mini";
+import { frozen } from "../../src/client/catalog.ts";
+import { toJsonSchema } from "../../src/client/to-json-schema.ts";
 import { addressOf } from "../../src/drift/contract/footprint.ts";
 import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, mapChildren, type Schema } from "../contract/document.ts";
@@ -67,31 +70,23 @@ export function reviewedFacts(operation: DeclaredOperation, contract: Contract):
 export const hashOf = (facts: ReviewedFacts): string =>
   `${HASH_VERSION}:${createHash("sha256").update(JSON.stringify(facts)).digest("hex")}`;
 
-export function catalogEntry(operation: DeclaredOperation, contract: Contract) {
-  const { name, title, description, risk, scopes } = operation;
-  return {
-    name,
-    title,
-    description,
-    risk,
-    scopes,
-    inputSchema: published(jsonSchemaOf(operation.input())),
-    outputSchema: published(jsonSchemaOf(operation.output())),
-    annotations: annotationsFor(risk),
-    hash: hashOf(reviewedFacts(operation, contract)),
-  };
+/** A hash is made from zod's reading of a schema, and the catalog shows our own, so the two must be the same. */
+function assertConverts(schema: z.ZodMiniType, subject: string): void {
+  const expected = published(jsonSchemaOf(schema));
+  if (expected.type !== "object") throw new Error(`${subject} must be an object.`);
+  try {
+    deepStrictEqual(frozen(toJsonSchema(schema)), expected);
+  } catch (cause) {
+    throw new Error(`${subject} uses a part of zod that src/client/to-json-schema.ts lacks.\n${cause}`);
+  }
 }
 
-/** What a running program cannot read from a declaration: its hash, and its schemas as JSON Schema. */
+/** What a running program cannot read from a declaration: its hash. */
 export function catalogModule(operations: readonly DeclaredOperation[], contract: Contract): string {
-  const entries = operations.map((operation) => catalogEntry(operation, contract));
-  const hashes = entries.map(({ name, hash }) => [name, hash]);
-  const schemas = entries.map(({ name, inputSchema, outputSchema }) => [name, { inputSchema, outputSchema }]);
-  const literal = (pairs: unknown[][]) => JSON.stringify(Object.fromEntries(pairs), null, 2);
-  return `import type { ToolSchemas } from "../src/core/json-schema.ts";
-
-export const hashes = ${literal(hashes)};
-
-export const buildSchemas = (): Record<keyof typeof hashes, ToolSchemas> => (${literal(schemas)});
-`;
+  for (const { name, input, output } of operations) {
+    assertConverts(input(), `The input of ${name}`);
+    assertConverts(output(), `The output of ${name}`);
+  }
+  const hashes = operations.map((operation) => [operation.name, hashOf(reviewedFacts(operation, contract))]);
+  return `export const hashes = ${JSON.stringify(Object.fromEntries(hashes), null, 2)};\n`;
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { readReview, type ToolReview } from "../../src/drift/catalog-review.ts";
 import type { DeclaredOperation } from "../../src/operations/operation.ts";
 import { type Contract, findOperation } from "../contract/document.ts";
-import { catalogEntry, reviewedFacts } from "../generate/catalog.ts";
+import { hashOf, reviewedFacts } from "../generate/catalog.ts";
 import { deriveFootprint, observeAll } from "../generate/footprint.ts";
 import { contractFacts } from "./contract-facts.ts";
 
@@ -31,7 +31,7 @@ export function currentReviews(operations: readonly DeclaredOperation[], contrac
     const used = observed.filter(({ route }) => operation.routes.some(({ id }) => id === route.id));
     return {
       ...reviewedFacts(operation, contract),
-      hash: catalogEntry(operation, contract).hash,
+      hash: hashOf(reviewedFacts(operation, contract)),
       contract: Object.fromEntries(
         used.flatMap(({ route, observation }) => contractFacts(route.id, observation)),
       ),

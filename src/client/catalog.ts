@@ -1,8 +1,11 @@
-import { buildSchemas, hashes } from "../../generated/catalog.ts";
+import type * as z from "zod/mini";
+import { hashes } from "../../generated/catalog.ts";
 import type { Tools } from "../../generated/methods.ts";
+import { once } from "../core/check.ts";
 import type { ObjectSchema } from "../core/json-schema.ts";
 import { operations } from "../operations/index.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
+import { toJsonSchema } from "./to-json-schema.ts";
 
 export type { JsonSchema } from "../core/json-schema.ts";
 
@@ -47,12 +50,10 @@ export function frozen<Data extends object>(data: Data): Data {
   return copy;
 }
 
-let built: ReturnType<typeof buildSchemas> | undefined;
-
-// Most programs never look at a schema, and building them all would be a tenth of the time to a first answer.
-function schemas() {
-  built ??= frozen(buildSchemas());
-  return built;
+// Most programs never look at a schema, so each is built at its first use.
+function published(declare: () => z.ZodMiniType): () => ObjectSchema {
+  // The generator has checked that each one describes an object.
+  return once(() => frozen(toJsonSchema(declare())) as ObjectSchema);
 }
 
 // The generator loads this module too, when a new operation has no hash yet.
@@ -60,8 +61,10 @@ const isGenerated = (name: string): name is ToolName => Object.hasOwn(hashes, na
 
 /** The 17 tools. It is frozen, since every client decides by it: copy an entry to change it. */
 export const catalog: readonly CatalogEntry[] = Object.freeze(
-  operations.flatMap(({ name, title, description, risk, scopes }) => {
+  operations.flatMap(({ name, title, description, risk, scopes, input, output }) => {
     if (!isGenerated(name)) return [];
+    const inputSchema = published(input);
+    const outputSchema = published(output);
     return Object.freeze({
       name,
       title,
@@ -69,10 +72,10 @@ export const catalog: readonly CatalogEntry[] = Object.freeze(
       risk,
       scopes: Object.freeze([...scopes]),
       get inputSchema() {
-        return schemas()[name].inputSchema;
+        return inputSchema();
       },
       get outputSchema() {
-        return schemas()[name].outputSchema;
+        return outputSchema();
       },
       annotations: Object.freeze(annotationsFor(risk)),
       hash: hashes[name],

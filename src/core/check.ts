@@ -103,7 +103,7 @@ export const check: Check = (schema, given, code, subject) => {
 };
 
 /** Builds a schema at its first use, so that a program pays only for those that it needs. */
-export function once<Schema extends z.ZodMiniType>(build: () => Schema): () => Schema {
+export function once<Schema extends object>(build: () => Schema): () => Schema {
   let schema: Schema | undefined;
   return () => (schema ??= build());
 }
