@@ -69,11 +69,11 @@ const withWords = (plan, [actor, teamId, intent, name, command, file]) => ({
     variables: [name, command],
     domains: [file],
     external: [{ provider: name, action: command, resource: file }],
+    call: {
+      ...task.call,
+      arguments: { [name]: file, projectSettings: { buildCommand: command }, files: [{ file, bytes: 1 }] },
+    },
   })),
-  call: {
-    ...plan.call,
-    arguments: { [name]: file, projectSettings: { buildCommand: command }, files: [{ file, bytes: 1 }] },
-  },
 });
 
 describe.for(RENDERERS)("rendered by %s", ([, render]) => {
