@@ -164,6 +164,17 @@ describe("a change is sent once", () => {
     expect(provider.calls).toHaveLength(1);
   });
 
+  test("under a plan for one call, which fits no other arguments before or after its use", async () => {
+    const { session, provider, approve } = await setUpApp(ASK);
+    const { planId } = await refused(session.invoke("save_issue", issue), "approval_required");
+    const held = session.withPlan((await approve(planId)).id);
+    await refused(held.invoke("save_issue", { team: "OPS" }), "resource_not_in_plan");
+    await held.invoke("save_issue", issue);
+    await refused(held.invoke("save_issue", { team: "OPS" }), "resource_not_in_plan");
+    expect(await held.invoke("save_issue", issue)).toEqual(said("save_issue ran"));
+    expect(provider.calls).toHaveLength(1);
+  });
+
   const http = (status, headers = {}) => ({
     intercept: ({ method, token }) => method === "tools/call" && new Response(token, { status, headers }),
   });

@@ -5,7 +5,7 @@ import type { Reader, Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import type { SessionContext } from "../context.ts";
 import { assertAsShown, noteWrites } from "../plans/changes.ts";
-import { firstUsable, isCounted, tasksFitting } from "../plans/coverage.ts";
+import { firstUsable, isCounted, tasksFitting, wrongResource } from "../plans/coverage.ts";
 import { askOnce, tasksMadeFor } from "../plans/exact-call.ts";
 import {
   assertStatus,
@@ -60,7 +60,9 @@ export async function readAuthority(
 
   const plan = planId === undefined ? undefined : await loadOwnPlan(reader, context, planId);
   const exactTaskIds = plan ? tasksMadeFor(context, plan, call) : [];
-  if (plan) call.checkPlan?.(plan, exactTaskIds);
+  if (plan?.isOneCall && exactTaskIds.length === 0)
+    throw wrongResource(plan, "this plan fits one call with exactly the arguments that it was made for");
+  if (plan) call.checkPlan?.(plan);
 
   // The plan was read first: if a racing call has used it up, that call's claim is there by now.
   const key = keyOf(invocation, call, plan);

@@ -43,7 +43,7 @@ export interface CheckableCall {
   /** Throws if the policy denies the call, and says whether it needs a person's approval. */
   checkPolicy(policy: PolicyInForce): boolean;
   /** Throws if the plan could never have allowed these arguments, so that not even a repeat is answered under it. */
-  checkPlan?(plan: PlanRecord, exactTaskIds: string[]): void;
+  checkPlan?(plan: PlanRecord): void;
   /** Those of the plan's tasks for this tool that also cover what the call touches. Throws if none does. */
   coveringTasks(plan: PlanRecord, tasks: TaskRecord[]): TaskRecord[];
 }

@@ -61,7 +61,7 @@ function canChangeSettings({ tools, scopes, deployments, production }: VercelTas
   return tools.map(operationOf).some((operation) => {
     if (!production || operation.creates === "project" || argumentsWith(operation, "settings").length === 0)
       return false;
-    // On the side of its own job, a tool changes settings only with all its scopes, and not in a task that only rebuilds.
+    // A deployment saves settings too, but only if the task has all of its scopes and does not just rebuild.
     return (
       operation.touches === "settings" ||
       (!deployments && missingScopes(scopes, operation.scopes).length === 0)
@@ -86,12 +86,12 @@ function describeOwnVariables({ tools, deployments, variables }: VercelTask): st
 
 /** A task for one call reaches no further than its arguments, so nothing in it is "any". */
 function describeLimits(task: VercelTask): Line[] {
-  const isOneCall = task.call !== undefined;
+  const isExactCall = task.call !== undefined;
   const { scopes, tools, deployments, variables, domains } = task;
   // A list that is left out sets no limit, which the approver must not have to infer.
   function reach(items: string[] | undefined, scope: string, more = "") {
     if (items) return listed(items);
-    return !isOneCall && scopes.some((it) => it.startsWith(scope))
+    return !isExactCall && scopes.some((it) => it.startsWith(scope))
       ? `any in these projects${more}`
       : undefined;
   }
@@ -114,9 +114,9 @@ function describeLimits(task: VercelTask): Line[] {
         "read-write:project-env-vars",
       ),
     ],
-    ["Deploys with", isOneCall ? undefined : describeOwnVariables(task)],
+    ["Deploys with", isExactCall ? undefined : describeOwnVariables(task)],
     ["Domains", reach(domains?.map(shownName), "read-write:domain")],
-    ["Settings", isOneCall ? undefined : describeSettings(task)],
+    ["Settings", isExactCall ? undefined : describeSettings(task)],
     ["Production", task.production ? "YES" : "no"],
   ];
   const external = task.external.map(

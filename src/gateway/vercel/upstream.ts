@@ -7,7 +7,7 @@ import { grants, type Scope } from "../../operations/scopes.ts";
 import { subjectOf } from "../calls/claim.ts";
 import type { Authority, Invocation, PreparedCall, Upstream, VerifiedCall } from "../calls/upstream.ts";
 import { loadConnection } from "../connections/record.ts";
-import { missingScope, tasksFitting, wrongResource } from "../plans/coverage.ts";
+import { missingScope, tasksFitting } from "../plans/coverage.ts";
 import { effectsOf } from "../plans/grant.ts";
 import type { PlanRecord } from "../plans/record.ts";
 import { limitsOf, projectLimitOf } from "../policy.ts";
@@ -28,7 +28,7 @@ async function prepare(invocation: Invocation, name: unknown, args: unknown): Pr
     tool: entry.name,
     risk: entry.risk,
     identity,
-    checkPlan: (plan: PlanRecord, exactTaskIds: string[]) => checkPlan(plan, exactTaskIds, prepared),
+    checkPlan: (plan: PlanRecord) => assertReviewedByPlan(plan, prepared),
   };
 
   async function verifyCall(authority: Authority): Promise<VerifiedCall<unknown>> {
@@ -78,9 +78,8 @@ async function prepare(invocation: Invocation, name: unknown, args: unknown): Pr
 
 const PROPOSE_AGAIN = "A plan keeps each tool as it was when the plan was made. Propose a new one.";
 
-function checkPlan(plan: PlanRecord, exactTaskIds: string[], { tool: { entry }, args }: ClientCall): void {
-  if (plan.isOneCall && exactTaskIds.length === 0)
-    throw wrongResource(plan, "this plan fits one call with exactly the arguments that it was made for");
+/** Throws if the call has an argument that its tool gained after the plan was made. */
+function assertReviewedByPlan(plan: PlanRecord, { tool: { entry }, args }: ClientCall): void {
   const planned = toolUnder(plan, entry);
   if (!planned) {
     const message = `This release does not know the plan's hash of ${entry.name}. ${PROPOSE_AGAIN}`;
