@@ -14,9 +14,17 @@ export const footprint: readonly RouteFootprint[] = [
     "id": "getProject",
     "method": "GET",
     "path": "/v9/projects/{idOrName}",
-    "tools": ["vercel_get_project","vercel_update_project","vercel_delete_project","vercel_list_deployments","vercel_get_deployment","vercel_create_deployment","vercel_cancel_deployment","vercel_delete_deployment","vercel_list_environment_variables","vercel_upsert_environment_variable","vercel_delete_environment_variable","vercel_list_domains","vercel_add_domain","vercel_verify_domain","vercel_remove_domain"],
+    "tools": ["vercel_list_projects","vercel_get_project","vercel_create_project","vercel_update_project","vercel_delete_project","vercel_list_deployments","vercel_get_deployment","vercel_create_deployment","vercel_cancel_deployment","vercel_delete_deployment","vercel_list_environment_variables","vercel_upsert_environment_variable","vercel_delete_environment_variable","vercel_list_domains","vercel_add_domain","vercel_verify_domain","vercel_remove_domain"],
     "sends": {"properties":{"path":{"properties":{"idOrName":{"type":"string"}},"required":["idOrName"],"type":"object"},"query":{"properties":{"teamId":{"type":"string"}},"required":["teamId"],"type":"object"}},"required":["path"],"type":"object"},
     "answer": {"properties":{"accountId":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"guard"},"buildCommand":{"anyOf":[{"type":"null"},{"type":"string"}]},"createdAt":{"anyOf":[{"type":"null"},{"type":"number"}]},"customEnvironments":{"anyOf":[{"items":{"properties":{"branchMatcher":{"anyOf":[{"properties":{"pattern":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"guard"},"type":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"branch"}},"type":"object"},{"type":"null"}],"x-use":"guard"},"id":{"anyOf":[{"type":"null"},{"type":"string"}]},"slug":{"anyOf":[{"type":"null"},{"type":"string"}]}},"type":"object"},"type":"array"},{"type":"null"}],"x-use":"guard"},"devCommand":{"anyOf":[{"type":"null"},{"type":"string"}]},"framework":{"anyOf":[{"type":"null"},{"type":"string"}]},"id":{"type":"string"},"installCommand":{"anyOf":[{"type":"null"},{"type":"string"}]},"link":{"anyOf":[{"properties":{"org":{"anyOf":[{"type":"null"},{"type":"string"}]},"productionBranch":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"guard"},"repo":{"anyOf":[{"type":"null"},{"type":"string"}]},"repoId":{"anyOf":[{"type":"null"},{"type":"number"},{"type":"string"}],"x-use":"guard"},"type":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"guard","x-when":"github"}},"type":"object"},{"type":"null"}]},"name":{"type":"string"},"nodeVersion":{"anyOf":[{"type":"null"},{"type":"string"}]},"outputDirectory":{"anyOf":[{"type":"null"},{"type":"string"}]},"rootDirectory":{"anyOf":[{"type":"null"},{"type":"string"}]},"updatedAt":{"anyOf":[{"type":"null"},{"type":"number"}]}},"required":["id","name"],"type":"object"},
+  },
+  {
+    "id": "getTeam",
+    "method": "GET",
+    "path": "/v2/teams/{teamId}",
+    "tools": ["vercel_get_project"],
+    "sends": {"properties":{"path":{"properties":{"teamId":{"type":"string"}},"required":["teamId"],"type":"object"}},"required":["path"],"type":"object"},
+    "answer": {"properties":{"id":{"type":"string"}},"required":["id"],"type":"object"},
   },
   {
     "id": "createProject",
@@ -128,7 +136,7 @@ export const footprint: readonly RouteFootprint[] = [
     "path": "/v9/projects/{idOrName}/domains",
     "tools": ["vercel_list_domains"],
     "sends": {"properties":{"path":{"properties":{"idOrName":{"type":"string"}},"required":["idOrName"],"type":"object"},"query":{"properties":{"limit":{"maximum":100,"minimum":1,"type":"integer"},"teamId":{"type":"string"},"until":{"type":"number"}},"required":["limit","teamId"],"type":"object"}},"required":["path","query"],"type":"object"},
-    "answer": {"properties":{"domains":{"items":{"properties":{"apexName":{"anyOf":[{"type":"null"},{"type":"string"}]},"gitBranch":{"anyOf":[{"type":"null"},{"type":"string"}]},"name":{"type":"string"},"projectId":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"guard"},"redirect":{"anyOf":[{"type":"null"},{"type":"string"}]},"redirectStatusCode":{"anyOf":[{"type":"null"},{"type":"number"}]},"verification":{"anyOf":[{"items":{"properties":{"domain":{"anyOf":[{"type":"null"},{"type":"string"}]},"reason":{"anyOf":[{"type":"null"},{"type":"string"}]},"type":{"anyOf":[{"type":"null"},{"type":"string"}]},"value":{"anyOf":[{"type":"null"},{"type":"string"}]}},"type":"object"},"type":"array"},{"type":"null"}]},"verified":{"type":"boolean"}},"required":["name","verified"],"type":"object"},"type":"array"},"pagination":{"anyOf":[{"properties":{"next":{"anyOf":[{"type":"null"},{"type":"number"}],"x-use":"guard"}},"type":"object"},{"type":"null"}]}},"required":["domains"],"type":"object"},
+    "answer": {"properties":{"domains":{"items":{"properties":{"apexName":{"anyOf":[{"type":"null"},{"type":"string"}]},"createdAt":{"anyOf":[{"type":"null"},{"type":"number"}]},"gitBranch":{"anyOf":[{"type":"null"},{"type":"string"}]},"name":{"type":"string"},"projectId":{"anyOf":[{"type":"null"},{"type":"string"}],"x-use":"guard"},"redirect":{"anyOf":[{"type":"null"},{"type":"string"}]},"redirectStatusCode":{"anyOf":[{"type":"null"},{"type":"number"}]},"verification":{"anyOf":[{"items":{"properties":{"domain":{"anyOf":[{"type":"null"},{"type":"string"}]},"reason":{"anyOf":[{"type":"null"},{"type":"string"}]},"type":{"anyOf":[{"type":"null"},{"type":"string"}]},"value":{"anyOf":[{"type":"null"},{"type":"string"}]}},"type":"object"},"type":"array"},{"type":"null"}]},"verified":{"type":"boolean"}},"required":["name","verified"],"type":"object"},"type":"array"},"pagination":{"anyOf":[{"properties":{"next":{"anyOf":[{"type":"null"},{"type":"number"}],"x-use":"guard"}},"type":"object"},{"type":"null"}]}},"required":["domains"],"type":"object"},
   },
   {
     "id": "getProjectDomain",
@@ -169,14 +177,6 @@ export const footprint: readonly RouteFootprint[] = [
     "tools": ["vercel_remove_domain"],
     "sends": {"properties":{"path":{"properties":{"domain":{"type":"string"},"idOrName":{"type":"string"}},"required":["domain","idOrName"],"type":"object"},"query":{"properties":{"teamId":{"type":"string"}},"required":["teamId"],"type":"object"}},"required":["path"],"type":"object"},
     "answer": {},
-  },
-  {
-    "id": "getTeam",
-    "method": "GET",
-    "path": "/v2/teams/{teamId}",
-    "tools": ["probe"],
-    "sends": {"properties":{"path":{"properties":{"teamId":{"type":"string"}},"required":["teamId"],"type":"object"}},"required":["path"],"type":"object"},
-    "answer": {"properties":{"id":{"type":"string"}},"required":["id"],"type":"object"},
   },
   {
     "id": "getTeams",
@@ -280,6 +280,14 @@ export const pin: Pin = {
       "answer.outputDirectory": {"declared":1,"optional":true,"types":["null","string"]},
       "answer.rootDirectory": {"declared":1,"optional":true,"types":["null","string"]},
       "answer.updatedAt": {"declared":1,"optional":true,"types":["number"]},
+    },
+    "getTeam": {
+      "route": {"declared":1,"values":["GET /v2/teams/{}"]},
+      "security": {"declared":1,"values":["http bearer"]},
+      "server": {"declared":1,"values":["https://api.vercel.com"]},
+      "path.teamId": {"declared":1,"types":["string"]},
+      "answer": {"declared":1,"types":["object"]},
+      "answer.id": {"declared":1,"types":["string"]},
     },
     "createProject": {
       "route": {"declared":1,"values":["POST /v11/projects"]},
@@ -800,6 +808,7 @@ export const pin: Pin = {
       "answer.domains": {"declared":2,"types":["array"]},
       "answer.domains[]": {"declared":2,"types":["object"]},
       "answer.domains[].apexName": {"declared":2,"types":["string"]},
+      "answer.domains[].createdAt": {"declared":2,"optional":true,"types":["number"]},
       "answer.domains[].gitBranch": {"declared":2,"optional":true,"types":["null","string"]},
       "answer.domains[].name": {"declared":2,"types":["string"]},
       "answer.domains[].projectId": {"declared":2,"types":["string"]},
@@ -907,14 +916,6 @@ export const pin: Pin = {
       "query.teamId": {"declared":1,"optional":true,"types":["string"]},
       "answer": {"declared":1,"types":["any"]},
     },
-    "getTeam": {
-      "route": {"declared":1,"values":["GET /v2/teams/{}"]},
-      "security": {"declared":1,"values":["http bearer"]},
-      "server": {"declared":1,"values":["https://api.vercel.com"]},
-      "path.teamId": {"declared":1,"types":["string"]},
-      "answer": {"declared":1,"types":["object"]},
-      "answer.id": {"declared":1,"types":["string"]},
-    },
     "getTeams": {
       "route": {"declared":1,"values":["GET /v2/teams"]},
       "security": {"declared":1,"values":["http bearer"]},
@@ -937,6 +938,7 @@ export const pin: Pin = {
     "getProject": {
       "answer.framework": {"declared":1,"optional":true,"types":["null","string"],"listed":["string"],"values":["angular","astro","blitzjs","brunch","create-react-app","django","docusaurus","docusaurus-2","dojo","eleventy","elysia","ember","express","fastapi","fasthtml","fastify","flask","gatsby","go","gridsome","h3","hexo","hono","hugo","hydrogen","ionic-angular","ionic-react","jekyll","koa","middleman","nestjs","nextjs","nitro","node","nuxtjs","parcel","polymer","preact","python","react-router","redwoodjs","remix","ruby","rust","saber","sanity","sanity-v3","sapper","scully","services","solidstart","solidstart-1","stencil","storybook","svelte","sveltekit","sveltekit-1","tanstack-start","umijs","vite","vitepress","vue","vuepress","xmcp","zola"]},
     },
+    "getTeam": {},
     "createProject": {
       "body.framework": {"declared":1,"optional":true,"types":["null","string"],"listed":["string"],"values":["angular","astro","blitzjs","brunch","create-react-app","django","docusaurus","docusaurus-2","dojo","eleventy","elysia","ember","express","fastapi","fasthtml","fastify","flask","gatsby","go","gridsome","h3","hexo","hono","hugo","hydrogen","ionic-angular","ionic-react","jekyll","koa","middleman","nestjs","nextjs","nitro","node","nuxtjs","parcel","polymer","preact","python","react-router","redwoodjs","remix","ruby","rust","saber","sanity","sanity-v3","sapper","scully","services","solidstart","solidstart-1","stencil","storybook","svelte","sveltekit","sveltekit-1","tanstack-start","umijs","vite","vitepress","vue","vuepress","xmcp","zola"]},
       "answer.framework": {"declared":1,"optional":true,"types":["null","string"],"listed":["string"],"values":["angular","astro","blitzjs","brunch","create-react-app","django","docusaurus","docusaurus-2","dojo","eleventy","elysia","ember","express","fastapi","fasthtml","fastify","flask","gatsby","go","gridsome","h3","hexo","hono","hugo","hydrogen","ionic-angular","ionic-react","jekyll","koa","middleman","nestjs","nextjs","nitro","node","nuxtjs","parcel","polymer","preact","python","react-router","redwoodjs","remix","ruby","rust","saber","sanity","sanity-v3","sapper","scully","services","solidstart","solidstart-1","stencil","storybook","svelte","sveltekit","sveltekit-1","tanstack-start","umijs","vite","vitepress","vue","vuepress","xmcp","zola"]},
@@ -1093,7 +1095,6 @@ export const pin: Pin = {
     "addProjectDomain": {},
     "verifyProjectDomain": {},
     "removeProjectDomain": {},
-    "getTeam": {},
     "getTeams": {},
   },
 };

@@ -44,7 +44,7 @@ export interface HookArguments {
 }
 
 export interface Methods<Options> {
-  /** Lists one page of the team's projects. A page can be empty and still have a nextCursor. */
+  /** Lists one page of the team's projects. */
   listProjects: (args?: Shapes.ListProjectsArguments, options?: Options) => Promise<Shapes.ListProjectsResult>;
   /** Reads one project and its build settings. */
   getProject: (args: Shapes.GetProjectArguments, options?: Options) => Promise<Shapes.Project>;

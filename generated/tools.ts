@@ -292,6 +292,8 @@ export interface DeleteDeploymentArguments {
   projectId: string;
   /** The deployment's id, host or URL. */
   deploymentId: string;
+  /** Refuse unless it is a preview without a domain. */
+  onlyUnusedPreview?: boolean | undefined;
 }
 
 export interface DeleteDeploymentResult {

@@ -89,7 +89,7 @@ export class Attempt {
     // An error that states an outcome knows better: a 2xx that lists a failure, or a replay.
     const outcome = error.outcome === "not_sent" ? (this.#api?.outcome ?? "not_sent") : error.outcome;
     const advice = ADVICE[outcome];
-    const { risk, project, deployment } = this.known;
+    const { risk, project, deployment, baseline } = this.known;
     const sentAt = this.#api?.sentAt;
     const explained = amend(error, {
       message: advice && !error.message.includes(advice) ? `${error.message} ${advice}` : error.message,
@@ -101,7 +101,12 @@ export class Attempt {
       attempt:
         error.attempt ??
         (outcome === "unknown" && sentAt !== undefined
-          ? { callId: this.callId, sentAt, arguments: this.known.arguments ?? {} }
+          ? {
+              callId: this.callId,
+              sentAt,
+              arguments: this.known.arguments ?? {},
+              ...(baseline && { baseline }),
+            }
           : undefined),
     });
     return conceal(explained, { token: this.#token, values: this.secretValues });

@@ -19,7 +19,7 @@ import type { VercelApi } from "../transport/vercel-api.ts";
 import { type Account, Attempt } from "./attempt.ts";
 import type { CatalogEntry } from "./catalog.ts";
 import { readCallOptions } from "./options.ts";
-import { admits, assertProjectAllowed, type ProjectLimit, refusalBy } from "./project-limit.ts";
+import { admits, assertProjectAllowed, type ProjectLimit, refusalBy, shortestList } from "./project-limit.ts";
 import {
   assertArgumentsReviewed,
   findTool,
@@ -145,6 +145,7 @@ export async function verify(
   const vercel: VercelReads = {
     teamId: account.teamId,
     admits: (project) => admits(limit, project),
+    allowedProjects: limit && shortestList(limit),
     refusal: limit && ((why) => refusalBy(limit, why)),
     get mayShow() {
       return readsOf(operation).every(mayCall);
@@ -152,6 +153,7 @@ export async function verify(
     withoutToken: (text) => attempt.redact(text),
     hash: (files) => hashUploads(api, files, prepared.digests),
     callId: attempt.callId,
+    now: () => api.answeredAt,
     read: async (request) => api.read(declared(request, operation)),
   };
 
@@ -166,7 +168,7 @@ export async function verify(
 
   function describe(
     production: boolean,
-    { scopes = prepared.scopes, variable, resolved }: Partial<Change> = {},
+    { scopes = prepared.scopes, variable, resolved, baseline }: Partial<Change> = {},
   ): CallFacts {
     const call = attempt.redact({
       tool: entry.name,
@@ -175,6 +177,7 @@ export async function verify(
       arguments: { ...attempt.known.arguments, ...(resolved && structuredClone(resolved)) },
       scopes: [...scopes],
       ...(variable && { variable }),
+      ...(baseline && { baseline }),
       production,
     });
     attempt.known = call;

@@ -1,4 +1,5 @@
 import { type ErrorCode, VercelGuardError } from "../core/error.ts";
+import { looksLikeProjectId } from "../operations/fields.ts";
 import type { Ownership } from "../operations/operation.ts";
 
 /** Holds a caller to some projects. */
@@ -10,7 +11,8 @@ export interface ProjectLimit {
   readonly source: string;
 }
 
-const looksLikeProjectId = (entry: string): boolean => /^(prj_|Qm[A-Za-z\d]{44}$)/.test(entry);
+/** Every allowed project is in each list, so the shortest is the cheapest to go through. */
+export const shortestList = ({ lists }: ProjectLimit) => lists.toSorted((a, b) => a.length - b.length)[0];
 
 /** Anyone can name a project like an id, so an entry that looks like one never matches a name. */
 export function admits(

@@ -60,7 +60,9 @@ export const RELEASED_HASHES: Readonly<Record<ToolName, readonly ReleasedHash[]>
     ["v1:b1323ab9624ac1158a59636dbfbf3c50e935f88e48198cd9dcc58647433c3056", []],
     ["v1:626b1ce3c6d8f770de49f44600f7a13dcd1eccc1761e784d69d8a3a040088ed1", []],
   ],
-  vercel_delete_deployment: [["v1:335501c8631ec38c64eb6570abcfa3fefa3d91263692cb18b762c304cfdfc53f", []]],
+  vercel_delete_deployment: [
+    ["v1:335501c8631ec38c64eb6570abcfa3fefa3d91263692cb18b762c304cfdfc53f", ["onlyUnusedPreview"]],
+  ],
   vercel_list_environment_variables: [
     ["v1:27dd07323af820b413068bf1975cb5637dd9d75efad0c5e6317ffe12bdb29e0b", []],
     ["v1:cb719c1f90be321319b9fc5e3f70d9e61635dc08dbc9151382755bbd81fdfd60", []],

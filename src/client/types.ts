@@ -1,5 +1,5 @@
 import type { HookArguments, Methods, Tools } from "../../generated/methods.ts";
-import type { ErrorCode, Outcome } from "../core/error.ts";
+import type { Baseline, ErrorCode, Outcome } from "../core/error.ts";
 import type { Risk, Scope } from "../operations/scopes.ts";
 import type { UploadProgress } from "../transport/upload.ts";
 import type { CatalogEntry, ToolName } from "./catalog.ts";
@@ -34,6 +34,8 @@ export interface CallFacts {
   readonly deployment?: { readonly id: string; readonly target: string | null };
   /** The variable that is set or deleted. Null is what the list does not show. */
   readonly variable?: { readonly id: string | null; readonly key: string | null };
+  /** For a project that is created or deleted. */
+  readonly baseline?: Baseline;
   /** True for a mutation that is not shown to leave production alone. */
   readonly production: boolean;
 }

@@ -91,6 +91,13 @@ export interface PrunedVariable {
   readonly outcome: Outcome;
 }
 
+/** What was so before a change to a project was sent. Without it, a later read could not prove the change. */
+export interface Baseline {
+  readonly teamId: string;
+  /** Set if Vercel showed that a new project's name was free: its own time then, or 0 if it gave none. */
+  readonly nameFreeAt?: number;
+}
+
 /** A mutation whose answer was lost. */
 export interface SentAttempt {
   /** A deployment that it made has this `callId`. */
@@ -98,6 +105,7 @@ export interface SentAttempt {
   readonly sentAt: number;
   /** Redacted, as hooks see them. */
   readonly arguments: Readonly<Record<string, unknown>>;
+  readonly baseline?: Baseline;
 }
 
 export interface ErrorDetails {
@@ -110,6 +118,12 @@ export interface ErrorDetails {
   readonly providerMessage?: string;
   readonly retryAfterMs?: number;
   readonly requestId?: string;
+  /**
+   * With `vercel_not_found`, the proof that the thing is gone: the id of the team that lacks the project, or of the
+   * project that lacks the deployment. It is set only if Vercel itself said so, to a token that it also showed that
+   * team or project. Ask for a project by its id, and for a deployment with its `projectId`.
+   */
+  readonly absentFrom?: string;
   readonly issues?: readonly Issue[];
   readonly receipt?: TargetReceipt;
   readonly projectId?: string;

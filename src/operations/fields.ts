@@ -21,6 +21,8 @@ export const openEnum = (examples: readonly string[]) => noted(z.string(), { exa
 
 export const MAX_ID_LENGTH = 512;
 
+export const looksLikeProjectId = (text: string): boolean => /^(prj_|Qm[A-Za-z\d]{44}$)/.test(text);
+
 /** An id or name that is safe as a path segment. */
 export const identifier = z.string().check(
   z.maxLength(MAX_ID_LENGTH, { abort: true }),

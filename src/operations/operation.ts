@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import { check, once } from "../core/check.ts";
-import type { ErrorCode, VercelGuardError } from "../core/error.ts";
+import type { Baseline, ErrorCode, VercelGuardError } from "../core/error.ts";
 import { isPlainObject } from "../core/json.ts";
 import { REDACTED } from "../core/redact.ts";
 import type { RouteFacts, RouteRequest } from "../transport/route.ts";
@@ -38,6 +38,8 @@ export interface VercelReads {
   readonly teamId: string;
   /** Whether the caller may see this project. */
   admits(project: { readonly id?: string; readonly name: string | null }): boolean;
+  /** Set if the caller is held to some projects: ids and names, among which is every project that it may see. */
+  readonly allowedProjects: readonly string[] | undefined;
   /** Set if the caller is held to some projects: gives the limit's error, for a project outside it or with `why`. */
   readonly refusal: ((why?: string) => VercelGuardError) | undefined;
   /** Whether the caller may read the kind of thing that the tool touches. If not, no error describes one. */
@@ -50,6 +52,8 @@ export interface VercelReads {
   ): Promise<{ uploads: Upload[]; holdsToken?: string }>;
   /** A random id for this call. */
   readonly callId: string;
+  /** The time of Vercel's last answer, by its own clock, if it gave one. */
+  now(): number | undefined;
   read<Answer>(request: RouteRequest<Answer>): Promise<Answer>;
 }
 
@@ -70,6 +74,8 @@ export interface Change<Answer = unknown> {
   readonly scopes?: readonly Scope[];
   /** The variable that it touches, as far as the list shows it. */
   readonly variable?: { readonly id: string | null; readonly key: string | null };
+  /** What `settle` must know of the time before the change. */
+  readonly baseline?: Baseline;
   /** What the arguments came to, for hooks, plans and the audit to see beside them. */
   readonly resolved?: Arguments;
   /** How it reads to an approver. Null is none, undefined is not shown by Vercel. Never a variable's value. */

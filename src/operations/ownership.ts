@@ -1,10 +1,12 @@
-import { type ErrorCode, type ErrorDetails, VercelGuardError } from "../core/error.ts";
+import { amend, type ErrorCode, type ErrorDetails, VercelGuardError } from "../core/error.ts";
 import type { DeploymentAnswer } from "./deployments/answer.ts";
 import { isHost } from "./deployments/fields.ts";
 import { getDeploymentRoute } from "./deployments/routes.ts";
+import { looksLikeProjectId } from "./fields.ts";
 import type { ProjectRef, VercelReads } from "./operation.ts";
 import type { ProjectAnswer } from "./projects/answer.ts";
 import { getProjectRoute } from "./projects/routes.ts";
+import { getTeamRoute } from "./setup-routes.ts";
 
 // No message here quotes the answer: it may describe something of another team's.
 
@@ -48,6 +50,16 @@ export function assertOwnDeployment(deployment: DeploymentAnswer, project: Proje
   assertInTeam(deployment.ownerId ?? teamId, teamId, "deployment");
 }
 
+/** Whether Vercel itself said so. A proxy's page has the status too, but not the code in Vercel's error body. */
+export const isVercelsNotFound = (error: unknown): error is VercelGuardError =>
+  error instanceof VercelGuardError && error.code === "vercel_not_found" && error.providerCode !== undefined;
+
+/** Whether Vercel itself said that the thing does not exist, or is not for this token to see. */
+export const isWithheld = (error: unknown): boolean =>
+  error instanceof VercelGuardError &&
+  ["vercel_not_found", "vercel_forbidden"].includes(error.code) &&
+  error.providerCode !== undefined;
+
 const ABSENT: readonly ErrorCode[] = [
   "vercel_not_found",
   "vercel_forbidden",
@@ -80,6 +92,19 @@ export async function verifyProject({ projectId }: { projectId: string }, vercel
   }
 }
 
+/**
+ * For a failed read of a project. A token for one project is told that no other exists, and may not read the team,
+ * so that read tells the two apart. A name that is free proves no deletion, and is not worth the request.
+ */
+export const provingProjectAbsent =
+  (projectId: string, vercel: VercelReads) =>
+  async (error: unknown): Promise<never> => {
+    if (!isVercelsNotFound(error) || !looksLikeProjectId(projectId)) throw error;
+    const { teamId } = vercel;
+    const team = await vercel.read(getTeamRoute.with({ path: { teamId } })).catch(() => undefined);
+    throw team?.id === teamId ? amend(error, { absentFrom: teamId }) : error;
+  };
+
 /** Reads a deployment, and proves nothing about its owner. A host may be any alias of it. */
 export async function readDeployment(idOrUrl: string, vercel: VercelReads): Promise<DeploymentAnswer> {
   const deployment = await vercel.read(getDeploymentRoute.with({ path: { idOrUrl } }));
@@ -100,11 +125,23 @@ export async function verifyDeployment(
     assertOwnDeployment(deployment, project, vercel.teamId);
     return { project, deployment };
   } catch (error) {
-    // A host gives away its project's name, so another project's deployment must not differ from none.
-    if (!vercel.refusal || !showsAbsence(error)) throw error;
-    throw new VercelGuardError(
-      "vercel_not_found",
-      "Vercel shows no such deployment in this project. Check both.",
-    );
+    if (vercel.refusal && mustPassForAbsent(error, args.deploymentId)) {
+      throw new VercelGuardError(
+        "vercel_not_found",
+        "Vercel shows no such deployment in this project. Check both.",
+        { absentFrom: project.id },
+      );
+    }
+    throw isVercelsNotFound(error) ? amend(error, { absentFrom: project.id }) : error;
   }
+}
+
+/**
+ * Under a project limit, another project's deployment must not differ from none, since a host gives away its
+ * project's name. A proxy's answer tells of neither, and neither does a refusal for an id, which nobody can guess.
+ */
+function mustPassForAbsent(error: unknown, idOrUrl: string): boolean {
+  if (!(error instanceof VercelGuardError) || !showsAbsence(error)) return false;
+  if (error.status === undefined) return true;
+  return error.code === "vercel_forbidden" ? isHost(idOrUrl) : isVercelsNotFound(error);
 }

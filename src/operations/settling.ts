@@ -1,7 +1,8 @@
 // How a mutation whose answer was lost is found again, by reads alone.
+import * as z from "zod/mini";
 import type { Methods } from "../../generated/methods.ts";
 import type * as Shapes from "../../generated/tools.ts";
-import { VercelGuardError } from "../core/error.ts";
+import { amend, type Baseline, VercelGuardError } from "../core/error.ts";
 
 /** What a mutation can be found to have returned. */
 export type SettledResult =
@@ -13,11 +14,16 @@ export type SettledResult =
   | Shapes.DeleteEnvironmentVariableResult
   | Shapes.RemoveDomainResult;
 
+export const baseline = z.lazy(() =>
+  z.object({ teamId: z.string(), nameFreeAt: z.exactOptional(z.number()) }),
+);
+
 /** What an error or a stored record tells of the call. An id that the call did not have is empty. */
 export interface LostCall<Args> {
   readonly callId: string | null;
   /** The earliest time at which Vercel's clock can have seen it. */
   readonly since: number;
+  readonly baseline: Baseline | undefined;
   readonly projectId: string;
   readonly deploymentId: string;
   /** Redacted, and not checked again, since an earlier release may have stored them. */
@@ -42,9 +48,19 @@ export interface Settling<Args, Result> {
   find(lost: LostCall<Args>, vercel: Lookup): Promise<Finding<Result & SettledResult>>;
 }
 
+/** For a read whose thing may not show yet. That is no proof that it is gone. */
 export function unlessMissing(error: unknown): undefined {
   if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found") throw error;
 }
+
+/** For a read whose thing counts as gone if it is not found. Anything short of proof is thrown on. */
+export function unlessGone(error: unknown): undefined {
+  if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found") throw error;
+  if (error.absentFrom === undefined) throw amend(error, { message: `${error.message} ${NO_PROOF}` });
+}
+
+const NO_PROOF =
+  "That does not prove that it is gone: a proxy may have answered, or the token may not see it.";
 
 /** Whether what was found has every value that was asked for. */
 export const hasValues = (found: object, asked: unknown): boolean =>

@@ -3,7 +3,7 @@ import { defineRoute } from "../transport/route.ts";
 import { maybeText } from "./fields.ts";
 import { pageSize, timePagination } from "./paging.ts";
 
-// These two serve set-up only, and are no tools.
+// These two are no tools. They serve set-up, and the first also shows that a token sees the whole team.
 
 export const getTeamRoute = defineRoute({
   id: "getTeam",

@@ -83,7 +83,7 @@ export class State {
     this.countRequest = createRateLimiter(options.rateLimits ?? false);
   }
 
-  /** The time, but never the same twice, since timestamps serve as cursors. */
+  /** The time, but never the same twice, so that lists have one order. A seed's `createdAt` can make a tie. */
   now(): number {
     this.#lastTime = Math.max(this.#lastTime + 1, Date.now());
     return this.#lastTime;

@@ -101,7 +101,9 @@ function classify(status: number, reason: Reason, conflict: string | undefined):
   if (status === 404 || status === 410) {
     return [
       "vercel_not_found",
-      "Vercel found no such thing in this team. Check what was named, and the team.",
+      reason.code === undefined
+        ? `The answer has the status ${status}, but no error of Vercel's. Check for a proxy on the way.`
+        : "Vercel found no such thing in this team. Check what was named, and the team.",
     ];
   }
   if (status >= 500) return ["vercel_request_failed", `Vercel failed with status ${status}.`];

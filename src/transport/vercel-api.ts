@@ -104,6 +104,8 @@ export class VercelApi {
   requests = 0;
   /** When the mutation left, by the system's clock. */
   sentAt: number | undefined;
+  /** When Vercel last answered, by its own clock and to the second, if it said. */
+  answeredAt: number | undefined;
   readonly setting: CallSetting;
   #turn: Turn | undefined;
 
@@ -193,6 +195,7 @@ export class VercelApi {
       if (error instanceof Unsuccessful) return error;
       throw error;
     });
+    this.answeredAt = Date.parse(response.headers.get("date") ?? "") || undefined;
     return readResponse(response, deadline);
   }
 

@@ -4,7 +4,7 @@ import { signalOption } from "../client/options.ts";
 import type { Client } from "../client/types.ts";
 import { check } from "../core/check.ts";
 import { projectId } from "../operations/fields.ts";
-import { unlessMissing } from "../operations/settling.ts";
+import { unlessGone } from "../operations/settling.ts";
 import { paginate } from "./paginate.ts";
 
 /**
@@ -29,7 +29,7 @@ export async function getLiveDeployment(
   // The project's own domains come first, since visitors use those.
   const rank = (host: string) => Number(host.endsWith(".vercel.app"));
   for (const deploymentId of hosts.sort((a, b) => rank(a) - rank(b))) {
-    const found = await vercel.getDeployment({ ...project, deploymentId }, given).catch(unlessMissing);
+    const found = await vercel.getDeployment({ ...project, deploymentId }, given).catch(unlessGone);
     // `vercel alias` can put a production domain on a preview. Any other target is a custom environment's.
     if (found?.target === "production" || found?.target === "preview") return found;
   }

@@ -14,13 +14,12 @@ import { parseCallOptions } from "../client/options.ts";
 import type { CallOptions } from "../client/types.ts";
 import { check } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
+import { LARGEST_PAGE } from "../operations/paging.ts";
 
 type List<Args, Result> = (args: Args, options?: CallOptions) => Promise<Result>;
 type Page = ListProjectsResult | ListDeploymentsResult | ListDomainsResult;
 type Row = Project | Deployment | ListedDomain;
 type RowOf<Result> = Result extends ListProjectsResult ? Project : Deployment;
-
-const LARGEST_PAGE = 100;
 
 // The list itself checks its arguments.
 const pageArguments = z.lazy(() =>

@@ -8,7 +8,7 @@ import { amend, VercelGuardError } from "../core/error.ts";
 import { labels } from "../operations/deployments/fields.ts";
 import { HISTORY } from "../operations/deployments/history.ts";
 import { gitRef, projectId } from "../operations/fields.ts";
-import { unlessMissing } from "../operations/settling.ts";
+import { unlessGone } from "../operations/settling.ts";
 import { paginate } from "./paginate.ts";
 
 /** At least one filter is needed, and a preview must match all that are given. */
@@ -32,9 +32,11 @@ export interface PruneResult {
   dryRun: boolean;
   /** Oldest first. In a dry run, those that would be deleted. */
   deleted: Deployment[];
-  /** Previews that match and stay: one has a domain, Vercel does not show its aliases, or it is the project's last. */
+  /** Previews that match and stay: one has a domain, Vercel does not show its aliases, or the project must keep it. */
   spared: { deployment: Deployment; reason: "domain" | "aliases_unknown" | "last" }[];
 }
+
+type SpareReason = PruneResult["spared"][number]["reason"];
 
 type Pruner = Pick<Client, "listDeployments" | "getDeployment" | "deleteDeployment">;
 
@@ -50,12 +52,48 @@ const pruneArguments = () =>
     })
     .check(z.refine((it) => it.olderThanMs || it.branch || it.labels, "give olderThanMs, branch or labels"));
 
+/** One whose target Vercel does not show may be a preview. */
+const mayBePreview = ({ target }: Deployment) => target === "preview" || target === null;
+
+/** One order for every prune, also among deployments of one millisecond. */
+const isNewer = (a: Deployment, b: Deployment) =>
+  a.createdAt === b.createdAt ? a.id > b.id : (a.createdAt ?? 0) > (b.createdAt ?? 0);
+
 /**
- * Deletes the previews that match, but never one that serves a domain, nor the project's last deployment.
+ * A deployment that outlasts the matches, whatever other prunes do meanwhile: one that is no preview, which no prune
+ * deletes, or else the newest, which no prune deletes without seeing a newer one. A preview that merely fails these
+ * filters, or has a domain for now, will not do.
+ */
+async function findKeeper(newestFirst: AsyncIterable<Deployment>, matches: readonly Deployment[]) {
+  let newest: Deployment | undefined;
+  if (matches.length === 0) return undefined;
+  for await (const row of newestFirst) {
+    if (!HISTORY.has(row.readyState)) continue;
+    if (!mayBePreview(row) || matches.every((match) => isNewer(row, match))) return row;
+    if (!newest || isNewer(row, newest)) newest = row;
+  }
+  return newest;
+}
+
+function whySpared(preview: Deployment, keeper: Deployment | undefined): SpareReason | undefined {
+  if (!preview.customAliases) return "aliases_unknown";
+  if (preview.customAliases.length > 0) return "domain";
+  const isOutlasted =
+    keeper && keeper.id !== preview.id && (!mayBePreview(keeper) || isNewer(keeper, preview));
+  return isOutlasted || !HISTORY.has(preview.readyState) ? undefined : "last";
+}
+
+/** Whether a deletion failed as it does when the preview has gone, or has come into use, since it was read. */
+const mayHaveChanged = (error: unknown) =>
+  error instanceof VercelGuardError && ["vercel_not_found", "vercel_conflict"].includes(error.code);
+
+/**
+ * Deletes the previews that match, but never one that serves a domain. A project that has only previews keeps its
+ * newest, even if several prunes run at once, since Vercel would make the next deployment production.
  *
- * It reads each preview just before it deletes it, oldest first, and waits out a rate limit. It stops at any other
- * failure, and pruning again is safe. A filter that is `undefined` or empty is an error, so that an unset variable
- * cannot widen what is deleted. The last deployment stays because Vercel would make the next one production.
+ * It deletes oldest first, each with `onlyUnusedPreview`, and waits out a rate limit. It stops at any other failure,
+ * and pruning again is safe. A filter that is `undefined` or empty is an error, so that an unset variable cannot widen
+ * what is deleted.
  */
 export const pruneDeployments = (
   vercel: Pruner,
@@ -111,34 +149,29 @@ export async function pruneAmong(
       )
         matches.unshift(row);
     }
-    // With no deployment left, Vercel would make the next preview production.
-    let last = matches.findLast(({ readyState }) => HISTORY.has(readyState));
-    if (last) {
-      for await (const { id, readyState } of paginate(list, { projectId })) {
-        if (!HISTORY.has(readyState) || matches.some((match) => match.id === id)) continue;
-        last = undefined;
-        break;
-      }
-    }
+    const keeper = await findKeeper(paginate(list, { projectId }), matches);
     for (const { id: deploymentId } of matches) {
       const named = { projectId, deploymentId };
-      // The read is repeated after a wait, since a domain may have moved meanwhile.
       await patiently(async (options) => {
-        const deployment = await vercel.getDeployment(named, options).catch(unlessMissing);
-        if (deployment?.target !== "preview") return;
-        const { customAliases } = deployment;
-        const reason = customAliases
-          ? customAliases.length > 0
-            ? "domain"
-            : deploymentId === last?.id && "last"
-          : "aliases_unknown";
-        if (reason) {
-          if (HISTORY.has(deployment.readyState)) last = undefined;
+        /** The preview as it is now, unless it is gone or must stay. */
+        async function readIfDeletable(): Promise<Deployment | undefined> {
+          const deployment = await vercel.getDeployment(named, options).catch(unlessGone);
+          if (deployment?.target !== "preview") return undefined;
+          const reason = whySpared(deployment, keeper);
+          if (!reason) return deployment;
           result.spared.push({ deployment, reason });
-        } else if (dryRun || (await vercel.deleteDeployment(named, options).catch(unlessMissing))) {
-          result.deleted.push(deployment);
-          if (!dryRun) notify(onProgress, deployment);
+          return undefined;
         }
+        const deployment = await readIfDeletable();
+        if (!deployment) return;
+        try {
+          if (!dryRun) await vercel.deleteDeployment({ ...named, onlyUnusedPreview: true }, options);
+        } catch (error) {
+          if (!mayHaveChanged(error) || (await readIfDeletable())) throw error;
+          return;
+        }
+        result.deleted.push(deployment);
+        if (!dryRun) notify(onProgress, deployment);
       });
     }
     return result;

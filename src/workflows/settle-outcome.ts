@@ -6,7 +6,13 @@ import { check, timeoutOption } from "../core/check.ts";
 import { DEFAULT_TIMEOUT_MS, Deadline } from "../core/deadline.ts";
 import { amend, isPassing, VercelGuardError } from "../core/error.ts";
 import { maybeText } from "../operations/fields.ts";
-import type { Finding, Lookup, ReadMethod, SettledResult } from "../operations/settling.ts";
+import {
+  baseline,
+  type Finding,
+  type Lookup,
+  type ReadMethod,
+  type SettledResult,
+} from "../operations/settling.ts";
 import { paginate } from "./paginate.ts";
 
 export type Settlement =
@@ -45,6 +51,7 @@ const lostCall = () => {
         callId: maybeText,
         sentAt: z.int(),
         arguments: z.looseObject({}),
+        baseline: z.optional(baseline),
       }),
     ),
   });
@@ -96,15 +103,16 @@ function stillUnknown(reason: string, isRepeatable: boolean): Settlement {
 
 /**
  * Finds out, by reads alone, whether a call with the outcome `unknown` made its change. It takes the error or its
- * `toJSON()`. It never answers "not sent", since a request can arrive late. Give it a client of the same team. This
- * machine's clock may be up to five minutes off.
+ * `toJSON()`. It never answers "not sent", since a request can arrive late.
  *
- * - A new deployment is found by the call's `callId`, never by time or likeness. It stays unknown if Vercel answered
- *   with an earlier one. Repeating it is not safe.
+ * - A new deployment is found by the call's `callId`, never by time or likeness, if this machine's clock is no more
+ *   than five minutes ahead. Repeating it is not safe.
  * - A variable that was set stays unknown, since no read shows a value. So does a deleted one while Vercel hides
  *   some.
- * - Any other call is `applied` if the state that it asked for now holds, whoever brought it about. A new project
- *   must not be older than the call. Repeating these is safe.
+ * - Any other call is `applied` if the state that it asked for now holds, whoever brought it about. Repeating these
+ *   is safe.
+ * - A thing counts as gone only if Vercel itself says so, to a token that still sees its project, or for a project
+ *   the whole team. A new project counts only if Vercel showed its name to be free just before the call.
  */
 export async function settleOutcome(
   vercel: Reader,
@@ -129,7 +137,8 @@ export async function settleOutcome(
   if (!attempt) return stillUnknown("The error has no attempt.", settle.isRepeatable);
 
   const since = Math.max(0, attempt.sentAt - CLOCK_SLACK_MS);
-  const lost = { callId: attempt.callId ?? null, since, projectId, deploymentId, args: attempt.arguments };
+  const { callId = null, baseline, arguments: args } = attempt;
+  const lost = { callId, since, baseline, projectId, deploymentId, args };
   const deadline = new Deadline(timeoutMs, signal);
   try {
     const lookup = lookupThrough(vercel, { signal: deadline.signal });

@@ -117,14 +117,18 @@ export async function waitForDeployment(
     } catch (failure) {
       deadline.throwIfOver();
       if (!(failure instanceof VercelGuardError)) throw failure;
-      // Under a project limit, only a call that names the project is told that a deployment is gone.
-      if (last && !named.projectId && ["vercel_not_allowed", "vercel_policy_denied"].includes(failure.code)) {
+      const isMissing = failure.code === "vercel_not_found";
+      // Only a call that names the project can prove that a deployment is gone, or is told so under a project limit.
+      if (
+        last &&
+        !named.projectId &&
+        (isMissing || ["vercel_not_allowed", "vercel_policy_denied"].includes(failure.code))
+      ) {
         named = { projectId: last.projectId };
         return poll(deadline);
       }
       // Only lists show DELETED. Asked for by id, a deleted deployment is not found.
-      if (last && failure.code === "vercel_not_found")
-        return { ...last, readyState: "DELETED", readyStateReason: null };
+      if (last && failure.absentFrom) return { ...last, readyState: "DELETED", readyStateReason: null };
       if (!isPassing(failure)) throw failure;
       setback = failure;
       return undefined;

@@ -16,8 +16,8 @@ import { canAsk, confirm, note, oneLine, print, printJson, table } from "../supp
 
 const EXAMPLES = `
 It needs at least one filter, and deletes only previews that match them all. A preview that serves a
-domain stays, and so does a project's last deployment. Without a terminal it needs --yes or --dry-run.
-If it fails after a deletion, it lists what it deleted and exits 3.
+domain stays, and so does the newest if the project has only previews. Without a terminal it needs
+--yes or --dry-run. If it fails after a deletion, it lists what it deleted and exits 3.
 
 Examples:
   vercel-guard prune --older-than 30d --dry-run
@@ -50,7 +50,7 @@ function noteSpared({ spared }: PruneResult): void {
     const why = {
       domain: `it serves ${deployment.customAliases?.join(", ")}`,
       aliases_unknown: "Vercel does not show whether it serves a domain",
-      last: "it is the project's last deployment",
+      last: "it is the newest, and the project has only previews",
     };
     note(oneLine(`Keeping ${deployment.id}: ${why[reason]}.`), "yellow");
   }

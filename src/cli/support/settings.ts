@@ -4,6 +4,7 @@ import { listTeams } from "../../client/probe.ts";
 import type { Call, Client, ClientOptions } from "../../client/types.ts";
 import { amend, VercelGuardError } from "../../core/error.ts";
 import { setting } from "../../mcp/credentials.ts";
+import { isVercelsNotFound } from "../../operations/ownership.ts";
 import { cleanToken } from "../../transport/token.ts";
 import { createTransport } from "../../transport/transport.ts";
 import { usageError } from "./exit.ts";
@@ -98,7 +99,7 @@ export const chooseProject = async (flag: string | undefined, lookup: Lookup = {
 
 /** Throws the failure of a call that names only a project. If that was not found, it says which. */
 export function explainProject(error: unknown, projectId: string): never {
-  if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found") throw error;
+  if (!isVercelsNotFound(error)) throw error;
   throw amend(error, {
     message: `The team has no project ${projectId}. Check the id or name, and the team.`,
   });

@@ -9,6 +9,7 @@ import { label, timeoutOption } from "../../core/check.ts";
 import type { Deadline } from "../../core/deadline.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { grants, RISKS, SCOPES } from "../../operations/scopes.ts";
+import { baseline } from "../../operations/settling.ts";
 import type { Reader } from "../../store/ledger.ts";
 import { textAt, UNSETTLED } from "../../store/store.ts";
 import { type SettleOptions, settleOutcome } from "../../workflows/settle-outcome.ts";
@@ -45,6 +46,7 @@ const onVercel = z.object({
     project: z.exactOptional(z.object({ id: text, name: z.nullable(text) })),
     deployment: z.exactOptional(z.object({ id: text, target: z.nullable(text) })),
     variable: z.exactOptional(z.object({ id: z.nullable(text), key: z.nullable(text) })),
+    baseline: z.exactOptional(baseline),
   }),
 });
 
@@ -127,7 +129,12 @@ async function readVercel(
     tool,
     ...(detail.project && { projectId: detail.project.id }),
     ...(detail.deployment && { deploymentId: detail.deployment.id }),
-    attempt: { callId: detail.callId, sentAt: open.at, arguments: detail.arguments },
+    attempt: {
+      callId: detail.callId,
+      sentAt: open.at,
+      arguments: detail.arguments,
+      baseline: detail.baseline,
+    },
   };
   try {
     const found = await settleOutcome(vercel, lost, options);

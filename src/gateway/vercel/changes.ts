@@ -1,7 +1,6 @@
 import type { VerifiedCall } from "../../client/call.ts";
-import { VercelGuardError } from "../../core/error.ts";
 import type { VercelReads } from "../../operations/operation.ts";
-import { readDeployment } from "../../operations/ownership.ts";
+import { isWithheld, readDeployment } from "../../operations/ownership.ts";
 import { fieldsOf } from "../plans/changes.ts";
 import type { PlanChange } from "../plans/types.ts";
 
@@ -22,8 +21,7 @@ async function hostsServing(id: string | undefined, aliases: unknown, vercel: Ve
   const hosts = aliases.map(String).filter((host) => !host.startsWith("*"));
   for (const host of hosts.sort().slice(0, MAX_HOSTS_READ)) {
     const found = await readDeployment(host, vercel).catch((error: unknown) => {
-      const isGone = error instanceof VercelGuardError && [403, 404].includes(Number(error.status));
-      if (!isGone) throw error;
+      if (!isWithheld(error)) throw error;
     });
     if (found && found.id === id) serving.push(host);
   }

@@ -20,7 +20,8 @@ import { askedSettings, completeSettings, overridesOf, savesSettings } from "./c
 import { environmentTracking, unlessOrdinaryBranch, unlessPreviewBranch } from "./fields.ts";
 import { precheckFiles, toWireFiles } from "./files.ts";
 import { findCreated } from "./find-created.ts";
-import { hasHistory, readHistory } from "./history.ts";
+import { hasHistory } from "./history.ts";
+import { readDeployments } from "./list.ts";
 import { plainDirectory } from "./paths.ts";
 import {
   createDeploymentRoute,
@@ -172,7 +173,7 @@ export const createDeployment = defineMutation({
     deploymentId === undefined
       ? verifyProject({ projectId }, vercel)
       : verifyDeployment({ projectId, deploymentId }, vercel),
-  prefetch: ({ projectId }, vercel) => readHistory(vercel, { projectId, limit: 5 }),
+  prefetch: ({ projectId }, vercel) => readDeployments({ projectId, limit: 5 }, vercel),
   async change({ args, project, deployment, prefetched, vercel }) {
     const earlier = deployment && buildRecordOf(deployment);
     const asked = askedSettings(args, deployment, earlier?.overrides ?? []);

@@ -13,12 +13,13 @@ import {
   verifyDeployment,
   verifyProject,
 } from "../ownership.ts";
-import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
+import { limit, nextCursor, timeCursor } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { unlessMissing } from "../settling.ts";
+import { unlessGone } from "../settling.ts";
 import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessUnusedPreview } from "./answer.ts";
 import { readBuildLog } from "./build-log.ts";
 import { commitSha, deploymentId, labels } from "./fields.ts";
+import { readDeployments } from "./list.ts";
 import {
   buildLogRoute,
   cancelDeploymentRoute,
@@ -90,21 +91,19 @@ export const listDeployments = defineRead({
   routes: [getProjectRoute, listDeploymentsRoute],
   verifyOwnership: async ({ projectId }, vercel): Promise<Ownership> =>
     projectId === undefined ? {} : verifyProject({ projectId }, vercel),
-  async prefetch({ cursor, labels: _labels, ...query }, vercel) {
+  async prefetch({ labels: _labels, ...query }, vercel) {
     if (query.projectId === undefined && vercel.refusal)
       throw vercel.refusal("Give a projectId: only some projects are allowed");
-    return vercel.read(
-      listDeploymentsRoute.with({ query: { ...query, until: untilOf(cursor) ?? query.until } }),
-    );
+    return readDeployments(query, vercel);
   },
   result: ({ args: { labels = {} }, project, prefetched }) => ({
-    deployments: prefetched.deployments
+    deployments: prefetched.rows
       .map((row) => {
         if (project) assertInProject(row.projectId, project, "deployment");
         return toDeployment(row, projectIdOf(row));
       })
       .filter((it) => Object.entries(labels).every(([key, value]) => it.labels?.[key] === value)),
-    nextCursor: nextCursorOf(prefetched.pagination),
+    nextCursor: prefetched.nextCursor,
   }),
 });
 
@@ -150,8 +149,6 @@ export const getDeployment = defineRead({
   }),
 });
 
-const input = () => z.strictObject({ projectId, deploymentId });
-
 const ending = ({ url, target }: DeploymentAnswer, aliases?: string[] | null) => [
   { field: "deployment", before: { url, target, aliases }, after: null },
 ];
@@ -162,7 +159,7 @@ export const cancelDeployment = defineMutation({
   description: "Stops a deployment that is queued or building. Vercel refuses one that has finished.",
   risk: "destructive",
   scopes: ["read-write:deployment"],
-  input,
+  input: () => z.strictObject({ projectId, deploymentId }),
   roles: { projectId: "project", deploymentId: "deployment" },
   touches: "deployment",
   describeAim: () => [],
@@ -197,18 +194,31 @@ export const deleteDeployment = defineMutation({
   description: "Deletes a deployment for good. Every URL that points at it stops working.",
   risk: "destructive",
   scopes: ["read-write:deployment"],
-  input,
-  roles: { projectId: "project", deploymentId: "deployment" },
+  input: () =>
+    z.strictObject({
+      projectId,
+      deploymentId,
+      onlyUnusedPreview: described(
+        z.optional(z.boolean()),
+        "Refuse unless it is a preview without a domain.",
+      ),
+    }),
+  roles: { projectId: "project", deploymentId: "deployment", onlyUnusedPreview: "option" },
   touches: "deployment",
   describeAim: () => [],
   output: () => z.object({ deleted, deploymentId: z.string() }),
   routes: [getProjectRoute, getDeploymentRoute, deleteDeploymentRoute],
   verifyOwnership: verifyDeployment,
-  change: ({ deployment }) => ({
-    production: unlessUnusedPreview(deployment),
-    changes: ending(deployment, deployment.customAliases),
-    request: deleteDeploymentRoute.with({ path: { id: deployment.id } }),
-  }),
+  change({ args, deployment }) {
+    const production = unlessUnusedPreview(deployment);
+    if (production && args.onlyUnusedPreview)
+      throw new VercelGuardError("vercel_conflict", `onlyUnusedPreview is set, and ${production}.`);
+    return {
+      production,
+      changes: ending(deployment, deployment.customAliases),
+      request: deleteDeploymentRoute.with({ path: { id: deployment.id } }),
+    };
+  },
   result(answer, { deployment }) {
     assertAskedFor(answer.uid === deployment.id, "deployment");
     return { deleted: true as const, deploymentId: deployment.id };
@@ -216,9 +226,7 @@ export const deleteDeployment = defineMutation({
   settle: {
     isRepeatable: true,
     async find({ projectId, deploymentId }, vercel) {
-      // A project that this client cannot see must not pass for a deleted deployment.
-      await vercel.listDeployments({ projectId, limit: 1 });
-      const found = await vercel.getDeployment({ projectId, deploymentId }).catch(unlessMissing);
+      const found = await vercel.getDeployment({ projectId, deploymentId }).catch(unlessGone);
       return found ? undefined : { result: { deleted: true, deploymentId } };
     },
   },

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
-import { amend, VercelGuardError } from "../../core/error.ts";
+import { amend } from "../../core/error.ts";
 import { deleted, described, gitRef, MAX_ID_LENGTH, projectId, rule } from "../fields.ts";
-import type { ProjectRef } from "../operation.ts";
+import type { ProjectRef, VercelReads } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
-import { assertAskedFor, assertInProject, verifyProject } from "../ownership.ts";
-import { limit, nextCursor, nextCursorOf, timeCursor, untilOf } from "../paging.ts";
+import { assertAskedFor, assertInProject, isVercelsNotFound, verifyProject } from "../ownership.ts";
+import { limit, nextCursor, type PagedList, readPage, timeCursor } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { hasValues, type Lookup, type LostCall } from "../settling.ts";
 import { describeDomain } from "./aim.ts";
@@ -65,6 +65,19 @@ function ownDomain(answer: DomainAnswer, project: ProjectRef) {
   return toDomain(answer, project.id);
 }
 
+const domainsOf = (
+  idOrName: string,
+  vercel: VercelReads,
+): PagedList<DomainAnswer & { createdAt?: number | null }> => ({
+  async read(limit, from) {
+    const query = { limit, until: from === undefined ? undefined : Number(from) };
+    const { domains, pagination } = await vercel.read(listDomainsRoute.with({ path: { idOrName }, query }));
+    return { rows: domains, next: pagination?.next };
+  },
+  keyOf: ({ name }) => name,
+  timeOf: ({ createdAt }) => createdAt,
+});
+
 /** The domain that a lost call names, as a mutation returns it. */
 async function findDomain({ projectId, args }: LostCall<{ domain: unknown }>, vercel: Lookup) {
   for await (const { dns: _listedOnly, ...row } of vercel.allDomains({ projectId }))
@@ -115,20 +128,19 @@ export const listDomains = defineRead({
   routes: [getProjectRoute, listDomainsRoute, getDomainRoute, domainConfigRoute],
   verifyOwnership: verifyProject,
   async prefetch({ projectId, limit, cursor, domain }, vercel) {
-    const path = { idOrName: projectId };
-    if (!domain)
-      return vercel.read(listDomainsRoute.with({ path, query: { limit, until: untilOf(cursor) } }));
-    return vercel.read(getDomainRoute.with({ path: { ...path, domain } })).catch((error: unknown) => {
-      const isAbsent = error instanceof VercelGuardError && error.code === "vercel_not_found";
-      throw isAbsent
-        ? amend(error, { message: `The project has no domain ${domain}. Add it first.` })
-        : error;
-    });
+    if (!domain) return readPage(domainsOf(projectId, vercel), { limit, cursor });
+    return vercel
+      .read(getDomainRoute.with({ path: { idOrName: projectId, domain } }))
+      .catch((error: unknown) => {
+        throw isVercelsNotFound(error)
+          ? amend(error, { message: `The project has no domain ${domain}. Add it first.` })
+          : error;
+      });
   },
   async result({ args, project, prefetched, vercel }) {
-    if ("domains" in prefetched) {
-      const domains = prefetched.domains.map((row) => ({ ...ownDomain(row, project), dns: null }));
-      return { domains, nextCursor: nextCursorOf(prefetched.pagination) };
+    if ("rows" in prefetched) {
+      const domains = prefetched.rows.map((row) => ({ ...ownDomain(row, project), dns: null }));
+      return { domains, nextCursor: prefetched.nextCursor };
     }
     // Vercel tells the configuration of anyone's domain, so it is read only after these proofs.
     assertInProject(prefetched.projectId, project, "domain");

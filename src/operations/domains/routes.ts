@@ -141,7 +141,11 @@ export const listDomainsRoute = defineRoute({
   id: "getProjectDomains",
   sends: () =>
     z.object({ path: projectPath, query: z.object({ limit: pageSize, until: z.optional(z.number()) }) }),
-  answer: () => z.object({ domains: z.array(domainAnswer(strictly)), pagination: timePagination }),
+  answer: () =>
+    z.object({
+      domains: z.array(z.object({ ...domainAnswer(strictly).shape, createdAt: maybeNumber })),
+      pagination: timePagination,
+    }),
   request: (api, params, options) => api.GET("/v9/projects/{idOrName}/domains", { params, ...options }),
 });
 

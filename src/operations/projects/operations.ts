@@ -2,9 +2,16 @@ import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
 import { deleted, described, projectId, rule } from "../fields.ts";
 import { defineMutation, defineRead } from "../operation.ts";
-import { assertAskedFor, assertInTeam, verifyProject } from "../ownership.ts";
-import { limit, nextCursor, nextCursorOf, textCursor } from "../paging.ts";
-import { hasValues, unlessMissing } from "../settling.ts";
+import {
+  assertAskedFor,
+  assertInTeam,
+  isVercelsNotFound,
+  provingProjectAbsent,
+  verifyProject,
+} from "../ownership.ts";
+import { limit, nextCursor, textCursor } from "../paging.ts";
+import { hasValues, unlessGone, unlessMissing } from "../settling.ts";
+import { getTeamRoute } from "../setup-routes.ts";
 import { project, toProject } from "./answer.ts";
 import {
   initialSettings,
@@ -14,6 +21,7 @@ import {
   settings,
   settingsOver,
 } from "./fields.ts";
+import { readProjects } from "./list.ts";
 import {
   createProjectRoute,
   deleteProjectRoute,
@@ -26,7 +34,7 @@ import {
 export const listProjects = defineRead({
   name: "vercel_list_projects",
   title: "List projects",
-  description: "Lists one page of the team's projects. A page can be empty and still have a nextCursor.",
+  description: "Lists one page of the team's projects.",
   scopes: ["read:project"],
   input: () =>
     z.strictObject({
@@ -39,17 +47,12 @@ export const listProjects = defineRead({
   roles: { search: "option", limit: "option", cursor: "option" },
   touches: "project",
   output: () => z.object({ projects: z.array(project), nextCursor }),
-  routes: [listProjectsRoute],
-  // Each row is its own proof of ownership.
-  prefetch: ({ search, limit, cursor }, vercel) =>
-    vercel.read(listProjectsRoute.with({ query: { limit: String(limit), from: cursor, search } })),
-  result({ prefetched, vercel }) {
-    for (const row of prefetched.projects) assertInTeam(row.accountId, vercel.teamId, "project");
-    return {
-      projects: prefetched.projects.filter(vercel.admits).map((row) => toProject(row, vercel.teamId)),
-      nextCursor: nextCursorOf(prefetched.pagination),
-    };
-  },
+  routes: [listProjectsRoute, getProjectRoute],
+  prefetch: readProjects,
+  result: ({ prefetched: { rows, nextCursor }, vercel }) => ({
+    projects: rows.map((row) => toProject(row, vercel.teamId)),
+    nextCursor,
+  }),
 });
 
 export const getProject = defineRead({
@@ -61,10 +64,13 @@ export const getProject = defineRead({
   roles: { projectId: "project" },
   touches: "project",
   output: () => project,
-  routes: [getProjectRoute],
-  verifyOwnership: verifyProject,
+  routes: [getProjectRoute, getTeamRoute],
+  verifyOwnership: (args, vercel) =>
+    verifyProject(args, vercel).catch(provingProjectAbsent(args.projectId, vercel)),
   result: ({ project, vercel }) => toProject(project, vercel.teamId),
 });
+
+const OTHER_TEAM = { cannotTell: "Nothing shows that the call was made for the team that is read now." };
 
 const withNodeVersion = z.lazy(() => z.object({ settings: z.object({ nodeVersion: z.string() }) }));
 
@@ -80,7 +86,7 @@ export const createProject = defineMutation({
   describeAim: () => [],
   creates: "project",
   output: () => project,
-  routes: [createProjectRoute],
+  routes: [getProjectRoute, createProjectRoute],
   precheck(unparsed) {
     if (!withNodeVersion.safeParse(unparsed).success) return;
     const message = "Vercel rejects it on create. Create the project, then set it with vercel_update_project";
@@ -88,8 +94,15 @@ export const createProject = defineMutation({
       issues: [{ path: "settings.nodeVersion", message }],
     });
   },
-  change: ({ args }) => ({
+  // Whether the name is taken is Vercel's to say, in its answer to the change. This read serves `settle` alone.
+  prefetch: ({ name }, vercel) =>
+    vercel.read(getProjectRoute.with({ path: { idOrName: name } })).then(
+      () => ({}),
+      (error: unknown) => (isVercelsNotFound(error) ? { nameFreeAt: vercel.now() ?? 0 } : {}),
+    ),
+  change: ({ args, prefetched, vercel }) => ({
     production: false,
+    baseline: { teamId: vercel.teamId, ...prefetched },
     request: createProjectRoute.with({ body: { name: args.name, ...args.settings } }),
   }),
   result(answer, { args, vercel }) {
@@ -99,11 +112,18 @@ export const createProject = defineMutation({
   },
   settle: {
     isRepeatable: true,
-    async find({ args, since }, vercel) {
+    async find({ args, baseline }, vercel) {
       if (typeof args.name !== "string") return { cannotTell: "It names no project." };
+      if (baseline?.nameFreeAt === undefined)
+        return {
+          cannotTell: "An older project may have that name: it was not shown to be free before the call.",
+        };
       const found = await vercel.getProject({ projectId: args.name }).catch(unlessMissing);
       if (!found) return undefined;
-      if ((found.createdAt ?? 0) < since) return { cannotTell: "An older project has that name." };
+      if (found.accountId !== baseline.teamId) return OTHER_TEAM;
+      // Both times are Vercel's. An older project can have been renamed.
+      if ((found.createdAt ?? 0) < baseline.nameFreeAt)
+        return { cannotTell: "An older project has that name." };
       return hasValues(found, args.settings) ? { result: found } : undefined;
     },
   },
@@ -162,15 +182,21 @@ export const deleteProject = defineMutation({
   routes: [getProjectRoute, deleteProjectRoute],
   alwaysProduction: "it deletes the production site too",
   verifyOwnership: verifyProject,
-  change: ({ project }) => ({
+  change: ({ project, vercel }) => ({
+    baseline: { teamId: vercel.teamId },
     request: deleteProjectRoute.with({ path: { idOrName: project.id } }),
   }),
   result: (_answer, { project }) => ({ deleted: true as const, projectId: project.id }),
   settle: {
     isRepeatable: true,
-    async find({ projectId }, vercel) {
-      const found = await vercel.getProject({ projectId }).catch(unlessMissing);
-      return found ? undefined : { result: { deleted: true, projectId } };
-    },
+    find: ({ projectId, baseline }, vercel) =>
+      vercel.getProject({ projectId }).then(
+        () => undefined,
+        (error: unknown) => {
+          unlessGone(error);
+          const isSameTeam = error instanceof VercelGuardError && error.absentFrom === baseline?.teamId;
+          return isSameTeam ? { result: { deleted: true, projectId } } : OTHER_TEAM;
+        },
+      ),
   },
 });

@@ -45,7 +45,7 @@ export function addDomain(state: State, seed: FakeDomainSeed): FakeDomain {
     gitBranch,
     redirect,
     redirectStatusCode,
-    createdAt: state.now(),
+    createdAt: seed.createdAt ?? state.now(),
   };
   state.domains.set(name, domain);
   return domain;

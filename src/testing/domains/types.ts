@@ -18,4 +18,6 @@ export interface FakeDomainSeed {
   gitBranch?: string | null;
   redirect?: string | null;
   redirectStatusCode?: number | null;
+  /** Default: now. */
+  createdAt?: number;
 }

@@ -17,8 +17,18 @@ import {
 } from "./store.ts";
 import type { FakeLink, FakeProject } from "./types.ts";
 
-// This list's cursor is a token, where the others' is a bare timestamp. Callers must cope with both.
-const cursorPrefix = "after-";
+const tokenPrefix = "after-";
+
+/** This list's cursor is a timestamp or a token, as Vercel chooses. Here a search gets a token, which names a row. */
+function pageByToken(projects: FakeProject[], { limit, from }: { limit?: string; from?: string }) {
+  const tokenOf = ({ updatedAt, id }: FakeProject) => `${tokenPrefix}${updatedAt}-${id}`;
+  const rest = projects
+    .filter((project) => from === undefined || tokenOf(project) < from)
+    .sort((a, b) => (tokenOf(a) < tokenOf(b) ? 1 : -1));
+  const { rows, pagination } = page(rest, (project) => project.updatedAt, { limit });
+  const last = rows.at(-1);
+  return { rows, pagination: { ...pagination, next: pagination.next && last ? tokenOf(last) : null } };
+}
 
 export const projectHandlers = {
   getProjects(call) {
@@ -28,11 +38,12 @@ export const projectHandlers = {
     const projects = [...call.state.projects.values()].filter(
       (project) => owns(call, project) && project.name.includes(wanted),
     );
-    const until = from?.replace(cursorPrefix, "");
-    const { rows, pagination } = page(projects, (project) => project.updatedAt, { limit, until });
+    const { rows, pagination } = search
+      ? pageByToken(projects, { limit, from })
+      : page(projects, (project) => project.updatedAt, { limit, until: from });
     return ok({
       projects: rows.map((project) => projectAnswer(call.state, project)),
-      pagination: { count: pagination.count, next: pagination.next && cursorPrefix + pagination.next },
+      pagination: { count: pagination.count, next: pagination.next },
     });
   },
 

@@ -15,7 +15,7 @@ export function addProject(state: State, seed: FakeProjectSeed): Project {
   if (state.projects.has(id)) throw new Error(`The project ${id} already exists.`);
   requireFreeName(state, teamId, name);
   requireKnownValues(seed, "updateProject");
-  const createdAt = state.now();
+  const { createdAt = state.now() } = seed;
   const project = {
     id,
     name,

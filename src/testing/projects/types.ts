@@ -38,6 +38,8 @@ export interface FakeProjectSeed extends Partial<FakeProjectSettings> {
   /** Default: the default team. */
   teamId?: string;
   id?: string;
+  /** Default: now. It is also the time of its last update. */
+  createdAt?: number;
   /** `productionBranch` defaults to `main`. */
   link?: Partial<FakeLink> & { repoId: number };
   customEnvironments?: readonly FakeCustomEnvironment[];

@@ -98,7 +98,7 @@ function parseBody(text: string): unknown {
 }
 
 function toResponse({ status, body, headers }: Reply, requestId: string): Response {
-  const init = { status, headers: new Headers({ "x-vercel-id": requestId }) };
+  const init = { status, headers: new Headers({ "x-vercel-id": requestId, date: new Date().toUTCString() }) };
   for (const [name, value] of Object.entries(headers ?? {})) init.headers.set(name, value);
   if (body === undefined || [204, 205, 304].includes(status)) return new Response(null, init);
   const isRaw = typeof body === "string" || body instanceof Uint8Array || body instanceof ReadableStream;

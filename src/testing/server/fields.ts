@@ -45,7 +45,10 @@ export function oneOf<const Value>(name: string, value: unknown, allowed: readon
   return match;
 }
 
-/** One page of rows, newest first. `until` is exclusive, so a page's `next` starts the one after it. */
+/**
+ * One page of rows, newest first. `next` is the last row's time and `until` is exclusive, so following it skips the
+ * other rows of that millisecond. Nothing promises an order among those, so a later page reverses it.
+ */
 export function page<Row>(
   rows: readonly Row[],
   timeOf: (row: Row) => number,
@@ -55,7 +58,7 @@ export function page<Row>(
   if (limit === 0) throw badRequest("`limit` should be at least 1");
   const since = wholeNumber("since", query.since) ?? 0;
   const until = wholeNumber("until", query.until) ?? Number.POSITIVE_INFINITY;
-  const remaining = rows
+  const remaining = (query.until === undefined ? rows : rows.toReversed())
     .filter((row) => timeOf(row) > since && timeOf(row) < until)
     .sort((a, b) => timeOf(b) - timeOf(a));
   const shown = remaining.slice(0, limit);
