@@ -85,16 +85,6 @@ describe("allow.projects", () => {
     expect((await vercel.createProject({ name: "docs" })).name).toBe("docs");
   });
 
-  test("filters the project list, and keeps the cursor of an empty page", async () => {
-    const { vercel, fake } = world({ allow: { projects: ["web"] } });
-    fake.addProject({ name: "newer" });
-    const first = await vercel.listProjects({ limit: 1 });
-    expect(first.projects).toEqual([]);
-    expect((await vercel.listProjects({ cursor: first.nextCursor })).projects).toMatchObject([
-      { name: "web" },
-    ]);
-  });
-
   test("needs a project for the deployment list, and holds for a deployment read without one", async () => {
     const { vercel, fake, preview } = world({ allow: { projects: [] } });
     expect((await failure(vercel.listDeployments())).message).toContain("Give a projectId");

@@ -24,7 +24,7 @@ describe.each(catalog)("$name", ({ name, risk, inputSchema, outputSchema }) => {
     expect(new Set(fake.requests.map(({ query }) => query.teamId))).toEqual(new Set([fake.teamId]));
   });
 
-  const limit = risk === "read" || name === "vercel_create_project" ? 1 : 2;
+  const limit = risk === "read" ? 1 : 2;
   test(`takes ${limit} round trips`, async () => {
     const { connect, fake, calls, preview } = quickWorld();
     let trips = 0;

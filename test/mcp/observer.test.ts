@@ -97,3 +97,17 @@ test("a result fits its output schema, and with one more field or filter it does
     }
   }
 });
+
+test.for([
+  [["--observer"], "list_projects", "items"],
+  [[], "vercel_list_projects", "projects"],
+])("with %j, --project lists its own project among many newer ones", async ([flags, tool, rows]) => {
+  const { env, fake } = await startVercel();
+  for (let index = 0; index < 127; index++) fake.addProject({ name: `web-${index}` });
+  const { ok } = await runHost([...flags, "--project", "web"], env);
+  for (const args of [{}, { search: "we" }]) {
+    const page = await ok(tool, args);
+    expect(page[rows]).toMatchObject([{ name: "web" }]);
+    expect(page.nextCursor ?? null).toBeNull();
+  }
+});

@@ -22,7 +22,8 @@ test("10,000 projects page through once each, over HTTP", async () => {
   const ids = (await collect(paginate(vercel.listProjects))).map(({ id }) => id);
 
   expect(ids).toEqual(fake.projects.map(({ id }) => id).reverse());
-  expect(fake.requests).toHaveLength(100);
+  // Each later page starts with the last row of the one before.
+  expect(fake.requests).toHaveLength(101);
 });
 
 test("deployments and domains page too, with their filters on every page", async () => {
@@ -45,10 +46,11 @@ test("a page is asked for only when it is needed", async () => {
   expect(counts).toEqual([0, 1, 1, 2, 2, 3, 3]);
 });
 
-test("empty pages of a limited client do not end the list", async () => {
-  const { fake, vercel } = setUp({}, { allow: { projects: ["web"] } });
-  addProjects(fake, 6);
-  expect(await collect(paginate(vercel.listProjects, { limit: 2 }))).toMatchObject([{ name: "web" }]);
+test("empty pages do not end the list", async () => {
+  const { fake, vercel } = setUp();
+  fake.addDeployment({ projectId: "web", meta: { guard_pr: "7" } });
+  for (let count = 0; count < 6; count++) fake.addDeployment({ projectId: "web" });
+  expect(await collect(paginate(vercel.listDeployments, { labels: { pr: "7" }, limit: 2 }))).toHaveLength(1);
 });
 
 const scripted =

@@ -78,7 +78,7 @@ test("it spares the last deployment that counts as the project's history", async
 test("it waits out a rate limit, and passes over a preview that is already gone", async () => {
   const { fake, add, prune, deletions } = scene();
   const [, second] = [add(), add()];
-  fake.injectFault({ operation: "getDeployment", status: 404 });
+  fake.injectFault({ operation: "getDeployment", status: 404, body: { error: { code: "not_found" } } });
   fake.injectFault({ method: "DELETE", status: 429, headers: { "retry-after": "60" } });
   expect(idsOf((await fastForward(() => prune(PR))).deleted)).toEqual([second]);
   expect(deletions()).toEqual([second]);
@@ -112,8 +112,8 @@ test.each([
   expect(fake.requests).toEqual([]);
 });
 
-test("it refuses under a review that lacks the list's filters", async () => {
-  const { add, prune, deletions } = scene({ reviewed: releases[0].catalog });
+test.for([0, 1])("it refuses under release %i's review, which lacks an argument that it needs", async (index) => {
+  const { add, prune, deletions } = scene({ reviewed: releases[index].catalog });
   add({ createdAt: 1 });
   expect((await failureOf(prune({ olderThanMs: DAY_MS }))).code).toBe("vercel_tool_quarantined");
   expect(deletions()).toEqual([]);

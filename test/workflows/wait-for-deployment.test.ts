@@ -101,9 +101,16 @@ test.for(["ERROR", "CANCELED", "BLOCKED", "DELETED"])(
   },
 );
 
+test("a proxy's 404 is no deletion", async () => {
+  const { fake, wait } = building("BUILDING");
+  fake.injectFault({ operation: "getDeployment", skip: 1, times: 2, status: 404, body: "<html>" });
+  await expect(wait()).rejects.toMatchObject({ code: "vercel_not_found" });
+});
+
 test("a deployment that disappears was deleted, and one that never was is not found", async () => {
   const { fake, id, wait } = building("BUILDING");
-  fake.injectFault({ skip: 1, status: 404 });
+  const body = { error: { code: "not_found" } };
+  fake.injectFault({ operation: "getDeployment", skip: 1, times: 2, status: 404, body });
   await expect(wait()).rejects.toMatchObject({
     code: "vercel_deployment_failed",
     readyState: "DELETED",

@@ -27,7 +27,7 @@ function pageByToken(projects: FakeProject[], { limit, from }: { limit?: string;
     .sort((a, b) => (tokenOf(a) < tokenOf(b) ? 1 : -1));
   const { rows, pagination } = page(rest, (project) => project.updatedAt, { limit });
   const last = rows.at(-1);
-  return { rows, pagination: { ...pagination, next: pagination.next && last ? tokenOf(last) : null } };
+  return { rows, pagination: { count: rows.length, next: pagination.next && last ? tokenOf(last) : null } };
 }
 
 export const projectHandlers = {
@@ -43,7 +43,7 @@ export const projectHandlers = {
       : page(projects, (project) => project.updatedAt, { limit, until: from });
     return ok({
       projects: rows.map((project) => projectAnswer(call.state, project)),
-      pagination: { count: pagination.count, next: pagination.next },
+      pagination,
     });
   },
 
