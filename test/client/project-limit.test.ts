@@ -11,7 +11,12 @@ function team(hidden, prefix = "shop-secret") {
   const own = OWN.map((name) => fake.addProject({ name }));
   for (let index = 0; index < hidden; index++) fake.addProject({ name: `${prefix}-${index}` });
   const projects = ["zoo", "shop-b", own[0].id, "shop-a", own[2].id, "web", "web", "none", "prj_none"];
-  const vercel = createClient({ token: fake.token, teamId: fake.teamId, fetch: fake.fetch, allow: { projects } });
+  const vercel = createClient({
+    token: fake.token,
+    teamId: fake.teamId,
+    fetch: fake.fetch,
+    allow: { projects },
+  });
   return { fake, vercel };
 }
 
@@ -26,19 +31,24 @@ async function pagesOf(vercel, args) {
   return pages;
 }
 
-test.for([0, 23, 3000])("beside %i hidden projects, the allowed come once each, in full pages", async (hidden) => {
-  const { fake, vercel } = team(hidden);
-  const pages = await pagesOf(vercel, { limit: 2 });
-  expect(pages.map(({ names }) => names.length)).toEqual([2, 2, 1]);
-  expect(pages.flatMap(({ names }) => names).sort()).toEqual(OWN);
-  expect(fake.requests.length).toBeLessThanOrEqual(hidden > 100 ? 20 : 3);
-});
+test.for([0, 23, 3000])(
+  "beside %i hidden projects, the allowed come once each, in full pages",
+  async (hidden) => {
+    const { fake, vercel } = team(hidden);
+    const pages = await pagesOf(vercel, { limit: 2 });
+    expect(pages.map(({ names }) => names.length)).toEqual([2, 2, 1]);
+    expect(pages.flatMap(({ names }) => names).sort()).toEqual(OWN);
+    expect(fake.requests.length).toBeLessThanOrEqual(hidden > 100 ? 20 : 3);
+  },
+);
 
 test.for([{}, { search: "SHOP" }, { search: "shop-s" }, { search: "secret" }, { limit: 5 }])(
   "the pages and cursors of %j do not depend on what is hidden",
   async (args) => {
     const [alone, ...others] = await Promise.all(
-      [team(0), team(30), team(300), team(300, "other")].map(({ vercel }) => pagesOf(vercel, { limit: 2, ...args })),
+      [team(0), team(30), team(300), team(300, "other")].map(({ vercel }) =>
+        pagesOf(vercel, { limit: 2, ...args }),
+      ),
     );
     expect(others).toEqual([alone, alone, alone]);
     const wanted = OWN.filter((name) => name.includes(args.search?.toLowerCase() ?? ""));
@@ -49,12 +59,17 @@ test.for([{}, { search: "SHOP" }, { search: "shop-s" }, { search: "secret" }, { 
 
 test("a cursor of the team's list cannot probe for hidden projects", async () => {
   const { fake, vercel } = team(3);
-  expect((await failure(vercel.listProjects({ cursor: String(Date.now()) }))).code).toBe("vercel_arguments_invalid");
+  expect((await failure(vercel.listProjects({ cursor: String(Date.now()) }))).code).toBe(
+    "vercel_arguments_invalid",
+  );
   expect(fake.requests).toEqual([]);
 });
 
-test.for([404, 403, 500])("a proxy's %i for an allowed project is an error, and no shorter list", async (status) => {
-  const { fake, vercel } = team(101);
-  fake.injectFault({ operation: "getProject", status, body: "<html>" });
-  expect((await failure(vercel.listProjects())).status).toBe(status);
-});
+test.for([404, 403, 500])(
+  "a proxy's %i for an allowed project is an error, and no shorter list",
+  async (status) => {
+    const { fake, vercel } = team(101);
+    fake.injectFault({ operation: "getProject", status, body: "<html>" });
+    expect((await failure(vercel.listProjects())).status).toBe(status);
+  },
+);

@@ -11,7 +11,8 @@ const LISTS = {
     read: (vercel, args) => vercel.listDeployments({ projectId: "web", ...args }),
   },
   domains: {
-    add: (fake, index, createdAt) => fake.addDomain({ projectId: "web", name: `d${index}.example.com`, createdAt }).name,
+    add: (fake, index, createdAt) =>
+      fake.addDomain({ projectId: "web", name: `d${index}.example.com`, createdAt }).name,
     read: (vercel, args) => vercel.listDomains({ projectId: "web", ...args }),
   },
   projects: {
@@ -21,7 +22,8 @@ const LISTS = {
 };
 
 /** Vercel's emulator includes the bound itself, and the fake does not. */
-const inclusive = (url) => url.replace(/\b(until|from)=(\d+)/, (_, name, time) => `${name}=${Number(time) + 1}`);
+const inclusive = (url) =>
+  url.replace(/\b(until|from)=(\d+)/, (_, name, time) => `${name}=${Number(time) + 1}`);
 
 function team(bound = (url) => url) {
   const fake = checkedFake();
@@ -35,7 +37,9 @@ const cases = Object.keys(LISTS).flatMap((list) =>
     [100, 9, 250],
     [20, 45, 130],
     [1, 3, 10],
-  ].flatMap(([limit, tied, count]) => [false, true].map((isInclusive) => ({ list, limit, tied, count, isInclusive }))),
+  ].flatMap(([limit, tied, count]) =>
+    [false, true].map((isInclusive) => ({ list, limit, tied, count, isInclusive })),
+  ),
 );
 
 test.for(cases)(
@@ -43,7 +47,9 @@ test.for(cases)(
   async ({ list, limit, tied, count, isInclusive }) => {
     const { fake, web, vercel } = team(isInclusive ? inclusive : undefined);
     const { add, read } = LISTS[list];
-    const keys = Array.from({ length: count }, (_, index) => add(fake, index, START + Math.floor(index / tied)));
+    const keys = Array.from({ length: count }, (_, index) =>
+      add(fake, index, START + Math.floor(index / tied)),
+    );
     const pages = [];
     let cursor: string | undefined;
     do {
@@ -52,7 +58,8 @@ test.for(cases)(
       cursor = page.nextCursor;
     } while (cursor);
     expect(pages.flat().sort()).toEqual([...keys, ...(list === "projects" ? [web.id] : [])].sort());
-    if (limit < 100) expect(new Set(pages.slice(0, -1).map(({ length }) => length))).toEqual(new Set([limit]));
+    if (limit < 100)
+      expect(new Set(pages.slice(0, -1).map(({ length }) => length))).toEqual(new Set([limit]));
   },
 );
 
@@ -77,6 +84,7 @@ test("the fake's own cursor skips the rest of a millisecond, as Vercel's does", 
   const { fake } = team();
   for (let index = 0; index < 3; index++) LISTS.deployments.add(fake, index, START);
   const headers = { authorization: `Bearer ${fake.token}` };
-  const get = async (query) => (await fake.fetch(`https://api.vercel.com/v7/deployments?${query}`, { headers })).json();
+  const get = async (query) =>
+    (await fake.fetch(`https://api.vercel.com/v7/deployments?${query}`, { headers })).json();
   expect((await get(`until=${(await get("limit=2")).pagination.next}`)).deployments).toEqual([]);
 });

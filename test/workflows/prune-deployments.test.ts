@@ -112,9 +112,12 @@ test.each([
   expect(fake.requests).toEqual([]);
 });
 
-test.for([0, 1])("it refuses under release %i's review, which lacks an argument that it needs", async (index) => {
-  const { add, prune, deletions } = scene({ reviewed: releases[index].catalog });
-  add({ createdAt: 1 });
-  expect((await failureOf(prune({ olderThanMs: DAY_MS }))).code).toBe("vercel_tool_quarantined");
-  expect(deletions()).toEqual([]);
-});
+test.for([0, 1])(
+  "it refuses under release %i's review, which lacks an argument that it needs",
+  async (index) => {
+    const { add, prune, deletions } = scene({ reviewed: releases[index].catalog });
+    add({ createdAt: 1 });
+    expect((await failureOf(prune({ olderThanMs: DAY_MS }))).code).toBe("vercel_tool_quarantined");
+    expect(deletions()).toEqual([]);
+  },
+);

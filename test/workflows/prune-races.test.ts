@@ -10,7 +10,8 @@ const PR = { projectId: "web", labels: { pr: "7" } };
 function scene(before = async (_reads) => {}) {
   const fake = createFakeVercel();
   fake.addProject({ name: "web" });
-  const add = (seed = {}) => fake.addDeployment({ projectId: "web", target: "preview", meta: { guard_pr: "7" }, ...seed });
+  const add = (seed = {}) =>
+    fake.addDeployment({ projectId: "web", target: "preview", meta: { guard_pr: "7" }, ...seed });
   let reads = 0;
   async function fetch(url, init) {
     if (init.method === "GET" && url.includes("/v13/deployments/")) reads++;
@@ -37,22 +38,28 @@ test.for(
     { surface, change: { customAliases: ["shop.example.com"] }, spared: [{ reason: "domain" }] },
     { surface, change: { target: "production" }, spared: [] },
   ]),
-)("through a $surface, a preview stays if the delete's own read shows $change", async ({ surface, change, spared }) => {
-  const it = scene(async (reads) => void (reads === 2 && Object.assign(first, change)));
-  it.add({ target: "production" });
-  const [first, second] = [it.add(), it.add()];
-  const result = await pruneDeployments(await SURFACES[surface](it), PR);
-  expect(result).toMatchObject({ deleted: [{ id: second.id }], spared });
-  expect(it.fake.deployments).toContain(first);
-});
+)(
+  "through a $surface, a preview stays if the delete's own read shows $change",
+  async ({ surface, change, spared }) => {
+    const it = scene(async (reads) => void (reads === 2 && Object.assign(first, change)));
+    it.add({ target: "production" });
+    const [first, second] = [it.add(), it.add()];
+    const result = await pruneDeployments(await SURFACES[surface](it), PR);
+    expect(result).toMatchObject({ deleted: [{ id: second.id }], spared });
+    expect(it.fake.deployments).toContain(first);
+  },
+);
 
-test.for(["getDeployment", "deleteDeployment"])("a proxy's 404 for %s does not pass for a preview that is gone", async (operation) => {
-  const it = scene();
-  it.add({ target: "production" });
-  it.add();
-  it.fake.injectFault({ operation, status: 404, body: "<html>" });
-  expect((await failureOf(pruneDeployments(await SURFACES.client(it), PR))).status).toBe(404);
-});
+test.for(["getDeployment", "deleteDeployment"])(
+  "a proxy's 404 for %s does not pass for a preview that is gone",
+  async (operation) => {
+    const it = scene();
+    it.add({ target: "production" });
+    it.add();
+    it.fake.injectFault({ operation, status: 404, body: "<html>" });
+    expect((await failureOf(pruneDeployments(await SURFACES.client(it), PR))).status).toBe(404);
+  },
+);
 
 test("prunes that run at once, with any filters and in any order, leave a deployment", async () => {
   let seed = 24;
@@ -72,7 +79,11 @@ test("prunes that run at once, with any filters and in any order, leave a deploy
     }
     const vercel = await SURFACES.client(it);
     const filters = [{ labels: { pr: "0" } }, { labels: { pr: "1" } }, { olderThanMs: 1 }];
-    await Promise.all(filters.slice(0, 2 + below(2)).map((filter) => pruneDeployments(vercel, { projectId: "web", ...filter })));
+    await Promise.all(
+      filters
+        .slice(0, 2 + below(2))
+        .map((filter) => pruneDeployments(vercel, { projectId: "web", ...filter })),
+    );
     expect(it.fake.deployments.length, `round ${round}`).toBeGreaterThan(0);
     for (const row of it.fake.deployments) row.customAliases = [];
     await pruneDeployments(vercel, { projectId: "web", olderThanMs: 1 });

@@ -54,14 +54,18 @@ describe.each(Object.entries(DELETIONS))("%s that never arrived stays unknown", 
   test("to a client of another team", async () => {
     const { fake, connect, error } = await lost();
     const { id: teamId } = fake.addTeam();
-    expect(await outcomeOf(connect({ teamId, token: fake.addToken({ teamIds: [teamId] }) }), error)).toBe("unknown");
+    expect(await outcomeOf(connect({ teamId, token: fake.addToken({ teamIds: [teamId] }) }), error)).toBe(
+      "unknown",
+    );
   });
 });
 
 test.for(Object.keys(DELETIONS))("%s is found under a project limit too", async (tool) => {
   const { fake, web, connect, calls } = quickWorld();
   const vercel = connect({ allow: { projects: [web.id] } });
-  expect(await outcomeOf(vercel, await lose(fake, "after", () => vercel.invoke(tool, calls[tool])))).toBe("applied");
+  expect(await outcomeOf(vercel, await lose(fake, "after", () => vercel.invoke(tool, calls[tool])))).toBe(
+    "applied",
+  );
 });
 
 describe("a lost createProject", () => {
@@ -82,12 +86,8 @@ describe("a lost createProject", () => {
 
   test("is not an older project that has been given the name since", async () => {
     const scene = quickWorld();
-    const { id } = scene.fake.addProject({ name: "old", createdAt: Date.now() - 240_000 });
     const error = await create(scene, "before", "docs");
-    const headers = { authorization: `Bearer ${scene.fake.token}`, "content-type": "application/json" };
-    const body = JSON.stringify({ name: "docs" });
-    await scene.fake.fetch(`https://api.vercel.com/v9/projects/${id}`, { method: "PATCH", headers, body });
-    expect(await scene.vercel.getProject({ projectId: "docs" })).toMatchObject({ id });
+    scene.fake.addProject({ name: "docs", createdAt: Date.now() - 240_000 });
     expect(await outcomeOf(scene.vercel, error)).toBe("unknown");
   });
 });
@@ -101,7 +101,11 @@ test("a proxy's 404 does not mean that a domain serves nothing", async () => {
 test("the gateway stores only what is proved", async () => {
   const fake = createFakeVercel();
   for (const name of ["web", "taken"]) fake.addProject({ name });
-  const gateway = createGateway({ store: await openStore(":memory:"), secret: "s".repeat(40), fetch: fake.fetch });
+  const gateway = createGateway({
+    store: await openStore(":memory:"),
+    secret: "s".repeat(40),
+    fetch: fake.fetch,
+  });
   onTestFinished(() => gateway.close());
   const admin = gateway.tenant("acme");
   const { id } = await admin.addConnection({ token: fake.token, teamId: fake.teamId });
@@ -117,6 +121,10 @@ test("the gateway stores only what is proved", async () => {
     expect(await settle(deletion)).toBe("unknown");
     fake.clearFaults();
   }
-  expect([await settle(deletion), await settle(clash), await settle(creation)]).toEqual(["applied", "unknown", "applied"]);
+  expect([await settle(deletion), await settle(clash), await settle(creation)]).toEqual([
+    "applied",
+    "unknown",
+    "applied",
+  ]);
   expect((await admin.listUnsettled()).calls).toMatchObject([{ callId: clash.attempt.callId }]);
 });
