@@ -12,8 +12,8 @@ export interface Allow<MaxRisk extends Risk = Risk, Tool extends ToolName = Tool
   tools?: readonly Tool[];
   /**
    * An id matches that project only. A name matches whichever project has it at the time, and may be created. The
-   * project list is filtered, and the deployment list needs a `projectId`. A project that is not listed gets the
-   * same refusal whether it exists or not.
+   * project list gives these alone, sorted by entry, and the deployment list needs a `projectId`. A project that is
+   * not listed gets the same refusal whether it exists or not.
    */
   projects?: readonly string[];
   /** `false` refuses each mutation that is not shown to leave production alone. */
