@@ -24,7 +24,7 @@ async function guardedServer(publicUrl: string): Promise<{ handler: Handler; key
   const fake = createFakeVercel({ logRequests: false });
   fake.addProject({ name: "web" });
   const gateway = createGateway({
-    store: await openStore(location),
+    store: await openStore(location ?? ":memory:"),
     secret: crypto.randomUUID(),
     fetch: fake.fetch,
   });

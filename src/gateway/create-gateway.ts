@@ -37,8 +37,12 @@ export interface Gateway {
 
 export const storeUnavailable = (reason: string) => new VercelGuardError("vercel_store_unavailable", reason);
 
-/** Opens a SQLite file (needs `libsql`), a `postgres://` URL (needs `pg`) or, given nothing, memory. */
-export async function openStore(location?: string): Promise<Store> {
+/**
+ * Opens a SQLite file (needs `libsql`), a `postgres://` URL (needs `pg`), or `":memory:"`, which needs no driver and
+ * forgets everything when the process ends. Beyond loopback and sockets, PostgreSQL's certificate is verified unless
+ * the URL's `sslmode` says otherwise.
+ */
+export async function openStore(location: string): Promise<Store> {
   try {
     return await openLocation(location);
   } catch (error) {
@@ -53,7 +57,7 @@ const secret = z.string(secretAdvice).check(z.trim(), z.minLength(MIN_SECRET_LEN
 const gatewayOptions = z.strictObject({
   store: z.custom<Store>(
     isStore,
-    `must be a store, as \`await openStore()\` gives, with ${STORE_METHODS.join(", ")}`,
+    `must be a store, as \`await openStore(…)\` gives, with ${STORE_METHODS.join(", ")}`,
   ),
   secret: z.pipe(
     z.transform((given) => [given].flat()),

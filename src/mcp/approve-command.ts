@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isPostgresUrl } from "../store/open.ts";
+import { isPostgresUrl } from "../store/location.ts";
 
 function shellWord(word: string): string {
   if (/^[\w/.:@+-]+$/.test(word)) return word;

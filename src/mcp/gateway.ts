@@ -6,6 +6,7 @@ import { createAdmin, type TenantAdmin } from "../gateway/admin.ts";
 import type { Rules } from "../gateway/context.ts";
 import { closeContext, createContext, openStore } from "../gateway/create-gateway.ts";
 import { createSession } from "../gateway/session.ts";
+import { IN_MEMORY } from "../store/location.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Agent } from "./agent.ts";
 import { approveCommand } from "./approve-command.ts";
@@ -79,7 +80,7 @@ export async function openServerGateway(
   closing: AbortSignal,
 ): Promise<ServerGateway> {
   const policy = policyFor(options, entries);
-  const store = await openStore(options.store);
+  const store = await openStore(options.store ?? IN_MEMORY);
   const agents = new Map<string, Promise<Agent>>();
   try {
     const resolveToken = () => credentials.readToken();

@@ -18,7 +18,7 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
   allow?: Allow;
   /** `false` leaves asking to the host for writes that are neither destructive nor production. Default true. */
   ask?: boolean | undefined;
-  /** `terminal` never asks through the host, for one that answers prompts unseen. It needs `store`. Default `host`. */
+  /** `terminal` never asks through the host, for one that answers prompts unseen. Its store cannot be memory. Default `host`. */
   approve?: "host" | "terminal" | undefined;
   /** What prompts and the audit call the agent. It is a label: plans and keys do not depend on it. */
   actor?: string | undefined;
@@ -26,9 +26,12 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
   buildLogs?: boolean | undefined;
   /** Offers the four tools of `vercel-deployment-mcp` instead of the catalog's. */
   observer?: boolean | undefined;
-  /** A SQLite file or a `postgres://` URL for plans, idempotency keys and the audit. Default: memory. */
+  /**
+   * Where plans, idempotency keys and the audit are kept: a SQLite file, a `postgres://` URL or `":memory:"`. A server
+   * that offers changes defaults to `VERCEL_GUARD_STORE`, else the user's own file, as the command does.
+   */
   store?: string | undefined;
-  /** The store's secret. Default: `VERCEL_GUARD_SECRET`. `VERCEL_GUARD_EARLIER_SECRET` still opens older records. */
+  /** The store's secret. Default: `VERCEL_GUARD_SECRET`, else for the default store its key file. `VERCEL_GUARD_EARLIER_SECRET` still opens older records. */
   secret?: string | (() => Promise<string>) | undefined;
   /** Default: `VERCEL_MCP_MIN_INTERVAL_MS` or 250, and `VERCEL_MCP_MAX_CONCURRENT` or 4. */
   throttle?: ClientOptions["throttle"];
@@ -85,13 +88,7 @@ const serverOptions = z.strictObject({
   actor: z.optional(label),
   buildLogs: z.optional(z.boolean()),
   observer: z.optional(z.boolean()),
-  store: z.optional(
-    z
-      .string()
-      .check(
-        z.refine((store) => !["", ":memory:"].includes(store.trim()), "must be a file or a postgres:// URL"),
-      ),
-  ),
+  store: z.optional(z.string().check(z.refine((store) => store.trim() !== "", "must not be empty"))),
   secret: z.optional(textOrHook<"secret">()),
   log: z.optional(functionOption<McpServerOptions["log"]>()),
   ...transportOptions,

@@ -52,8 +52,11 @@ export function driverFailure(where: string, error: unknown, secrets: string[] =
   return new StoreError(`${where} failed: ${reason.slice(0, 200)}`);
 }
 
-export function missingPeer(name: string): never {
+function missingPeer(name: string): never {
   throw new StoreError(
-    `This store needs the package "${name}", which did not load. Run: npm install ${name}`,
+    `This store needs the package "${name}", which did not load. Install it beside vercel-guard: npm install ${name}`,
   );
 }
+
+export const loadSqlite = () => import("libsql").catch(() => missingPeer("libsql"));
+export const loadPostgres = () => import("pg").catch(() => missingPeer("pg"));

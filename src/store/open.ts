@@ -1,4 +1,5 @@
 import { StoreError } from "./database.ts";
+import { IN_MEMORY, isFilePath, isPostgresUrl } from "./location.ts";
 import { createMemoryStore } from "./memory.ts";
 import { migrate } from "./migrations.ts";
 import { warnOnceIfShared } from "./permissions.ts";
@@ -7,18 +8,14 @@ import { createSqlStore } from "./sql.ts";
 import { openSqlite } from "./sqlite.ts";
 import type { Store } from "./store.ts";
 
-export const isPostgresUrl = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
-
-// Taken as a path, a mistyped URL would make a new, empty store whose name holds the password.
-export const isFilePath = (location: unknown): boolean =>
-  typeof location === "string" && location.trim() !== "" && !/:\/\/|^file:|\bpassword=/.test(location);
-
-/** Opens a SQLite file, a `postgres://` URL or, given nothing, memory. Throws `StoreError`. */
-export async function openLocation(location?: string): Promise<Store> {
-  if (location === undefined || location === ":memory:") return createMemoryStore();
+/** Opens a SQLite file, a `postgres://` URL or `:memory:`. Throws `StoreError`. */
+export async function openLocation(location: string): Promise<Store> {
+  if (location === IN_MEMORY) return createMemoryStore();
   const isPath = isFilePath(location);
   if (!isPath && !isPostgresUrl(location)) {
-    throw new StoreError("A store is the path of a SQLite file or a postgres:// URL.");
+    throw new StoreError(
+      'A store needs its location: the path of a SQLite file, a postgres:// URL, or ":memory:" for one that ends with the process.',
+    );
   }
   const database = await (isPath ? openSqlite(location) : openPostgres(location));
   try {

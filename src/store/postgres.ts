@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
 import type { PoolClient } from "pg";
 import type { Batch, Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, missingPeer, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import { closedStore, driverFailure, loadPostgres, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -55,11 +55,29 @@ function passwordsIn(url: string): string[] {
   return [parsed.password, percentDecode(parsed.password), ...parsed.searchParams.getAll("password")];
 }
 
+/** A socket's folder, or an address from which nothing leaves this machine. */
+const LOCAL_HOST = /^(\/|(localhost|127(\.\d+){3}|::1|\[::1\])$)/i;
+
+const NO_TLS = "The server does not support SSL connections";
+const ALLOW_PLAIN =
+  "The PostgreSQL server offers no TLS, so no password was sent. Turn TLS on there, or add sslmode=disable to the URL if you trust the network.";
+
+function readSettings<Settings>(read: () => Settings, passwords: string[]): Settings {
+  try {
+    return read();
+  } catch (error) {
+    throw driverFailure("The PostgreSQL store", error, passwords);
+  }
+}
+
 export async function openPostgres(url: string): Promise<Database> {
   const passwords = passwordsIn(url);
-  const { default: driver } = await import("pg").catch(() => missingPeer("pg"));
+  const { default: driver } = await loadPostgres();
+  // The driver takes the host from the URL's query or from PGHOST too. It lets the URL's `sslmode` replace `ssl`.
+  const { host } = readSettings(() => new driver.Client({ connectionString: url }), passwords);
   const pool = new driver.Pool({
     connectionString: url,
+    ssl: LOCAL_HOST.test(host) ? undefined : { rejectUnauthorized: true, host },
     connectionTimeoutMillis: TIMEOUT_MS,
     query_timeout: TIMEOUT_MS,
     allowExitOnIdle: true,
@@ -79,6 +97,7 @@ export async function openPostgres(url: string): Promise<Database> {
     } catch (error) {
       // Dropping the connection also rolls back whatever it had begun.
       client?.release(true);
+      if (error instanceof Error && error.message === NO_TLS) throw new StoreError(ALLOW_PLAIN);
       throw driverFailure("The PostgreSQL store", error, passwords);
     }
   }

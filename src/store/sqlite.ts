@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Libsql from "libsql";
 import type { Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, missingPeer, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import { closedStore, driverFailure, loadSqlite, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
 
 const LOCK_TIMEOUT_MS = 15_000;
 const MAX_PAUSE_MS = 30;
@@ -19,7 +19,7 @@ const isRow = (row: unknown): row is Row => typeof row === "object" && row !== n
 
 /** Opens the file, which is made readable by its owner alone if it is new. */
 export async function openSqlite(location: string): Promise<Database> {
-  const { default: Driver } = await import("libsql").catch(() => missingPeer("libsql"));
+  const { default: Driver } = await loadSqlite();
   const path = resolve(location);
   let closed = false;
 

@@ -134,7 +134,11 @@ test("apps need Connect, on the gateway's own store", async () => {
   const { admin, store } = await setUp();
   const adding = admin.addApp({ app: "linear", connector: "linear/acme", subject: { kind: "app" } });
   expect((await refused(adding, "config_invalid")).message).toContain("option connect");
-  for (const connect of [{}, "connect", createConnect({ instanceId: "test", store: await openStore() })])
+  for (const connect of [
+    {},
+    "connect",
+    createConnect({ instanceId: "test", store: await openStore(":memory:") }),
+  ])
     expect(() => createGateway({ store, secret: SECRET, connect })).toThrow("must come from createConnect");
 });
 

@@ -1,8 +1,8 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readSecret } from "../../src/cli/support/store-files.ts";
 import { openStore } from "../../src/gateway/index.ts";
+import { readSecret } from "../../src/mcp/key-file.ts";
 import { embed } from "../mcp/host.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
 

@@ -36,7 +36,7 @@ export async function createScene(options = {}) {
       );
     }),
   );
-  const store = options.store ?? (await openStore());
+  const store = options.store ?? (await openStore(":memory:"));
   const another = (more = {}) =>
     createConnect({ instanceId: "host-1", authority: fake.token, store, ...options, ...more });
   const connect = another();

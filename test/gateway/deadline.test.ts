@@ -52,7 +52,7 @@ test("a lock that is let go in time only delays the call", async () => {
 
 /** A store of the host's own, which knows no signal, and in which `hang` stops what `when` picks until `resume`. */
 async function hangingStore() {
-  const store = await openStore();
+  const store = await openStore(":memory:");
   let [when, resume, resumed] = [() => false];
   const gated =
     (method) =>

@@ -8,7 +8,7 @@ const key = { idempotencyKey: "k" };
 
 /** A store that calls `hook` before each commit that records this event. */
 async function storeWithHook(event, hook) {
-  const store = await openStore();
+  const store = await openStore(":memory:");
   return {
     ...store,
     async commit(commit) {

@@ -10,7 +10,7 @@ test.each([undefined, "short-secret", " ".repeat(40), [], [SECRET, "short-secret
   "the secret %j is refused, and not shown",
   async (secret) => {
     const error = await refused(
-      openStore().then((store) => createGateway({ store, secret })),
+      openStore(":memory:").then((store) => createGateway({ store, secret })),
       "config_invalid",
     );
     expect(error.message).toMatch(/secret.*at least 32 characters/);
@@ -19,7 +19,7 @@ test.each([undefined, "short-secret", " ".repeat(40), [], [SECRET, "short-secret
 );
 
 test("a store that was not awaited is named as the fault", () => {
-  expect(() => createGateway({ store: openStore(), secret: SECRET })).toThrow(/await openStore/);
+  expect(() => createGateway({ store: openStore(":memory:"), secret: SECRET })).toThrow(/await openStore/);
 });
 
 test("older secrets open old rows, and refresh moves the token to the newest", async () => {

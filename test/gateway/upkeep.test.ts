@@ -256,7 +256,7 @@ test("onEvent hears each stored entry once, and its failure changes nothing", as
 });
 
 test.for(["find", "tenants", "pruneAudit", "format"])("a store without %s is refused", async (method) => {
-  const store = { ...(await openStore()), [method]: undefined };
+  const store = { ...(await openStore(":memory:")), [method]: undefined };
   await refused(setUp(ALLOW, { store }), "config_invalid");
 });
 

@@ -25,7 +25,7 @@ test.for(ERAS)("with --approve terminal the host is never asked, and get_plan wa
 });
 
 test("approving in a terminal needs a store", () => {
-  expect(() => createMcpServer({ ...WRITE, approve: "terminal" })).toThrow(/--store/);
+  expect(() => createMcpServer({ ...WRITE, approve: "terminal", store: ":memory:" })).toThrow(/--store/);
 });
 
 test("reads show as a plan's progress, and tasks end one by one", async () => {

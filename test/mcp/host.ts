@@ -95,6 +95,7 @@ export async function embed(options = {}, host = {}, world = quickWorld()) {
   const server = createMcpServer({
     ...(!host.fromEnvironment && { token: fake.token, teamId: fake.teamId, throttle: { minIntervalMs: 0 } }),
     fetch: fake.fetch,
+    store: ":memory:",
     log: (line) => logged.push(line),
     ...options,
   });

@@ -131,9 +131,11 @@ test("an approved preview through the gateway", async () => {
   await vercel.createProject({ name: "web" });
   await vercel.createDeployment({ projectId: "web", files: FILES, target: "production" });
 
-  const admin = createGateway({ store: await openStore(), secret: "s".repeat(32), ...transport }).tenant(
-    "acme",
-  );
+  const admin = createGateway({
+    store: await openStore(":memory:"),
+    secret: "s".repeat(32),
+    ...transport,
+  }).tenant("acme");
   await admin.addConnection({ id: "main", ...account });
   await admin.setPolicy("main", { actor: "agent", read: "allow", write: "ask" });
   const session = admin.session({ connectionId: "main", actor: "agent" });

@@ -1,5 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { openStore } from "../../src/gateway/index.ts";
+import { embed, WRITE } from "../mcp/host.ts";
+import { tempFolder } from "../support/command.ts";
 
 vi.mock("libsql", () => Promise.reject(new Error("not installed")));
 vi.mock("pg", () => Promise.reject(new Error("not installed")));
@@ -15,5 +17,12 @@ test.each([
 });
 
 test("memory needs no driver", async () => {
-  expect(await (await openStore()).audit("acme", { limit: 1 })).toEqual([]);
+  expect(await (await openStore(":memory:")).audit("acme", { limit: 1 })).toEqual([]);
+});
+
+test("an MCP server that offers changes says what to install as it starts, and to the agent", async () => {
+  vi.stubEnv("XDG_STATE_HOME", tempFolder());
+  const { logged, fails } = await embed({ ...WRITE, store: undefined });
+  await vi.waitFor(() => expect(logged.join()).toContain("npm install libsql"));
+  expect((await fails("vercel_create_project", { name: "docs" })).message).toContain("npm install libsql");
 });

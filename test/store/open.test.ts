@@ -92,6 +92,7 @@ test.skipIf(!POSTGRES_URL)("a store goes on after the server drops its connectio
 
 test.each([
   "",
+  undefined,
   null,
   "file:guard.db",
   "mysql://me:hunter2@127.0.0.1/db",

@@ -6,7 +6,7 @@ fc.configureGlobal({ seed: 17 });
 
 // A developer's own settings must never reach a test, or a process that a test starts.
 for (const name of Object.keys(process.env)) {
-  if (name.startsWith("VERCEL_")) delete process.env[name];
+  if (/^(VERCEL_|XDG_STATE_HOME$)/.test(name)) delete process.env[name];
 }
 
 beforeAll(() =>

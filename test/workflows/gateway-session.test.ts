@@ -5,7 +5,11 @@ import { setUp } from "./set-up.ts";
 
 test("the workflows run on a gateway session, under its policy", async () => {
   const { fake } = setUp({ buildPace: "instant" });
-  const gateway = createGateway({ store: await openStore(), secret: "s".repeat(40), fetch: fake.fetch });
+  const gateway = createGateway({
+    store: await openStore(":memory:"),
+    secret: "s".repeat(40),
+    fetch: fake.fetch,
+  });
   onTestFinished(() => gateway.close());
   const admin = gateway.tenant("acme");
   const { id } = await admin.addConnection({ token: fake.token, teamId: fake.teamId });

@@ -3,11 +3,11 @@ import type { ToolName } from "../../client/catalog.ts";
 import type { Allow } from "../../client/types.ts";
 import { amend, VercelGuardError } from "../../core/error.ts";
 import type { McpServerOptions } from "../../mcp/options.ts";
+import { secretFor, storeLocation } from "../../mcp/store-location.ts";
 import { RISKS, type Risk } from "../../operations/scopes.ts";
-import { warnIfShared } from "../../store/permissions.ts";
 import { interruptSignal, usageError } from "../support/exit.ts";
 import { RepeatableOption } from "../support/repeats.ts";
-import { findTeam, type Lookup, readBaseUrl, setting } from "../support/settings.ts";
+import { findTeam, type Lookup, readBaseUrl } from "../support/settings.ts";
 import { note } from "../support/terminal.ts";
 import { entryNamed } from "../support/tool-names.ts";
 
@@ -25,7 +25,7 @@ survive a restart with the same flags, and a server with other flags does not se
 Examples:
   vercel-guard mcp
   vercel-guard mcp --max-risk write --project web --no-production
-  vercel-guard mcp --max-risk destructive --store ~/guard.db`;
+  vercel-guard mcp --max-risk destructive --approve terminal`;
 
 interface Flags {
   maxRisk?: Risk;
@@ -66,19 +66,10 @@ function log(line: string): void {
   if (!process.stderr.writableNeedDrain) note(line);
 }
 
-/** A server that only reads keeps no state, unless it is told to in so many words. */
-async function storeOf({
-  store,
-  maxRisk = "read",
-}: Flags): Promise<Pick<McpServerOptions, "store" | "secret">> {
-  const typed = store ?? (maxRisk === "read" ? undefined : setting("VERCEL_GUARD_STORE"));
-  if (typed === undefined) return {};
-  const { keyFileOf, storeLocation } = await import("../support/store-files.ts");
-  const location = storeLocation(typed);
-  // The first call refuses such a key file, but only the agent hears of that.
-  warnIfShared("key file", keyFileOf(location), (text) => log(`vercel-guard: ${text}`));
-  const secret = async () => (await import("../support/store-files.ts")).readSecret(keyFileOf(location));
-  return { store: location, secret };
+function storeOf({ store }: Flags): Pick<McpServerOptions, "store" | "secret"> {
+  if (store === undefined) return {};
+  const location = storeLocation(store);
+  return { store: location, secret: secretFor(location) };
 }
 
 /** An error shows the agent no team's id, so the person needs another place to find theirs. */
@@ -99,7 +90,7 @@ async function serve(flags: Flags): Promise<void> {
     actor: flags.actor,
     observer: flags.observer,
     buildLogs: flags.buildLogs,
-    ...(await storeOf(flags)),
+    ...storeOf(flags),
     findTeam: lookUpTeam,
     baseUrl: readBaseUrl(),
     log,
@@ -133,13 +124,16 @@ export function register(program: Command): void {
     .option("--no-production", "refuse every change that may reach production")
     .option("--no-ask", "leave asking to the host, for writes that are neither destructive nor production")
     .addOption(
-      new Option(
-        "--approve <where>",
-        "where a person approves (default: host); terminal needs a store",
-      ).choices(["host", "terminal"]),
+      new Option("--approve <where>", "where a person approves (default: host)").choices([
+        "host",
+        "terminal",
+      ]),
     )
     .option("--actor <name>", "what prompts and the audit call the agent")
-    .option("--store <location>", "keep plans and the audit in a SQLite file or at a postgres:// URL")
+    .option(
+      "--store <location>",
+      "a SQLite file, a postgres:// URL or :memory: (default for changes: VERCEL_GUARD_STORE, else your own file)",
+    )
     .option("--build-logs", "let the agent read build logs, which can hold secrets")
     .option("--observer", "offer the four tools of vercel-deployment-mcp instead")
     .addHelpText("after", HELP)

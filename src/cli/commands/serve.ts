@@ -6,18 +6,18 @@ import { createConnect } from "../../connect/create-connect.ts";
 import type { Gateway } from "../../gateway/create-gateway.ts";
 import { storeUnavailable } from "../../gateway/create-gateway.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
+import { storeLocation } from "../../mcp/store-location.ts";
 import { loadOidcClient } from "../../service/oidc.ts";
 import { contextOf, LOOPBACK_HOSTS, type OidcOptions, type Service } from "../../service/options.ts";
 import { listPeople } from "../../service/people.ts";
 import { createLedger } from "../../store/ledger.ts";
-import { isPostgresUrl } from "../../store/open.ts";
+import { isPostgresUrl } from "../../store/location.ts";
 import { type Store, textAt } from "../../store/store.ts";
 import { openGateway, STORE_HELP } from "../support/admin.ts";
 import { interruptSignal, usageError } from "../support/exit.ts";
 import { parsePort, portOf } from "../support/port.ts";
 import { DEFAULT_PORT, rememberAddress } from "../support/service-address.ts";
 import { readBaseUrl, setting } from "../support/settings.ts";
-import { storeLocation } from "../support/store-files.ts";
 import { note, print } from "../support/terminal.ts";
 
 interface Flags {

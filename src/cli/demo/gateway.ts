@@ -82,7 +82,7 @@ export async function gatewayStory(
     errorCode: "build_timeout",
   });
   const gateway = createGateway({
-    store: await openStore(),
+    store: await openStore(":memory:"),
     secret: randomBytes(32).toString("hex"),
     baseUrl,
   });

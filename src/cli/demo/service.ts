@@ -57,7 +57,11 @@ export function createServiceDemo(tenant: string, signal: AbortSignal) {
 
   return {
     openGateway: async () =>
-      createGateway({ store: await openStore(), secret: randomBytes(32).toString("hex"), fetch: fake.fetch }),
+      createGateway({
+        store: await openStore(":memory:"),
+        secret: randomBytes(32).toString("hex"),
+        fetch: fake.fetch,
+      }),
     start,
   };
 }

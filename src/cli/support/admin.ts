@@ -7,12 +7,13 @@ import { createGateway, openStore } from "../../gateway/create-gateway.ts";
 import { shownName } from "../../gateway/plans/describe.ts";
 import type { GatewayOptions } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
-import { isFilePath } from "../../store/open.ts";
+import { readSecret } from "../../mcp/key-file.ts";
+import { keyFileOf, storeLocation } from "../../mcp/store-location.ts";
+import { isFilePath } from "../../store/location.ts";
 import { warnIfShared } from "../../store/permissions.ts";
 import type { Store } from "../../store/store.ts";
 import { usageError } from "./exit.ts";
 import { readBaseUrl, setting } from "./settings.ts";
-import { keyFileOf, readSecret, storeLocation } from "./store-files.ts";
 import { note, print, table } from "./terminal.ts";
 
 export interface StoreFlags {

@@ -1,25 +1,11 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { link, mkdir, rm, stat, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { VercelGuardError } from "../../core/error.ts";
-import { MIN_SECRET_LENGTH } from "../../gateway/keyring.ts";
-import { isPostgresUrl } from "../../store/open.ts";
-import { readText } from "../../workflows/node/read-text.ts";
-import { setting } from "./settings.ts";
-
-const inStateFolder = (name: string) =>
-  resolve(setting("XDG_STATE_HOME") ?? join(homedir(), ".local", "state"), "vercel-guard", name);
-
-/** `--store`, else the setting, else the user's own file. No shell expands `~` in a host's JSON settings. */
-export const storeLocation = (typed: string | undefined): string =>
-  (typed ?? setting("VERCEL_GUARD_STORE") ?? inStateFolder("guard.db")).replace(/^~(?=[/\\])/, () =>
-    homedir(),
-  );
-
-export const keyFileOf = (location: string): string =>
-  isPostgresUrl(location) ? inStateFolder("postgres.key") : `${resolve(location)}.key`;
+import { dirname } from "node:path";
+import { VercelGuardError } from "../core/error.ts";
+import { MIN_SECRET_LENGTH } from "../gateway/keyring.ts";
+import { readText } from "../workflows/node/read-text.ts";
+import { setting } from "./credentials.ts";
 
 const invalid = (message: string) => new VercelGuardError("vercel_config_invalid", message);
 
