@@ -1,6 +1,7 @@
+import { conceal } from "../core/conceal.ts";
 import { Deadline } from "../core/deadline.ts";
 import { amend, type Outcome, VercelGuardError } from "../core/error.ts";
-import { conceal, withoutToken } from "../core/redact.ts";
+import { withoutToken } from "../core/redact.ts";
 import { resolveToken } from "../transport/token.ts";
 import type { Transport } from "../transport/transport.ts";
 import { VercelApi } from "../transport/vercel-api.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { conceal } from "../core/conceal.ts";
 import { Deadline, withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
-import { conceal } from "../core/redact.ts";
 import { readReason, refusal } from "../transport/refusal.ts";
 import { type HttpResponse, readResponse, send } from "../transport/send.ts";
 import { cleanToken } from "../transport/token.ts";

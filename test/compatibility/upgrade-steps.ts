@@ -14,4 +14,10 @@ export const UPGRADE_STEPS: readonly { release: string; says: string; from: stri
       from: 'plans approve "$plan"',
       to: 'plans approve "$plan" --yes',
     },
+    {
+      release: "0.3.0",
+      says: 'Write `openStore(":memory:")`',
+      from: "openStore()",
+      to: 'openStore(":memory:")',
+    },
   ];

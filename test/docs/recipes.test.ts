@@ -42,9 +42,10 @@ test("the shell recipe of the scripts page sets a variable from stdin", async ()
   expect(fake.variables).toMatchObject([{ key: "API_KEY", value: "abc", target: ["preview"] }]);
 });
 
-test("the deployment recipes deploy twice, show the log, and find an old preview without deleting it", async () => {
+test("the deployment recipes deploy three times, show the log, and find an old preview without deleting it", async () => {
   const { fake, run } = await team();
   const old = fake.addDeployment({ projectId: "web", createdAt: Date.now() - 31 * 86_400_000 });
+  fake.setNextBuild({});
   fake.setNextBuild({});
   fake.setNextBuild({ log: ["Compiled the site"] });
   const output = await run(codeOf("docs/deployments.md", "sh").slice(0, -1).join(""));
@@ -53,7 +54,9 @@ test("the deployment recipes deploy twice, show the log, and find an old preview
     "preview",
     "preview",
     "preview",
+    "preview",
   ]);
+  expect(fake.deployments[3].variables.runtime).toHaveProperty("DATABASE_URL");
   expect(output).toContain("Compiled the site");
   expect(output).toContain(old.url);
 });

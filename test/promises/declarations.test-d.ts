@@ -9,7 +9,7 @@ test("a key that is not in a route's sends does not compile, even if it is sprea
   // @ts-expect-error
   listDeploymentsRoute.with({ query: { ...more } });
 
-  const query = { skipAutoDetectionConfirmation: "1" as const };
+  const query = { forceNew: "1", skipAutoDetectionConfirmation: "1" } as const;
   const file = { file: "a", data: "" };
   createDeploymentRoute.with({ query, body: { name: "a", project: "a", files: [file] } });
   const files = [{ ...file, owner: 1 }];

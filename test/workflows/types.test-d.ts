@@ -32,7 +32,9 @@ test("paginate gives each list's rows and takes its arguments", () => {
 });
 
 test("a narrowed client or a session serves where it has the methods", () => {
-  expectTypeOf(waitForDeployment(reader, { deploymentId: "d" })).resolves.toEqualTypeOf<Deployment>();
+  expectTypeOf(waitForDeployment(reader, { deploymentId: "d" })).resolves.toEqualTypeOf<
+    Deployment & { url: string }
+  >();
   waitForDeployment(session, { deploymentId: "d" });
   pushEnvironment(session, push);
   pushEnvironment(reader, { ...push, dryRun: true });

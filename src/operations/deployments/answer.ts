@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { isPlainObject } from "../../core/json.ts";
+import { maskCredentials } from "../../core/mask.ts";
 import {
   branching,
   described,
@@ -18,7 +19,7 @@ import {
   timeOrNull,
 } from "../fields.ts";
 import type { ProductionReason } from "../operation.ts";
-import { type Settings, settingsOver } from "../projects/fields.ts";
+import { type Settings, settingsOver, shownSettings } from "../projects/fields.ts";
 import { LABEL_PREFIX } from "./fields.ts";
 
 export const STATES = [
@@ -184,6 +185,10 @@ export const deployment = z.lazy(() =>
 const shownText = (value: unknown) =>
   typeof value === "string" ? value.slice(0, MAX_TEXT_LENGTH).toWellFormed() : null;
 
+/** A failed build quotes its command. The mask comes before the cut, which could leave half of a token. */
+const shownError = (text: string | null | undefined) =>
+  shownText(text && maskCredentials(text.slice(0, 2 * MAX_TEXT_LENGTH)));
+
 export function commitOf({ gitSource, meta }: DeploymentAnswer) {
   const inMeta = (field: string) =>
     shownText(
@@ -212,6 +217,7 @@ const labelsOf = (meta: Record<string, unknown>): Record<string, string> =>
 /** For an answer that is proved to be that project's. */
 export function toDeployment(answer: DeploymentAnswer, projectId: string): z.output<typeof deployment> {
   const { checks, aliasError, creator, meta } = answer;
+  const settings = settingsOf(answer);
   const aliasCheck = checks?.["deployment-alias"]?.state;
   return {
     id: answer.id,
@@ -220,27 +226,29 @@ export function toDeployment(answer: DeploymentAnswer, projectId: string): z.out
     url: answer.url ?? null,
     inspectorUrl: answer.inspectorUrl ?? null,
     readyState: answer.readyState ?? null,
-    readyStateReason: answer.readyStateReason ?? null,
+    readyStateReason: shownError(answer.readyStateReason),
     target: answer.target,
     aliasAssigned: Boolean(answer.aliasAssigned),
     createdAt: answer.createdAt ?? null,
     buildingAt: answer.buildingAt ?? null,
     readyAt: answer.ready ?? null,
     errorCode: answer.errorCode ?? null,
-    errorMessage: shownText(answer.errorMessage),
+    errorMessage: shownError(answer.errorMessage),
     errorStep: answer.errorStep ?? null,
     readySubstate: answer.readySubstate ?? null,
     checksPending: aliasCheck === "pending" || ["registered", "running"].includes(answer.checksState ?? ""),
     checksConclusion: aliasCheck === "failed" ? "failed" : (answer.checksConclusion ?? null),
     aliases: answer.alias ?? null,
     customAliases: answer.customAliases,
-    aliasError: aliasError ? { code: aliasError.code ?? null, message: shownText(aliasError.message) } : null,
+    aliasError: aliasError
+      ? { code: aliasError.code ?? null, message: shownError(aliasError.message) }
+      : null,
     // Some accounts have an email address for a name.
     creator: creator?.username && !creator.username.includes("@") ? creator.username : null,
     labels: meta ? labelsOf(meta) : null,
     callId: shownText(meta?.guardCallId),
     commit: commitOf(answer),
-    settings: settingsOf(answer),
+    settings: settings && shownSettings(settings),
     buildLog: null,
   };
 }

@@ -1,3 +1,4 @@
+import { maskCredentials } from "../../core/mask.ts";
 import { withoutControls } from "../../core/text.ts";
 import type { VercelReads } from "../operation.ts";
 import { buildLogRoute } from "./routes.ts";
@@ -28,6 +29,7 @@ export async function readBuildLog(idOrUrl: string, limit: number, vercel: Verce
       .slice(-limit)
       // The token goes before the cut, which could leave a part of it, and after the colours, which could split it.
       .map((line) => withoutControls(vercel.withoutToken(line.replace(COLOURS, ""))))
+      .map((line) => maskCredentials(line.slice(0, 2 * MAX_LINE_LENGTH)))
       .map((line) => line.slice(0, MAX_LINE_LENGTH).toWellFormed())
   );
 }

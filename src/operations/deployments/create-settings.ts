@@ -1,6 +1,7 @@
 import { VercelGuardError } from "../../core/error.ts";
+import { isMasked } from "../../core/mask.ts";
 import type { ProjectAnswer } from "../projects/answer.ts";
-import { SETTING_NAMES, type Settings, settingsOver } from "../projects/fields.ts";
+import { SETTING_NAMES, type Settings, settingsOver, WRITES_MASK } from "../projects/fields.ts";
 import { type DeploymentAnswer, settingsOf } from "./answer.ts";
 import type { CreateArgs } from "./create-input.ts";
 import type { VercelJson } from "./vercel-json.ts";
@@ -43,6 +44,9 @@ export function askedSettings(
 export function overridesOf(config: VercelJson, asked: Settings = {}): string[] {
   const inFile = settingsOver({}, config);
   const names = SETTING_NAMES.filter((name) => inFile[name] !== undefined);
+  const masked = names.find((name) => isMasked(inFile[name]));
+  if (masked)
+    throw new VercelGuardError("vercel_arguments_invalid", `The ${masked} in vercel.json ${WRITES_MASK}.`);
   const clash = names.find((name) => asked[name] !== undefined && asked[name] !== inFile[name]);
   if (!clash) return names;
   throw new VercelGuardError(

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { isPlainObject } from "../../core/json.ts";
-import { withoutSecrets } from "../../core/redact.ts";
+import { REDACTED, withoutSecrets } from "../../core/redact.ts";
 import { stringMap } from "../fields.ts";
 import type { VercelJson } from "./vercel-json.ts";
 
@@ -21,6 +21,11 @@ export const variables = z.lazy(() =>
     stringMap(
       isVariables,
       `must be up to ${MAX_VARIABLES} keys of letters, digits and '_', each with a string of at most 65,536 characters`,
+    ).check(
+      z.refine(
+        (given) => !Object.values(given).includes(REDACTED),
+        `has ${REDACTED} in the place of a value`,
+      ),
     ),
     // A copy, so that what was checked is what is sent.
     z.transform((given) => ({ ...given })),

@@ -14,6 +14,7 @@ import {
   textOrNull,
   timeOrNull,
 } from "../fields.ts";
+import { shownSetting } from "./fields.ts";
 
 const projectFields = (shown: Shown) => ({
   id: z.string(),
@@ -113,11 +114,11 @@ export function toProject(answer: ProjectAnswer, teamId: string): z.output<typeo
     createdAt: answer.createdAt ?? null,
     updatedAt: answer.updatedAt ?? null,
     framework: answer.framework ?? null,
-    buildCommand: answer.buildCommand ?? null,
-    installCommand: answer.installCommand ?? null,
-    devCommand: answer.devCommand ?? null,
-    outputDirectory: answer.outputDirectory ?? null,
-    rootDirectory: answer.rootDirectory ?? null,
+    buildCommand: shownSetting(answer.buildCommand ?? null),
+    installCommand: shownSetting(answer.installCommand ?? null),
+    devCommand: shownSetting(answer.devCommand ?? null),
+    outputDirectory: shownSetting(answer.outputDirectory ?? null),
+    rootDirectory: shownSetting(answer.rootDirectory ?? null),
     nodeVersion: answer.nodeVersion ?? null,
     git: link
       ? {

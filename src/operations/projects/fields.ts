@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { isMasked, maskCredentials, maskHidesCode } from "../../core/mask.ts";
+import { REDACTED } from "../../core/redact.ts";
 import { described, named } from "../fields.ts";
 
 export const projectName = z.lazy(() =>
@@ -13,8 +15,18 @@ export const projectName = z.lazy(() =>
 /** Vercel adds frameworks and Node versions faster than anyone pins, so both stay open. */
 const open = () => z.string().check(z.minLength(1), z.maxLength(64));
 
+export const WRITES_MASK = `holds ${REDACTED} in the place of a secret. Leave it out to keep what is there`;
+
 export function buildSettings() {
-  const setting = z.optional(z.nullable(z.string().check(z.maxLength(256))));
+  const text = z.string().check(
+    z.maxLength(256, { abort: true }),
+    z.refine((it) => !isMasked(it), WRITES_MASK),
+    z.refine(
+      (it) => !maskHidesCode(it),
+      "has a secret with spaces or a shell's signs, which cannot be masked without hiding code. Put it in a variable",
+    ),
+  );
+  const setting = z.optional(z.nullable(text));
   return {
     framework: described(
       z.optional(z.nullable(open())),
@@ -71,8 +83,22 @@ export function settingsOver(
   return merged;
 }
 
+/** A setting as it may be shown. People type tokens into commands, and Vercel gives them back. */
+export const shownSetting = <Value>(value: Value) =>
+  typeof value === "string" ? maskCredentials(value) : value;
+
+export const shownSettings = (given: Readonly<Record<string, unknown>>): Settings =>
+  settingsOver({}, Object.fromEntries(SETTING_NAMES.map((name) => [name, shownSetting(given[name])])));
+
 /** For `Change.changes`: each setting of `after`, beside what `before` has for it. */
 export const settingChanges = (kind: string, before: Settings | null, after: Settings = {}) =>
-  SETTING_NAMES.flatMap((name) =>
-    after[name] === undefined ? [] : { field: `${kind}.${name}`, before: before?.[name], after: after[name] },
-  );
+  SETTING_NAMES.filter((name) => after[name] !== undefined).map((name) => {
+    const [old, now] = [shownSetting(before?.[name]), shownSetting(after[name])];
+    // Or a command with a new token would read as unchanged.
+    const hidesChange = old === now && before?.[name] !== after[name];
+    return {
+      field: `${kind}.${name}`,
+      before: old,
+      after: hidesChange ? now?.replaceAll(REDACTED, "[redacted, changed]") : now,
+    };
+  });
