@@ -117,7 +117,7 @@ test.for([
   ["/(", json({ headers: [{ source: "/(", headers: [] }] })],
   ["middleware", json({ routes: [{ src: "/", middlewarePath: "a" }] })],
   ["line 1", { "vercel.json": '{"cleanUrls": true,}' }],
-  ["expected record", { "vercel.json": "[]" }],
+  ["expected object", { "vercel.json": "[]" }],
 ])("it is refused by name, before any request: %s", async ([cause, files]) => {
   const { fake, publish } = setUp();
   const error = await failureOf(publish(tempFolder({ "index.html": "", ...files })));

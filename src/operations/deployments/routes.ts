@@ -11,7 +11,7 @@ import { requestKeys } from "./vercel-json.ts";
 export const target = z.lazy(() => z.enum(["preview", "production"]));
 
 const text = z.optional(z.string());
-const strings = () => z.optional(z.record(z.string(), z.string()));
+const strings = () => z.optional(z.catchall(z.object({}), z.string()));
 const byId = () => z.object({ path: z.object({ id: z.string() }) });
 
 export const listDeploymentsRoute = defineRoute({

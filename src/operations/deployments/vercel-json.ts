@@ -15,7 +15,7 @@ export const COMPILED_CONFIGS = ["ts", "mts", "js", "mjs", "cjs", "toml"].map((e
 export function requestKeys() {
   const list = z.optional(z.array(z.unknown()));
   const names = z.optional(z.array(z.string()));
-  const map = z.optional(z.record(z.string(), z.unknown()));
+  const map = z.optional(z.looseObject({}));
   const flag = z.optional(z.boolean());
   const text = z.optional(z.nullable(z.string()));
   return {
@@ -56,7 +56,7 @@ const OVERRULED_KEYS =
   `alias autoAssignCustomDomains customEnvironmentSlugOrId deploymentId files gitMetadata gitSource
   meta name project projectSettings public scope target wildcard`.split(/\s+/);
 
-const isStrings = (given: unknown) => z.safeParse(z.record(z.string(), z.string()), given).success;
+const isStrings = (given: unknown) => z.safeParse(z.catchall(z.object({}), z.string()), given).success;
 
 const schema = once(() => {
   const variables = z.optional(stringMap(isStrings, "must be an object of strings"));
@@ -78,12 +78,7 @@ export type VercelJson = z.output<ReturnType<typeof schema>>;
 
 /** The parsed file without the keys that we overrule, and the names of those. */
 export function withoutOverruled(json: unknown, path: string) {
-  const given = checkJson(
-    z.record(z.string(), z.unknown()),
-    json,
-    "vercel_arguments_invalid",
-    `${path} cannot be used`,
-  );
+  const given = checkJson(z.looseObject({}), json, "vercel_arguments_invalid", `${path} cannot be used`);
   return {
     kept: Object.fromEntries(Object.entries(given).filter(([key]) => !OVERRULED_KEYS.includes(key))),
     overruled: OVERRULED_KEYS.filter((key) => key in given),
