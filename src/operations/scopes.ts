@@ -30,3 +30,7 @@ export const SCOPES: readonly Scope[] = Object.keys(GRANTS).filter(isScope);
 export function grants(held: readonly Scope[], needed: Scope): boolean {
   return held.some((scope) => scope === needed || grants(GRANTS[scope], needed));
 }
+
+/** What is left of these scopes for a token that must not change anything. */
+export const scopesToRead = (held: readonly Scope[]): Scope[] =>
+  SCOPES.filter((scope) => scope.startsWith("read:") && grants(held, scope));

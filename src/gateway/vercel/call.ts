@@ -3,7 +3,6 @@ import type { Attempt } from "../../client/attempt.ts";
 import { type PreparedCall, prepare, readsBuildLog, TURN_ON_LOGS } from "../../client/call.ts";
 import type { CallFacts } from "../../client/types.ts";
 import { blobsOf } from "../../operations/operation.ts";
-import { grants, SCOPES, type Scope } from "../../operations/scopes.ts";
 import { hashFiles } from "../../transport/upload.ts";
 import { identityOf } from "../calls/claim.ts";
 import { type ConnectionRecord, openCredential } from "../connections/record.ts";
@@ -43,10 +42,6 @@ export function checkPolicy(policy: PolicyInForce, prepared: PreparedCall, produ
     throw policyDenied(`build logs can hold secrets, so they are off. ${TURN_ON_LOGS.slice(0, -1)}`);
   return mustAsk;
 }
-
-/** A call that can only end in a question sends no mutation, so its token needs to read and no more. */
-export const scopesToRead = ({ scopes }: PreparedCall): Scope[] =>
-  SCOPES.filter((scope) => scope.startsWith("read:") && grants(scopes, scope));
 
 /**
  * Names what the call was seen to touch, so the same arguments cannot reach something else after approval.

@@ -4,6 +4,7 @@ import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { bindMethods, findTool, offeredTools } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { scopesToRead } from "../../operations/scopes.ts";
 import { type ConnectionRecord, loadConnection, openCredential } from "../connections/record.ts";
 import type { SessionContext, TenantContext } from "../context.ts";
 import { inSequence } from "../plans/changes.ts";
@@ -14,7 +15,7 @@ import { saveProposal } from "../plans/propose.ts";
 import type { VercelTaskDraft } from "../plans/record.ts";
 import type { Plan, PlanCall, VercelTask } from "../plans/types.ts";
 import { limitsOf, loadPolicy, type PolicyInForce, projectLimitOf } from "../policy.ts";
-import { checkPolicy, grantFor, prepareOn, scopesToRead } from "./call.ts";
+import { checkPolicy, grantFor, prepareOn } from "./call.ts";
 import { readChanges } from "./changes.ts";
 import { REVIEW_AGAIN } from "./tools.ts";
 
@@ -85,7 +86,7 @@ function resolveCall(
   return attempt.run(async () => {
     const { prepared, accountFor, identity } = await prepareOn(context, connection, attempt, tool, args);
     checkPolicy(policy, prepared, false);
-    const account = accountFor({ scopes: scopesToRead(prepared), planId: undefined });
+    const account = accountFor({ scopes: scopesToRead(prepared.scopes), planId: undefined });
     const verified = await verify(attempt, prepared, account, limitsOf(policy));
     // Nobody is asked about a change to production that the policy denies.
     checkPolicy(policy, prepared, verified.call.production);

@@ -3,7 +3,7 @@ import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { inTodaysShape } from "../../client/stored-result.ts";
 import { assertArgumentsReviewed, isTool } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import { grants, type Scope } from "../../operations/scopes.ts";
+import { grants, type Scope, scopesToRead } from "../../operations/scopes.ts";
 import { subjectOf } from "../calls/claim.ts";
 import type { Authority, Invocation, PreparedCall, Upstream, VerifiedCall } from "../calls/upstream.ts";
 import { loadConnection } from "../connections/record.ts";
@@ -11,7 +11,7 @@ import { missingScope, tasksFitting } from "../plans/coverage.ts";
 import { effectsOf } from "../plans/grant.ts";
 import type { PlanRecord } from "../plans/record.ts";
 import { limitsOf, projectLimitOf } from "../policy.ts";
-import { checkPolicy, grantFor, prepareOn, reachOf, scopesToRead } from "./call.ts";
+import { checkPolicy, grantFor, prepareOn, reachOf } from "./call.ts";
 import { changesOf, readChanges } from "./changes.ts";
 import { coveringTasks } from "./coverage.ts";
 import { toolUnder } from "./tools.ts";
@@ -91,7 +91,8 @@ function assertReviewedByPlan(plan: PlanRecord, { tool: { entry }, args }: Clien
 /** The scopes that the call may need and may get, so that `resolveToken` never hands out more. */
 function tokenScopes(prepared: ClientCall, { plan, exactTaskIds, mustAsk }: Authority): Scope[] {
   const { tool, scopes } = prepared;
-  if (!plan) return mustAsk ? scopesToRead(prepared) : [...scopes];
+  // A call that can only end in a question sends no mutation, so its token needs to read and no more.
+  if (!plan) return mustAsk ? scopesToRead(scopes) : [...scopes];
   const held = tasksFitting(plan, tool.entry.name, exactTaskIds).flatMap((task) => task.scopes ?? []);
   const within = scopes.filter((scope) => grants(held, scope));
   if (within.length === 0) throw missingScope(plan, `this call needs ${scopes.join(" and ")}`);
