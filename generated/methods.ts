@@ -68,7 +68,7 @@ export interface Methods<Options> {
   listEnvironmentVariables: (args: Shapes.ListEnvironmentVariablesArguments, options?: Options) => Promise<Shapes.ListEnvironmentVariablesResult>;
   /** Creates a variable, or replaces the value of the one with the same key, targets and branch. Only later deployments see it. The value is never returned. */
   upsertEnvironmentVariable: <Target extends string, Type extends string>(args: Omit<Shapes.UpsertEnvironmentVariableArguments, "target" | "type" | "gitBranch"> & { target?: ReadonlyArray<Listed<Target, "production" | "preview" | "development">> | undefined; type?: Listed<Type, "encrypted" | "sensitive"> | null | undefined; gitBranch?: string | null | undefined } & ({ customEnvironment: string } | { target: ReadonlyArray<Listed<Target, "production" | "preview" | "development">> }) & { id?: never }, options?: Options) => Promise<Shapes.EnvironmentVariable>;
-  /** Deletes a variable from every target that it has, production included. */
+  /** Deletes a variable, by default from every target that it has, production included. */
   deleteEnvironmentVariable: (args: Omit<Shapes.DeleteEnvironmentVariableArguments, "environmentVariableId"> & { environmentVariableId: string | null } & { id?: never }, options?: Options) => Promise<Shapes.DeleteEnvironmentVariableResult>;
   /** Lists one page of a project's domains, with the DNS records that unverified ones need. */
   listDomains: (args: Shapes.ListDomainsArguments, options?: Options) => Promise<Shapes.ListDomainsResult>;

@@ -16,6 +16,7 @@ export const routeTable = {
   deleteDeployment: route("DELETE", "/v13/deployments/{id}"),
   filterProjectEnvs: route("GET", "/v10/projects/{idOrName}/env"),
   createProjectEnv: route("POST", "/v10/projects/{idOrName}/env"),
+  editProjectEnv: route("PATCH", "/v9/projects/{idOrName}/env/{id}"),
   removeProjectEnv: route("DELETE", "/v9/projects/{idOrName}/env/{id}"),
   getProjectDomains: route("GET", "/v9/projects/{idOrName}/domains"),
   getProjectDomain: route("GET", "/v9/projects/{idOrName}/domains/{domain}"),

@@ -189,7 +189,7 @@ export interface paths {
         delete: operations["removeProjectEnv"];
         options?: never;
         head?: never;
-        patch?: never;
+        patch: operations["editProjectEnv"];
         trace?: never;
     };
     "/v9/projects/{idOrName}/domains": {
@@ -9898,6 +9898,196 @@ export interface operations {
                 };
             };
             410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    editProjectEnv: {
+        parameters: {
+            query?: {
+                teamId?: string;
+                slug?: string;
+            };
+            header?: never;
+            path: {
+                idOrName: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key?: string;
+                    target?: ("production" | "preview" | "development")[];
+                    gitBranch?: string | null;
+                    type?: "system" | "secret" | "encrypted" | "plain" | "sensitive";
+                    value?: string;
+                    customEnvironmentIds?: string[];
+                    comment?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        type: "secret" | "system" | "encrypted" | "plain" | "sensitive";
+                        value: string;
+                        edgeConfigId?: string | null;
+                        edgeConfigTokenId?: string | null;
+                        createdAt?: number;
+                        updatedAt?: number;
+                        id?: string;
+                        createdBy?: string | null;
+                        target?: ("production" | "preview" | "development")[] | ("production" | "preview" | "development");
+                        key: string;
+                        gitBranch?: string;
+                        updatedBy?: string | null;
+                        sunsetSecretId?: string;
+                        legacyValue?: string;
+                        decrypted?: false | true;
+                        configurationId?: string | null;
+                        contentHint?: ({
+                            type: "redis-url";
+                            storeId: string;
+                        } | {
+                            type: "redis-rest-api-url";
+                            storeId: string;
+                        } | {
+                            type: "redis-rest-api-token";
+                            storeId: string;
+                        } | {
+                            type: "redis-rest-api-read-only-token";
+                            storeId: string;
+                        } | {
+                            type: "blob-read-write-token";
+                            storeId: string;
+                        } | {
+                            type: "postgres-url";
+                            storeId: string;
+                        } | {
+                            type: "postgres-url-non-pooling";
+                            storeId: string;
+                        } | {
+                            type: "postgres-prisma-url";
+                            storeId: string;
+                        } | {
+                            type: "postgres-user";
+                            storeId: string;
+                        } | {
+                            type: "postgres-host";
+                            storeId: string;
+                        } | {
+                            type: "postgres-password";
+                            storeId: string;
+                        } | {
+                            type: "postgres-database";
+                            storeId: string;
+                        } | {
+                            type: "postgres-url-no-ssl";
+                            storeId: string;
+                        } | {
+                            type: "integration-store-secret";
+                            storeId: string;
+                            integrationId: string;
+                            integrationProductId: string;
+                            integrationConfigurationId: string;
+                        } | {
+                            type: "flags-connection-string";
+                            projectId: string;
+                        }) | null;
+                        internalContentHint?: {
+                            type: "flags-secret";
+                            encryptedValue: string;
+                        } | null;
+                        comment?: string;
+                        customEnvironmentIds?: string[];
+                        visibility?: "config" | "secret";
+                    } | null;
+                };
+            };
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            500: {
                 headers: {
                     [name: string]: unknown;
                 };

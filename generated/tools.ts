@@ -316,7 +316,7 @@ export interface EnvironmentVariable {
   updatedAt: number | null;
   /** Their slugs. */
   customEnvironments: Array<string> | null;
-  /** An integration or Vercel owns it. */
+  /** An integration, a store or Vercel owns it. */
   managed: boolean | null;
   /** A user's id. */
   updatedBy: string | null;
@@ -344,6 +344,8 @@ export type UpsertEnvironmentVariableArguments = {
   visibility?: "secret" | undefined;
   /** A slug. It counts as production. */
   customEnvironment?: string | undefined;
+  /** Permits replacing a managed variable. */
+  overwriteManaged?: boolean | undefined;
 } & ({ customEnvironment: string } | { target: ReadonlyArray<"production" | "preview" | "development"> });
 
 export interface DeleteEnvironmentVariableArguments {
@@ -351,13 +353,19 @@ export interface DeleteEnvironmentVariableArguments {
   projectId: string;
   /** The variable's id from the list, not its key. */
   environmentVariableId: string;
+  /** Deletes it from these alone. Its other targets keep the value. */
+  target?: ReadonlyArray<"production" | "preview" | "development"> | undefined;
+  /** A slug, which works like target. */
+  customEnvironment?: string | undefined;
 }
 
 export interface DeleteEnvironmentVariableResult {
   deleted: true;
   environmentVariableId: string;
   key: string | null;
+  /** Those that lost it. */
   target: Array<"production" | "preview" | "development" | (string & {})> | null;
+  keptFor: Array<string> | null;
 }
 
 export interface ListDomainsArguments {

@@ -31,7 +31,6 @@ export type { Risk, Scope } from "./operations/scopes.ts";
 export type { UploadProgress } from "./transport/upload.ts";
 export { getLiveDeployment } from "./workflows/live-deployment.ts";
 export { paginate } from "./workflows/paginate.ts";
-export type { SparedVariable } from "./workflows/plan-push.ts";
 export {
   type PruneArguments,
   type PruneOptions,
@@ -40,12 +39,12 @@ export {
 } from "./workflows/prune-deployments.ts";
 export {
   type PushArguments,
-  type PushOptions,
-  type PushProgress,
   type PushResult,
   pushEnvironment,
 } from "./workflows/push-environment.ts";
+export type { SparedVariable } from "./workflows/remove-variables.ts";
 export { type Settlement, type SettleOptions, settleOutcome } from "./workflows/settle-outcome.ts";
+export type { PushOptions, PushProgress } from "./workflows/variable-changer.ts";
 export {
   type ReadyDeployment,
   type WaitOptions,

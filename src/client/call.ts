@@ -20,6 +20,7 @@ import { type Account, Attempt } from "./attempt.ts";
 import type { CatalogEntry } from "./catalog.ts";
 import { readCallOptions } from "./options.ts";
 import { admits, assertProjectAllowed, type ProjectLimit, refusalBy, shortestList } from "./project-limit.ts";
+import { type Reads, sharedReadsIn } from "./shared-reads.ts";
 import {
   assertArgumentsReviewed,
   findTool,
@@ -88,6 +89,7 @@ export function callTool(setup: Setup, name: unknown, args: unknown, options: un
   const { valid, invalid } = readCallOptions(options);
   const attempt = new Attempt(isTool(name) ? name : "unknown", transport.timeoutMs, valid?.signal);
   attempt.hideToken(setup.token);
+  attempt.sharedReads = valid && sharedReadsIn(options);
 
   return attempt.run(async () => {
     if (invalid) throw invalid;
@@ -157,14 +159,26 @@ export async function verify(
     read: async (request) => api.read(declared(request, operation)),
   };
 
-  const verifying = operation.verifyOwnership?.(args, vercel);
-  const prefetching = operation.prefetch?.(args, vercel);
-  // An ownership failure wins, and then nobody waits for the other read.
-  prefetching?.catch(() => {});
-  const proof = (await verifying) ?? {};
-  assertProjectAllowed(limit, proof.project, newProjectOf(operation, args));
-  Object.assign(attempt.known, verifiedIds(proof));
-  const facts = { args, vercel, prefetched: await prefetching, ...proof };
+  function accept(proof: Ownership): void {
+    assertProjectAllowed(limit, proof.project, newProjectOf(operation, args));
+    Object.assign(attempt.known, verifiedIds(proof));
+  }
+  async function read(): Promise<Reads> {
+    const verifying = operation.verifyOwnership?.(args, vercel);
+    const prefetching = operation.prefetch?.(args, vercel);
+    // An ownership failure wins, and then nobody waits for the other read.
+    prefetching?.catch(() => {});
+    const proof = (await verifying) ?? {};
+    accept(proof);
+    return { proof, prefetched: await prefetching };
+  }
+  const { callId, sharedReads } = attempt;
+  const credential = `${account.teamId} ${api.setting.token}`;
+  const { proof, prefetched } = await (sharedReads?.get({ operation, args, callId, credential }, read) ??
+    read());
+  // Shared reads were made under another call's limit.
+  if (sharedReads) accept(proof);
+  const facts = { args, vercel, prefetched, ...proof };
 
   function describe(
     production: boolean,

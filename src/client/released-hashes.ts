@@ -72,10 +72,10 @@ export const RELEASED_HASHES: Readonly<Record<ToolName, readonly ReleasedHash[]>
       "v1:13b5865dac60a9e6e76f72728d3d14770af703dc9a6acb659930fb3098962a81",
       ["visibility", "customEnvironment"],
     ],
-    ["v1:45d2fa42b3cb7edb9d0609b29cc6c7322822c70166dd5d314a4e4dbd0811f5c5", []],
+    ["v1:45d2fa42b3cb7edb9d0609b29cc6c7322822c70166dd5d314a4e4dbd0811f5c5", ["overwriteManaged"]],
   ],
   vercel_delete_environment_variable: [
-    ["v1:4f49ff694ac77dae6e9a4eb2800cd4049e7fbfd23bbd4ad87835dec9df6c2deb", []],
+    ["v1:4f49ff694ac77dae6e9a4eb2800cd4049e7fbfd23bbd4ad87835dec9df6c2deb", ["target", "customEnvironment"]],
   ],
   vercel_list_domains: [
     ["v1:8b05bb2b065f80f8946da881163b46ecf4a97c9ee562be22697a74de470c695c", ["domain"]],

@@ -79,16 +79,24 @@ export interface TargetReceipt {
 /** What a push does with one key, and how far it got. */
 export interface PushedVariable {
   readonly key: string;
-  /** `create_or_replace` where Vercel hides production variables from this token. */
-  readonly action: "create" | "replace" | "create_or_replace";
+  /** `split` takes the pushed targets out of a row that others share, and writes a row for them. */
+  readonly action: "create" | "replace" | "split";
   readonly outcome: Outcome;
+  /** With `split`: the targets that keep their present value. */
+  readonly keptFor?: readonly string[];
+  /** Where the key takes several rows: the targets of each. */
+  readonly rows?: readonly (readonly string[])[];
+  /** After a split that was cut short: the targets that may have no value until the next push. */
+  readonly missingFrom?: readonly string[];
 }
 
-/** A variable that a push deletes, and how far it got. */
+/** A variable that a push deletes from its targets, and how far it got. */
 export interface PrunedVariable {
   readonly key: string;
   readonly id: string;
   readonly outcome: Outcome;
+  /** Where the row has other targets: those, which keep its value. */
+  readonly keptFor?: readonly string[];
 }
 
 /** What was so before a change to a project was sent. Without it, a later read could not prove the change. */

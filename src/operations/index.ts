@@ -7,7 +7,9 @@ import {
   listDeployments,
 } from "./deployments/operations.ts";
 import { addDomain, listDomains, removeDomain, verifyDomain } from "./domains/operations.ts";
-import { deleteVariable, listVariables, upsertVariable } from "./environment/operations.ts";
+import { deleteVariable } from "./environment/delete.ts";
+import { listVariables } from "./environment/list.ts";
+import { upsertVariable } from "./environment/upsert.ts";
 import type { DeclaredOperation } from "./operation.ts";
 import {
   createProject,

@@ -28,6 +28,7 @@ const RATE_LIMITS: Record<keyof FakeRateLimits, Rule> = {
   windowMs: amount,
   variableReads: amount,
   variableCreates: amount,
+  variableEdits: amount,
   variableDeletes: amount,
   domainChanges: amount,
   deploymentReads: amount,

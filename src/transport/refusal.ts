@@ -55,7 +55,7 @@ const CLASH = "The variable clashes with an existing one. List the variables and
 const CONFLICTS = new Map([
   ["env_conflict", CLASH],
   ["existing_key_and_target", CLASH],
-  ["env_already_exists", "The variable exists already. List the variables and compare their targets."],
+  ["env_already_exists", "The variable exists already, in a row that is new or hidden from this token."],
   [
     "envs_ongoing_update",
     "Another change to this project's variables is under way. Try again when it is done.",

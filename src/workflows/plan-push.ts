@@ -1,186 +1,115 @@
-import * as z from "zod/mini";
+// Works out which calls bring the listed variables to what a push asks for.
 import type { ListEnvironmentVariablesResult } from "../../generated/tools.ts";
-import { check } from "../core/check.ts";
+import { type PushedVariable, VercelGuardError } from "../core/error.ts";
+import type { Variable } from "../operations/environment/answer.ts";
+import type { Upsert } from "../operations/environment/input.ts";
 import {
-  type ErrorCode,
-  type Issue,
-  type PrunedVariable,
-  type PushedVariable,
-  VercelGuardError,
-} from "../core/error.ts";
-import { isPlainObject } from "../core/json.ts";
-import { type Upsert, upsertInput } from "../operations/environment/input.ts";
-import { upsertVariable } from "../operations/environment/operations.ts";
-import { findReplacedRow, isSecret, liesWithin, overlaps } from "../operations/environment/targets.ts";
-import { parseArguments } from "../operations/operation.ts";
+  assertReplaceable,
+  liesWithin,
+  overlaps,
+  reachOf,
+  targetsOf,
+} from "../operations/environment/targets.ts";
+import { forAll, isPublicKey, type Push } from "./parse-push.ts";
+import { type PlannedRemoval, planRemoval, planRemovals } from "./remove-variables.ts";
+import type { Need } from "./variable-changer.ts";
 
-// What `vercel env pull` writes into a file beside the project's own values.
-
-/** Stands for a sensitive value, which nobody can read back. */
-const PLACEHOLDER = "[SENSITIVE]";
-
-const GIT =
-  "PROVIDER|PREVIOUS_SHA|PULL_REQUEST_ID|REPO_(ID|OWNER|SLUG)|COMMIT_(REF|SHA|MESSAGE|AUTHOR_(LOGIN|NAME))";
-const SYSTEM_KEY = new RegExp(`^VERCEL(_(ENV|TARGET_ENV|URL|OIDC_TOKEN|GIT_(${GIT})))?$`);
-
-/** Vercel sets these for each deployment. A pulled copy is empty, stale, or its puller's own credential. */
-export const isSystemKey = (key: string) => SYSTEM_KEY.test(key);
-
-// Vercel refuses these keys, and a secret whose key has a prefix by which a framework sends it to browsers.
-const RESERVED_KEY =
-  /^(TZ|NOW_REGION|LAMBDA_(TASK_ROOT|RUNTIME_DIR)|AWS_(SECRET_KEY|EXECUTION_ENV|LAMBDA_(LOG_(GROUP|STREAM)_NAME|FUNCTION_(NAME|MEMORY_SIZE|VERSION))))$/;
-const PUBLIC_KEY =
-  /^(((NEXT|NUXT|EXPO)_)?PUBLIC|(VUE|REACT|NG)_APP|GATSBY|GRIDSOME|STORYBOOK|VITE|REDWOOD_ENV)_/;
-
-/** `${NAME}`, or `$NAME` in capitals where no word runs into it, as one would in a password or a hash. */
-const REFERENCE = /\$\{[A-Za-z_]\w*[}:-]|(?<![\w$])\$[A-Z][A-Z\d_]+\b/;
-
-const MAX_SHOWN = 10;
-const SUBJECT = "Invalid arguments for pushEnvironment";
-
-const pushArguments = z.lazy(() =>
-  z.looseObject({
-    // Not `z.record`, which drops the key __proto__ and refuses `process.env`.
-    variables: z.custom<Record<string, string>>(isPlainObject, "must be an object of keys and values"),
-    dryRun: z.optional(z.boolean()),
-    prune: z.optional(z.boolean()),
-    skipEmpty: z.optional(z.boolean()),
-    key: z.optional(z.never("is not a known field")),
-    secretValue: z.optional(z.never("is not a known field")),
-  }),
-);
-
-/** Checks one variable as the client will, and for what Vercel would refuse or `vercel env pull` left behind. */
-function checkVariable(upsert: Upsert): void {
-  const { key, secretValue, verbatim } = upsert;
-  const faults = [
-    ["key", isSystemKey(key) && "is one that Vercel sets itself. Leave it out"],
-    ["key", RESERVED_KEY.test(key) && "is reserved by Vercel. Rename it, or leave it out"],
-    [
-      "key",
-      isSecret(upsert) &&
-        PUBLIC_KEY.test(key) &&
-        "has a public prefix, so it cannot be secret. Push it apart from the secrets",
-    ],
-    [
-      "value",
-      secretValue === PLACEHOLDER &&
-        "is the placeholder that `vercel env pull` writes for a sensitive one. Give the real value, or leave it out",
-    ],
-    [
-      "value",
-      secretValue === "" &&
-        !verbatim &&
-        "is empty. Pass verbatim if you mean that, or skipEmpty to leave it out",
-    ],
-  ] as const;
-  const issues = faults.flatMap(([path, message]) => (message ? { path, message } : []));
-  if (issues.length > 0) throw new VercelGuardError("vercel_arguments_invalid", SUBJECT, { issues });
-  parseArguments(upsertVariable, upsert);
+/** The write of one row. A narrowing makes room for it first, since a key exists once for each target. */
+export interface RowWrite extends Need {
+  readonly args: Upsert;
+  readonly narrowing: PlannedRemoval | undefined;
 }
 
-/** Runs `step` on every variable, and throws the faults of all as one error. */
-function forAll<Result>(
-  upserts: readonly Upsert[],
-  code: ErrorCode,
-  step: (upsert: Upsert) => Result,
-): Result[] {
-  const issues: Issue[] = [];
-  const lines: string[] = [];
-  const results = upserts.flatMap((upsert, index) => {
-    try {
-      return [step(upsert)];
-    } catch (failure) {
-      if (!(failure instanceof VercelGuardError)) throw failure;
-      // A misplaced secret can arrive as a key.
-      const name = /^[\w.-]{1,64}$/.test(upsert.key) ? upsert.key : `(number ${index + 1})`;
-      const causes = failure.issues?.map(
-        ({ path, message }) => `the ${path === "key" ? "key" : "value"} ${message}`,
-      );
-      const message = causes?.join("; ") ?? failure.message;
-      issues.push({ path: `variables.${name}`, message });
-      lines.push(causes ? `${name}: ${message}.` : message);
-      return [];
-    }
-  });
-  if (issues.length === 0) return results;
-  const more = lines.length > MAX_SHOWN ? [`And ${lines.length - MAX_SHOWN} more.`] : [];
-  throw new VercelGuardError(
-    code,
-    ["Nothing was written.", ...lines.slice(0, MAX_SHOWN), ...more].join("\n  "),
-    {
-      issues,
-    },
-  );
+export interface KeyPlan {
+  readonly variable: PushedVariable;
+  readonly writes: readonly RowWrite[];
 }
 
-/** One upsert a key, each checked. `shared` holds the project and the targets. */
-export function parsePush(args: unknown) {
-  const { variables, dryRun, prune, skipEmpty, ...rest } = check(
-    pushArguments,
-    args,
-    "vercel_arguments_invalid",
-    SUBJECT,
-  );
-  // With a stand-in, a fault in what all variables share is told once.
-  const shared = check(
-    upsertInput,
-    { ...rest, key: "KEY", secretValue: "value" },
-    "vercel_arguments_invalid",
-    SUBJECT,
-  );
-  const all = Object.entries(variables).map(([key, secretValue]) => ({ ...shared, key, secretValue }));
-  const isSkipped = ({ secretValue }: Upsert) =>
-    skipEmpty && typeof secretValue === "string" && !secretValue.trim();
-  const upserts = all.filter((upsert) => !isSkipped(upsert));
-  forAll(upserts, "vercel_arguments_invalid", checkVariable);
+/** The upsert for those of its targets that `isMeant` picks, if there are any. */
+function forTargets(upsert: Upsert, isMeant: (target: string) => boolean): Upsert | undefined {
+  const target = upsert.target?.filter(isMeant) ?? [];
+  const hasCustom = targetsOf({ customEnvironment: upsert.customEnvironment }).some(isMeant);
+  if (target.length === 0 && !hasCustom) return undefined;
   return {
-    shared,
-    dryRun,
-    prune,
-    upserts,
-    skipped: skipEmpty ? all.filter(isSkipped).map(({ key }) => key) : [],
-    warnings: upserts
-      .filter(({ secretValue }) => REFERENCE.test(secretValue))
-      .map(({ key }) => `${key} has a reference with $. References are not filled in: it is stored as text.`),
+    ...upsert,
+    target: target.length > 0 ? target : undefined,
+    customEnvironment: hasCustom ? upsert.customEnvironment : undefined,
   };
 }
 
-type Push = ReturnType<typeof parsePush>;
-
-/** What each upsert would do to the listed variables. Throws if any conflicts with them. */
-export function planPush(
-  { upserts }: Push,
-  { variables, hiddenProductionCount }: ListEnvironmentVariablesResult,
-): { upsert: Upsert; action: PushedVariable["action"] }[] {
-  return forAll(upserts, "vercel_conflict", (upsert) => {
-    if (findReplacedRow(variables, upsert)) return { upsert, action: "replace" };
-    const mayBeHidden = hiddenProductionCount > 0 && upsert.gitBranch === undefined;
-    return { upsert, action: mayBeHidden ? "create_or_replace" : "create" };
-  });
+/** A new row for a key that is write-only elsewhere is write-only too, unless the push states its type. */
+function asSecret(upsert: Upsert): Upsert {
+  if (upsert.type || upsert.visibility || isPublicKey(upsert.key)) return upsert;
+  return upsert.target?.includes("development")
+    ? { ...upsert, visibility: "secret" }
+    : { ...upsert, type: "sensitive" };
 }
 
-/** A variable that the push lacks, and that pruning left in place. */
-export interface SparedVariable {
-  readonly key: string;
-  /** An integration or Vercel owns it, it serves another target too, or Vercel shows no id for it. */
-  readonly reason: "managed" | "other_targets" | "no_id";
+const writeOf = (args: Upsert, narrowing?: PlannedRemoval): RowWrite => ({
+  tool: "vercel_upsert_environment_variable",
+  args,
+  production: reachOf(targetsOf(args)).production !== false,
+  purpose: `write ${args.key}`,
+  narrowing,
+});
+
+/** The write for the pushed targets that this row has. */
+function writeOver(row: Variable, upsert: Upsert): RowWrite[] {
+  const ours = forTargets(upsert, (it) => targetsOf(row).includes(it));
+  if (!ours) return [];
+  assertReplaceable(row, upsert);
+  if (liesWithin(row, upsert)) return [writeOf(ours)];
+  if (!row.id) throw new VercelGuardError("vercel_conflict", `${row.key} is in a shared row that has no id.`);
+  return [writeOf(row.type === "sensitive" ? asSecret(ours) : ours, planRemoval(row, row.id, ours))];
 }
 
-/** Sorts the rows of the pushed targets and branch whose keys the push lacks. */
-export function planPrune({ upserts, skipped, shared }: Push, { variables }: ListEnvironmentVariablesResult) {
-  const kept = new Set([...upserts.map(({ key }) => key), ...skipped]);
-  const pruned: PrunedVariable[] = [];
-  const spared: SparedVariable[] = [];
-  // Nothing to write is more likely a wrong file than a wish to delete everything.
-  for (const row of upserts.length > 0 ? variables : []) {
-    const { key, id } = row;
-    if (kept.has(key) || !overlaps(row, shared)) continue;
-    // No push may hold one of Vercel's own keys, so its absence says nothing.
-    if (row.managed !== false || isSystemKey(key)) spared.push({ key, reason: "managed" });
-    else if (!liesWithin(row, shared)) spared.push({ key, reason: "other_targets" });
-    else if (id) pruned.push({ key, id, outcome: "not_sent" });
-    else spared.push({ key, reason: "no_id" });
+/** The writes for the pushed targets that no row has. */
+function writeNew(rows: readonly Variable[], upsert: Upsert): RowWrite[] {
+  const isNew = (target: string) => !rows.some((row) => targetsOf(row).includes(target));
+  const all = forTargets(upsert, isNew);
+  if (!all) return [];
+  if (!rows.some(({ type }) => type === "sensitive") || asSecret(all) === all) return [writeOf(all)];
+  // Not every team may have a secret for development.
+  const secret = forTargets(all, (it) => it !== "development");
+  const readable = forTargets(all, (it) => it === "development");
+  return [secret && asSecret(secret), readable].flatMap((it) => (it ? writeOf(it) : []));
+}
+
+/**
+ * A hook or a plan can refuse a call that the client's stated limits allow. The calls that need the most go first,
+ * so that such a refusal comes before any write.
+ */
+const demand = (write: RowWrite | undefined) =>
+  ((write?.narrowing ?? write)?.production ? 2 : 0) + (write?.narrowing ? 1 : 0);
+
+function planKey(rows: readonly Variable[], upsert: Upsert): KeyPlan {
+  const overExisting = rows.flatMap((row) => writeOver(row, upsert));
+  const writes = [...overExisting, ...writeNew(rows, upsert)].sort((a, b) => demand(b) - demand(a));
+  const keptFor = writes.flatMap(({ narrowing }) => narrowing?.variable.keptFor ?? []);
+  let variable: PushedVariable = { key: upsert.key, action: "create", outcome: "not_sent" };
+  if (overExisting.length > 0) variable = { ...variable, action: "replace" };
+  if (keptFor.length > 0) variable = { ...variable, action: "split", keptFor };
+  if (writes.length > 1) variable = { ...variable, rows: writes.map(({ args }) => targetsOf(args)) };
+  return { variable, writes };
+}
+
+export const inOrderOfWriting = (keys: readonly KeyPlan[]): KeyPlan[] =>
+  keys.toSorted((a, b) => demand(b.writes[0]) - demand(a.writes[0]));
+
+/** Throws if any key conflicts with the listed variables. */
+export function planChanges(push: Push, { variables }: ListEnvironmentVariablesResult) {
+  const { upserts, skipped, shared } = push;
+  const rowsByKey = new Map<string, Variable[]>();
+  for (const row of variables) {
+    if ((row.gitBranch || undefined) === shared.gitBranch)
+      rowsByKey.set(row.key, [...(rowsByKey.get(row.key) ?? []), row]);
   }
-  return { pruned, spared };
+  const keys = forAll(upserts, "vercel_conflict", (upsert) =>
+    planKey(rowsByKey.get(upsert.key) ?? [], upsert),
+  );
+  const kept = new Set([...upserts.map(({ key }) => key), ...skipped]);
+  // Nothing to write is more likely a wrong file than a wish to delete everything.
+  const candidates = push.prune && upserts.length > 0 ? variables : [];
+  const stale = candidates.filter((row) => !kept.has(row.key) && overlaps(row, shared));
+  return { keys, ...planRemovals(stale, shared) };
 }

@@ -27,7 +27,9 @@ function build(fake, { id, files, modes, prebuilt, settings, usesCache, variable
   for (const [path, content] of files) tree[path] = withMode(0o644, content);
   for (const [path, mode] of modes) tree[path] = { mode, content: Buffer.from(files.get(path) ?? "") };
   const cwd = join(writeTree(tree), settings.rootDirectory ?? "");
-  const env = { PATH: process.env.PATH, ...variables.build };
+  const rows = fake.variables.filter(({ target }) => target.includes("production"));
+  const saved = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  const env = { PATH: process.env.PATH, ...saved, ...variables.build };
   const { status, stdout } = spawnSync("sh", ["-c", settings.buildCommand], { cwd, env, encoding: "utf8" });
   const isBuilt = status === 0 && existsSync(join(cwd, settings.outputDirectory, "index.html"));
   if (existsSync(join(cwd, CACHED_FILE))) cache[CACHED_FILE] = "";
@@ -149,9 +151,8 @@ const onRow = (key, change) =>
   rewrite("filterProjectEnvs", (it) => {
     it.envs = it.envs.flatMap((row) => (row.key.endsWith(key) ? change(row) : row));
   });
-const onSharedWrite = (targets, answer) => ({
-  intercept: ({ body }, fake) =>
-    body?.key?.endsWith("SHARED") && body.target.join() === targets && answer(fake),
+const onWrite = (key, targets, answer) => ({
+  intercept: ({ body }, fake) => body?.key?.endsWith(key) && body.target.join() === targets && answer(fake),
 });
 const isPlainPreview = ({ body }) => !body.target && !body.projectSettings;
 const ofPreview = ["address", "aliases", "project's build command"];
@@ -194,28 +195,28 @@ const BREAKS = [
   ["secret", "it is not listed", onRow("DEMO", () => [])],
   ["secret", "it is listed twice", onRow("DEMO", (row) => [row, row])],
   ["secret", "it has another type", onRow("DEMO", (row) => ({ ...row, type: "plain" }))],
+  ["one target", "the other loses it", onRow("SHARED", (row) => (row.target.length > 1 ? row : []))],
   [
     "one target",
-    "the others lose the variable",
-    onRow("SHARED", (row) => ({ ...row, target: ["preview"] })),
-    { code: 0 },
+    "its row has other targets",
+    onRow("SHARED", (row) => ({ ...row, target: ["production", "preview"] })),
   ],
   [
-    "one target",
-    "the others keep a row of their own",
-    onRow("SHARED", (row) => row.target.map((it) => ({ ...row, id: it, target: [it] }))),
-    { code: 0 },
+    "that preview left",
+    "its build has another",
+    {
+      intercept: ({ method, url, body }) =>
+        void (method === "PATCH" && url.pathname.includes("/env/") && Object.assign(body, { value: "" })),
+    },
   ],
-  ...[
-    [400, { error: { code: "ENV_CONFLICT" } }],
-    [403, { error: { code: "ENV_ALREADY_EXISTS" } }],
-    [201, { failed: [{ error: { code: "ENV_CONFLICT" } }] }],
-  ].map(([status, body]) => [
-    "one target",
-    "Vercel refuses the write",
-    onSharedWrite("preview", () => Response.json(body, { status })),
-    { code: 0 },
-  ]),
+  [
+    "was not listed",
+    "Vercel takes the write",
+    {
+      intercept: ({ url, body }) =>
+        void (body?.key?.endsWith("UNSEEN") && url.searchParams.set("upsert", "true")),
+    },
+  ],
   [
     "lists no deployment",
     "vercel_deployment_target_mismatch",
@@ -443,14 +444,14 @@ test.for([
     "a role that may not write to production",
     "one target",
     "vercel_forbidden (403)",
-    onSharedWrite("production,preview", () => Response.json({}, { status: 403 })),
+    onWrite("SHARED", "production,preview", () => Response.json({}, { status: 403 })),
     1,
   ],
   [
     "a write that meets another",
-    "one target",
-    expect.stringMatching(/^vercel_.* \(400\)$/),
-    onSharedWrite("preview", () =>
+    "was not listed",
+    "Vercel is busy",
+    onWrite("UNSEEN", "preview", () =>
       Response.json({ error: { code: "envs_ongoing_update" } }, { status: 400 }),
     ),
     1,
@@ -460,15 +461,7 @@ test.for([
     "one target",
     "production variables are hidden",
     rewrite("filterProjectEnvs", (it) => Object.assign(it, { hiddenProductionEnvCount: 1 })),
-    0,
-  ],
-  ["a list without the variable", "one target", "the variable is not listed", onRow("SHARED", () => []), 0],
-  [
-    "a list that lags",
-    "one target",
-    "the list shows no change",
-    onRow("SHARED", (row) => ({ ...row, updatedAt: row.createdAt })),
-    0,
+    1,
   ],
   ["an outage", "build log", "vercel_request_failed (503)", fault("getDeploymentEvents", refusal(503)), 1],
   [

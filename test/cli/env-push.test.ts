@@ -31,6 +31,7 @@ test("secrets come on stdin, for several targets, as sensitive", async () => {
     pruned: [],
     spared: [],
     skipped: [],
+    publicKeys: [],
     warnings: [],
   });
   expect(fake.variables).toMatchObject([{ value: "", type: "sensitive", target: ["preview", "production"] }]);
@@ -91,6 +92,11 @@ test.for([
     "Error: --sensitive is for preview and production only",
   ],
   ["A=1", PUSH.slice(0, 4), "--target"],
+  ["A=1", [...PUSH, "--target", "production"], "Name the file"],
+  ["A=1", [...PUSH, "--environment", "staging"], "Name the file"],
+  ["A=1", [...PUSH, "--git-branch", ""], "--git-branch"],
+  ["A=1\nURL=db_$hush", PUSH, "--expand"],
+  ["A=1\nURL=db_$hush", [...PUSH, "--expand"], ".env, line 2"],
 ])("%j with %j is a wrong call", async ([content, args, cause]) => {
   const { fake, env, cwd } = await setUp(content);
   const result = await runCommand(args, { env, cwd });
@@ -121,14 +127,14 @@ test("a file from `vercel env pull` pushes the project's own variables, and neve
 
 test("a project that is not found is named", async () => {
   const { env, cwd } = await setUp();
-  expect(await runCommand([...PUSH, "--project", "wbe"], { env, cwd })).toMatchObject({
+  expect(await runCommand(PUSH.with(3, "wbe"), { env, cwd })).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("The team has no project wbe"),
   });
 });
 
 test("--prune shows the deletions, and without a terminal needs --yes before any write", async () => {
-  const { fake, env, cwd } = await setUp(`A=https://\${VERCEL_URL}/hush\nBLANK=\n`);
+  const { fake, env, cwd } = await setUp("A=hush\nBLANK=\n");
   for (const key of ["OLD", "BLANK"]) fake.addVariable({ projectId: "web", key });
   fake.addVariable({ projectId: "web", key: "DB", configurationId: "icfg_1" });
   expect((await runCommand([...PUSH, "--prune"], { env, cwd })).stderr).toContain("or --skip-empty");
@@ -141,15 +147,14 @@ test("--prune shows the deletions, and without a terminal needs --yes before any
   const { code, stdout, stderr } = await runCommand([...args, "--yes"], { env, cwd });
   expect([code, stdout]).toEqual([
     0,
-    "created  A\nskipped  BLANK (blank)\ndeleted  OLD\nspared   DB (an integration or Vercel owns it)\n",
+    "created  A\nskipped  BLANK (blank)\ndeleted  OLD\nspared   DB (an integration, a store or Vercel owns it)\n",
   ]);
-  expect(stderr).toContain("A has a reference");
   expect(stderr).not.toContain("hush");
   expect(Object.keys(stored(fake))).toEqual(["BLANK", "DB", "A"]);
 });
 
 test.for([
-  ["y", 3, ["LATE", "A"]],
+  ["y", 0, ["LATE", "A"]],
   ["n", 1, ["OLD", "LATE"]],
 ])("on a terminal, %s to --prune deletes no more than was shown", async ([answer, code, left]) => {
   const { fake, env, cwd } = await setUp("A=1");
@@ -165,7 +170,7 @@ test.for([
 test("--environment needs no --target, and a wrong slug is found in a dry run", async () => {
   const { fake, env, cwd } = await setUp("A=1");
   fake.addProject({ name: "shop", customEnvironments: [{ slug: "staging" }] });
-  const args = ["env", "push", "--project", "shop", "--secret", "--environment"];
+  const args = ["env", "push", ".env", "--project", "shop", "--secret", "--environment"];
   expect(await runCommand([...args, "stage", "--dry-run"], { env, cwd })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("It has: staging"),
@@ -174,4 +179,31 @@ test("--environment needs no --target, and a wrong slug is found in a dry run", 
   expect(fake.variables).toMatchObject([
     { target: [], visibility: "secret", customEnvironmentIds: [expect.any(String)] },
   ]);
+});
+
+test("a dry run says which rows would be split, and a cut split says what is missing", async () => {
+  const { fake, env, cwd } = await setUp("HOST=db\nURL=pg://$HOST/app");
+  fake.addVariable({ projectId: "web", key: "URL", value: "live", target: ["production", "preview"] });
+  const args = [...PUSH, "--expand"];
+  const dry = await runCommand([...args, "--dry-run"], { env, cwd });
+  expect(dry.stdout).toMatch(/^would split +URL .*production/m);
+  fake.injectFault({ method: "POST", status: 400 });
+  const cut = await runCommand(args, { env, cwd });
+  expect(cut).toMatchObject({ code: 3, stdout: expect.stringContaining("NO VALUE for preview") });
+  expect((await runCommand(args, { env, cwd })).code).toBe(0);
+  expect(fake.variables.map(({ value, target }) => `${target} ${value}`)).toEqual([
+    "production live",
+    "preview db",
+    "preview pg://db/app",
+  ]);
+});
+
+test("a managed variable needs --overwrite-managed", async () => {
+  const { fake, env, cwd } = await setUp("A=new");
+  fake.addVariable({ projectId: "web", key: "A", value: "old", configurationId: "icfg_1" });
+  const refused = await runCommand(PUSH, { env, cwd });
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining("--overwrite-managed") });
+  expect(stored(fake)).toEqual({ A: "old" });
+  expect((await runCommand([...PUSH, "--overwrite-managed"], { env, cwd })).code).toBe(0);
+  expect(stored(fake)).toEqual({ A: "new" });
 });

@@ -160,11 +160,6 @@ test.each([
     },
   ],
   ["setting a production variable", upsert(["production"]), [PRODUCTION]],
-  [
-    "setting a preview variable that a hidden row may share",
-    hiding(upsert(["preview"])),
-    [PRODUCTION, OTHERS],
-  ],
   ["deleting a variable that production shares", remove(["preview", "production"]), [PRODUCTION, OTHERS]],
   ["deleting a variable that is not listed", hiding(remove(["production"])), [PRODUCTION, OTHERS]],
 ])("%s counts as production", async (_name, call, scopes) => {

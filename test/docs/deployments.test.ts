@@ -104,6 +104,20 @@ describe("the pull-request workflow", () => {
     expect(fake.deployments).toEqual([production, other]);
   });
 
+  test("deletes a branch's variables with the branch, and not before", async () => {
+    const { fake, run } = await repository();
+    const kept = [undefined, "other"].map((gitBranch) =>
+      fake.addVariable({ projectId: "web", key: "A", gitBranch }),
+    );
+    fake.addVariable({ projectId: "web", key: "A", gitBranch: "greeting" });
+    const deletion = (type) => ({ event_name: "delete", event: { ref: "greeting", ref_type: type } });
+    await run(pullRequest("closed", 7));
+    await run(deletion("tag"));
+    expect(fake.variables).toHaveLength(3);
+    expect(await run(deletion("branch"))).toMatchObject({ ok: true, jobs: 1 });
+    expect(fake.variables).toEqual(kept);
+  });
+
   test("comments the reason for a failure as text, and fails", async () => {
     const { fake, run } = await repository();
     const words = "``` @everyone <img src=x> [link](https://example.com) $(echo ran)";

@@ -17,7 +17,7 @@ const SHA = "a1".repeat(20);
 const page = { limit: 5, cursor: "9999999999999" };
 
 /** Calls that give every optional argument between them. */
-const fullCalls = ({ preview }) => ({
+const fullCalls = ({ preview, variable }) => ({
   vercel_list_projects: [{ search: "web", ...page }],
   vercel_create_project: [{ name: "docs", settings: BUILD }],
   vercel_update_project: [{ projectId: "web", settings }],
@@ -47,6 +47,15 @@ const fullCalls = ({ preview }) => ({
       gitMetadata: { commitSha: SHA, commitRef: "next", commitMessage: "Fix it" },
     },
   ],
+  vercel_delete_environment_variable: [
+    { projectId: "web", environmentVariableId: variable.id },
+    {
+      projectId: "staged",
+      environmentVariableId: "shared",
+      target: ["preview"],
+      customEnvironment: "staging",
+    },
+  ],
   vercel_upsert_environment_variable: [
     {
       projectId: "web",
@@ -56,6 +65,7 @@ const fullCalls = ({ preview }) => ({
       type: "sensitive",
       gitBranch: "next",
       verbatim: true,
+      overwriteManaged: true,
     },
     {
       projectId: "staged",
@@ -103,6 +113,7 @@ async function touchedBy(act) {
   const world = quickWorld();
   world.fake.addProject({ name: "staged", customEnvironments: [{ slug: "staging" }] });
   world.fake.addDeployment({ projectId: "staged" });
+  world.fake.addVariable({ projectId: "staged", id: "shared", key: "B", target: ["production", "preview"] });
   const [touched, answers] = [[], new Map()];
   const parse = JSON.parse;
   const spy = vi.spyOn(JSON, "parse").mockImplementation((text, reviver) => {

@@ -55,11 +55,38 @@ test("a create that was approved does not overwrite a secret that appeared after
   await session.withPlan(second.planId).upsertEnvironmentVariable(secret);
 });
 
-test("where Vercel hides variables, the prompt does not promise a create", async () => {
-  const { fake, session, ask } = await scene();
-  fake.addVariable({ projectId, key: secret.key, target: ["production"] });
+test("an approved create cannot overwrite a row that Vercel hides", async () => {
+  const { fake, session, approve, ask } = await scene();
+  fake.addVariable({ projectId, key: secret.key, value: "live", target: ["production"] });
   fake.hideProductionVariables();
-  expect((await ask(session.upsertEnvironmentVariable(secret))).text).toContain("MAY OVERWRITE");
+  const { planId } = await ask(session.upsertEnvironmentVariable(secret));
+  await approve(planId);
+  await refused(session.withPlan(planId).upsertEnvironmentVariable(secret), "conflict", "rejected");
+  expect(fake.variables).toMatchObject([{ value: "live" }]);
+});
+
+test("a narrowing says who keeps the value, and is stale once the row has other targets", async () => {
+  const { fake, session, approve, ask } = await scene();
+  const row = fake.addVariable({ projectId, key: "DB", target: ["production", "preview"] });
+  const args = { projectId, environmentVariableId: row.id, target: ["preview"] };
+  const { planId, text } = await ask(session.deleteEnvironmentVariable(args));
+  expect(text).toContain("DELETES DB for preview (encrypted). Its value is kept for production.");
+  expect(text).toContain("CAN CHANGE PRODUCTION");
+  await approve(planId);
+  row.target = ["production", "preview", "development"];
+  await refused(session.withPlan(planId).deleteEnvironmentVariable(args), "plan_stale");
+  row.target = ["production", "preview"];
+  await session.withPlan(planId).deleteEnvironmentVariable(args);
+  expect(row.target).toEqual(["production"]);
+});
+
+test("an approver is told that a variable is managed", async () => {
+  const { fake, session, ask } = await scene();
+  const { id } = fake.addVariable({ projectId, key: variable.key, storeId: "store_1" });
+  await refused(session.upsertEnvironmentVariable(variable), "conflict");
+  const overwrite = await ask(session.upsertEnvironmentVariable({ ...variable, overwriteManaged: true }));
+  const removal = await ask(session.deleteEnvironmentVariable({ projectId, environmentVariableId: id }));
+  for (const { text } of [overwrite, removal]) expect(text).toContain("OWNS this variable");
 });
 
 test("a deletion says whether the deployment serves production now", async () => {

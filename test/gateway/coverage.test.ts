@@ -187,11 +187,12 @@ test("newProjects that no task creates are refused before a person is asked", as
   expect(error.message).toContain("vercel_create_project");
 });
 
-test("where hidden variables make a preview count as production, the refusal names all that the next plan needs", async () => {
+test("where a shared row makes a preview count as production, the refusal names all that the next plan needs", async () => {
   const { fake, approved } = await setUp();
-  fake.addVariable({ projectId, key: "HIDDEN", target: ["production"] });
-  fake.hideProductionVariables();
-  const held = await approved({ tools: ["vercel_upsert_environment_variable"], projects });
-  const { message } = await refused(held.upsertEnvironmentVariable(variable), "scope_missing");
+  const { id } = fake.addVariable({ projectId, key: "SHARED", target: ["production", "preview"] });
+  const scopes = ["read-write:project-env-vars-non-production"];
+  const held = await approved({ tools: ["vercel_delete_environment_variable"], scopes, projects });
+  const call = held.deleteEnvironmentVariable({ projectId, environmentVariableId: id, target: ["preview"] });
+  const { message } = await refused(call, "scope_missing");
   expect(message).toMatch(/env-vars-production .* production: true/);
 });

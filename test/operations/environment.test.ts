@@ -177,9 +177,11 @@ test("delete names every target that lost the variable, if the list showed it", 
     environmentVariableId: shown.id,
     key: "A",
     target: ["preview", "production"],
+    keptFor: [],
   });
   fake.hideProductionVariables();
   expect(await remove(hidden)).toEqual({
+    keptFor: [],
     deleted: true,
     environmentVariableId: hidden.id,
     key: null,
@@ -286,7 +288,7 @@ describe("a custom environment", () => {
     expect((await upsert(vercel, { ...staging, target: ["preview"] })).id).toBe(row.id);
     fake.addVariable({ projectId: "shop", key: "BOTH", customEnvironments: ["staging", "qa"] });
     expect((await failure(upsert(vercel, { ...staging, key: "BOTH" }))).message).toContain(
-      "Change it at Vercel",
+      "first delete it from",
     );
   });
 

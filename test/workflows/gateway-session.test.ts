@@ -31,7 +31,7 @@ test("the workflows run on a gateway session, under its policy", async () => {
   await push(["preview"]);
   await expect(push(["production"])).rejects.toMatchObject({
     code: "vercel_policy_denied",
-    variables: [{ outcome: "not_sent" }],
+    outcome: "not_sent",
   });
   expect(fake.variables.map(({ key }) => key)).toEqual(["preview"]);
 });

@@ -22,7 +22,7 @@ test("it creates and replaces one at a time, and leaves other variables alone", 
   expect(fake.variables.find(({ key }) => key === "B").type).toBe("sensitive");
 });
 
-test("a dry run needs only the list, and does not guess at hidden variables", async () => {
+test("a dry run needs only the list, and warns of hidden variables", async () => {
   const { fake, vercel } = setUp();
   fake.addVariable({ projectId: "web", key: "B", target: ["production"] });
   const dryRun = () =>
@@ -34,7 +34,7 @@ test("a dry run needs only the list, and does not guess at hidden variables", as
   expect(result.variables.map(({ action }) => action)).toEqual(["create", "replace", "create"]);
   expect(outcomes(result)).toEqual(Array(3).fill("not_sent"));
   fake.hideProductionVariables();
-  expect((await dryRun()).variables[1].action).toBe("create_or_replace");
+  expect((await dryRun()).warnings).toHaveLength(1);
 });
 
 test("every bad variable is named before any request, and no value is", async () => {
@@ -55,9 +55,9 @@ test("every bad variable is named before any request, and no value is", async ()
   expect(fake.requests).toEqual([]);
 });
 
-test("a clash of targets in the last variable stops the first", async () => {
+test("a managed row for the last variable stops the first", async () => {
   const { fake, vercel } = setUp();
-  fake.addVariable({ projectId: "web", key: "C", target: ["preview", "production"] });
+  fake.addVariable({ projectId: "web", key: "C", configurationId: "icfg_1" });
   await expect(pushEnvironment(vercel, args)).rejects.toMatchObject({
     code: "vercel_conflict",
     outcome: "not_sent",
@@ -184,8 +184,7 @@ test("what `vercel env pull` adds to a file is refused, even verbatim", async ()
 test.each([
   [{ TZ: "UTC" }, {}, "TZ: the key is reserved"],
   [{ AWS_LAMBDA_FUNCTION_NAME: "x" }, { dryRun: true }, "is reserved"],
-  [{ NEXT_PUBLIC_URL: "x" }, { type: "sensitive" }, "NEXT_PUBLIC_URL: the key has a public prefix"],
-  [{ VITE_URL: "x" }, { visibility: "secret", dryRun: true }, "has a public prefix"],
+  [{ TOKEN: "[redacted]" }, {}, "masked"],
   [{ SENTRY_DSN: "" }, {}, "or skipEmpty"],
 ])("%j with %j is refused before any request", async (last, given, cause) => {
   const { fake, vercel } = setUp();
@@ -196,12 +195,19 @@ test.each([
   expect(fake.requests).toEqual([]);
 });
 
-test("a reference is stored as text, with a warning that names its key alone", async () => {
-  const { fake, vercel } = setUp();
-  const references = { API: `https://\${VERCEL_URL}/api`, BARE: "$HOST/x", FALLBACK: `\${port:-80}` };
-  const others = { HASH: "$2b$10$ABCDEF", PRICE: "$5", PASSWORD: "pa$WORD", NEXT_PUBLIC_TZ: "UTC" };
-  const { warnings } = await pushEnvironment(vercel, { ...args, variables: { ...references, ...others } });
-  expect(warnings.map((warning) => warning.split(" ")[0])).toEqual(Object.keys(references));
-  expect(warnings.join()).not.toMatch(/VERCEL_URL|HOST|port/);
-  expect(stored(fake)).toEqual({ ...references, ...others });
+test.each([{ type: "sensitive" }, { visibility: "secret" }])(
+  "with %j, public keys go as ordinary ones in the same push",
+  async (secrecy) => {
+    const { fake, vercel } = setUp();
+    const mixed = { TOKEN: "1", NEXT_PUBLIC_URL: "2", next_public_key: "3" };
+    const { publicKeys } = await pushEnvironment(vercel, { ...args, ...secrecy, variables: mixed });
+    expect(publicKeys).toEqual(["NEXT_PUBLIC_URL", "next_public_key"]);
+    expect(fake.variables.map(({ type }) => type)).toEqual(["sensitive", "encrypted", "encrypted"]);
+  },
+);
+
+test("a dry run finds a custom environment that the project lacks", async () => {
+  const { vercel } = setUp();
+  const error = await failureOf(pushEnvironment(vercel, { ...args, customEnvironment: "qa", dryRun: true }));
+  expect(error.code).toBe("vercel_not_found");
 });

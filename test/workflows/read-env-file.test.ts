@@ -44,7 +44,7 @@ test.for([
   ['A="{\\n  "a": "b"\\n}"', '{\n  "a": "b"\n}'],
   ['A=\'{"a":"b\\nc"}\'', '{"a":"b\\nc"}'],
   ["A='C:\\new\\'", "C:\\new\\"],
-  ["A=pa$$word$1", "pa$$word$1"],
+  ["A='pa$$word$1'", "pa$$word$1"],
   ["A='$B'", "$B"],
 ])("%s is %j", async ([line, value]) => {
   expect(await read(`${line}\nB='b'`)).toEqual({ A: value, B: "b" });
@@ -83,8 +83,8 @@ test.for([
   ["A=“hush”", "curly quotes"],
   ['A="{\\"hush\\":1}"', "backslash before a quote"],
   ['A="C:\\hush\\new"', "line break"],
-  ["A=hush$FIRST", "another variable"],
-  [`A="\${FIRST}/hush"`, "another variable"],
+  ["A=hush$FIRST", "--expand"],
+  [`A="\${FIRST}/hush"`, "--expand"],
 ])("%j is refused: %s", async ([line, cause]) => {
   const error = await failureOf(read(`FIRST=1\r\n\r\n${line}\r\n`));
   expect(error.code).toBe("vercel_arguments_invalid");

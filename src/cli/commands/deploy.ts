@@ -203,6 +203,7 @@ export function register(program: Command): void {
     .option("--config <file>", "the vercel.json of a static or prebuilt folder")
     .option("--no-config", "use no vercel.json for a static or prebuilt folder")
     .option("--env-file <file>", "variables for this deployment alone, at build and at run time")
+    .option("--expand", "fill in that file's references, such as $HOST, from the file itself")
     .addOption(
       new RepeatableOption("--label <key=value>", "a label to find it by; can be repeated").argParser(
         addLabel,

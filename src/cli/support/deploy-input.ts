@@ -23,6 +23,7 @@ export interface InputFlags {
   prebuilt?: boolean;
   config?: string | false;
   envFile?: string;
+  expand?: boolean;
   label?: Record<string, string>;
   git?: boolean;
   force?: boolean;
@@ -36,6 +37,12 @@ function kindOf(flags: InputFlags): FolderKind {
   throw usageError(
     "--config and --no-config need --static or --prebuilt: a build reads the source's own vercel.json.",
   );
+}
+
+async function readVariables({ envFile, expand }: InputFlags) {
+  if (envFile !== undefined) return readEnvFile(envFile, { expand });
+  if (expand) throw usageError("--expand needs --env-file.");
+  return undefined;
 }
 
 function noteLeftOut(skipped: readonly SkippedFile[]): void {
@@ -81,7 +88,7 @@ export async function readDeployInput(dir: string, flags: InputFlags, isOffline 
     target: flags.prod ? "production" : "preview",
     customEnvironment: flags.environment,
     labels: flags.label,
-    variables: flags.envFile === undefined ? undefined : await readEnvFile(flags.envFile),
+    variables: await readVariables(flags),
     force: flags.force,
   };
   if (flags.git) args.gitMetadata = await readGitMetadata(args.dir);

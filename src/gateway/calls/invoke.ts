@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { Attempt } from "../../client/attempt.ts";
 import { callOptionFields, readOptions } from "../../client/options.ts";
+import { sharedReadsIn } from "../../client/shared-reads.ts";
 import { label } from "../../core/check.ts";
 import type { SessionContext } from "../context.ts";
 import { prose } from "../plans/proposal.ts";
@@ -33,6 +34,7 @@ export async function invoke<Result>(
   const { valid: options = {}, invalid } = readOptions(callOptions, request.options);
   const tool = upstream.isToolName(request.name) ? request.name : undefined;
   const attempt = new Attempt(tool ?? "unknown", context.timeoutMs, options.signal);
+  if (!invalid) attempt.sharedReads = sharedReadsIn(request.options);
   const releases: (() => void)[] = [];
   const invocation: Invocation = {
     context,

@@ -50,13 +50,20 @@ function variableText(row: unknown): string {
   return `${nameOf(key)} for ${namesOf(target) || "unknown targets"}${branch}${type ? ` (${nameOf(type)})` : ""}`;
 }
 
-function describeVariable({ before, after }: PlanChange): string[] {
+function describeVariable(change: PlanChange): string[] {
+  const owner =
+    "An integration, a store or Vercel OWNS this variable, and may stop working or write it again.";
+  return [...describeValue(change), ...(fieldsOf(change.before).managed ? [owner] : [])];
+}
+
+function describeValue({ before, after }: PlanChange): string[] {
   if (after === null) {
-    return before
-      ? [`DELETES ${variableText(before)}. Its value is lost.`]
-      : ["Vercel does not list this variable. It may be a hidden one for production."];
+    if (!before) return ["Vercel does not list this variable. It may be a hidden one for production."];
+    const { keptFor } = fieldsOf(before);
+    const fate = keptFor ? `Its value is kept for ${namesOf(keptFor)}.` : "Its value is lost.";
+    return [`DELETES ${variableText(before)}. ${fate}`];
   }
-  if (before === null) return [`Creates ${variableText(after)}. It does not exist yet.`];
+  if (before === null) return [`Creates ${variableText(after)}. It replaces no value.`];
   if (!before) return [`Sets ${variableText(after)}. It MAY OVERWRITE one that Vercel does not list.`];
   const { type } = fieldsOf(before);
   return [

@@ -18,6 +18,11 @@ import type { ProjectAnswer } from "../projects/answer.ts";
 export const TARGETS = ["production", "preview", "development"] as const;
 export const TYPES = ["encrypted", "sensitive"] as const;
 
+export const placeAnswer = () => ({
+  target: branching(z.union([z.array(z.string()), z.string()])),
+  customEnvironmentIds: guarding(z.array(z.string())),
+});
+
 export const variableAnswer = (shown: Shown) =>
   z.pipe(
     z.object({
@@ -25,13 +30,13 @@ export const variableAnswer = (shown: Shown) =>
       key: z.string(),
       type: branching(z.string()),
       visibility: shown(branching(z.string())),
-      target: branching(z.union([z.array(z.string()), z.string()])),
-      customEnvironmentIds: guarding(z.array(z.string())),
+      ...placeAnswer(),
       gitBranch: guarding(z.string()),
       createdAt: shown(maybeNumber),
       updatedAt: shown(maybeNumber),
       updatedBy: leniently(maybeText),
-      // Pruning spares a row that has one of these.
+      // A row that has one of these is managed.
+      contentHint: leniently(guarding(z.object({ storeId: guarding(z.string()) }))),
       configurationId: shown(guarding(z.string())),
       edgeConfigId: shown(guarding(z.string())),
       system: shown(guarding(z.boolean())),
@@ -60,6 +65,8 @@ export const variableListAnswer = z.lazy(() =>
   ),
 );
 
+export type Listing = z.output<typeof variableListAnswer>;
+
 export const variableTargets = z.lazy(() => z.array(openEnum(TARGETS)));
 
 export const variable = z.lazy(() =>
@@ -73,7 +80,7 @@ export const variable = z.lazy(() =>
       createdAt: z.nullable(z.number()),
       updatedAt: z.nullable(z.number()),
       customEnvironments: described(z.nullable(z.array(z.string())), "Their slugs."),
-      managed: described(z.nullable(z.boolean()), "An integration or Vercel owns it."),
+      managed: described(z.nullable(z.boolean()), "An integration, a store or Vercel owns it."),
       updatedBy: described(textOrNull, "A user's id."),
     }),
     "EnvironmentVariable",
@@ -83,6 +90,7 @@ export const variable = z.lazy(() =>
 export type Variable = z.output<typeof variable>;
 
 export function toVariable(row: VariableAnswer, project: ProjectAnswer): Variable {
+  const owner = row.configurationId || row.edgeConfigId || row.contentHint?.storeId;
   return {
     id: row.id ?? null,
     key: row.key,
@@ -95,7 +103,7 @@ export function toVariable(row: VariableAnswer, project: ProjectAnswer): Variabl
     customEnvironments: (row.customEnvironmentIds ?? []).map(
       (id) => project.customEnvironments?.find((it) => it.id === id)?.slug ?? id,
     ),
-    managed: Boolean(row.configurationId || row.edgeConfigId || row.system || row.type === "system"),
+    managed: Boolean(owner || row.system || row.type === "system"),
     updatedBy: row.updatedBy ?? null,
   };
 }

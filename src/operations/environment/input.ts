@@ -1,6 +1,10 @@
 import * as z from "zod/mini";
+import { REDACTED } from "../../core/redact.ts";
 import { described, gitRef, identifier, noted, projectId, rule } from "../fields.ts";
 import { TARGETS, TYPES } from "./answer.ts";
+
+const targetList = () =>
+  z.optional(z.array(z.enum(TARGETS)).check(z.minLength(1), z.maxLength(TARGETS.length)));
 
 export const upsertFields = () =>
   z.strictObject({
@@ -9,10 +13,7 @@ export const upsertFields = () =>
       .string()
       .check(z.maxLength(256, { abort: true }), z.regex(/^\w+$/, "must be made of letters, digits and '_'")),
     secretValue: z.string().check(z.maxLength(65_536, { abort: true })),
-    target: described(
-      z.optional(z.array(z.enum(TARGETS)).check(z.minLength(1), z.maxLength(TARGETS.length))),
-      "Required without customEnvironment.",
-    ),
+    target: described(targetList(), "Required without customEnvironment."),
     type: described(
       z.optional(z.enum(TYPES)),
       "Default encrypted, which team members can read. A sensitive variable is write-only, and stays sensitive.",
@@ -27,6 +28,15 @@ export const upsertFields = () =>
       "Write-only, like sensitive. Vercel decides whether development may have it.",
     ),
     customEnvironment: described(z.optional(identifier), "A slug. It counts as production."),
+    overwriteManaged: described(z.optional(z.boolean()), "Permits replacing a managed variable."),
+  });
+
+export const deleteFields = () =>
+  z.strictObject({
+    projectId,
+    environmentVariableId: described(identifier, "The variable's id from the list, not its key."),
+    target: described(targetList(), "Deletes it from these alone. Its other targets keep the value."),
+    customEnvironment: described(z.optional(identifier), "A slug, which works like target."),
   });
 
 export type Upsert = z.output<ReturnType<typeof upsertFields>>;
@@ -51,6 +61,11 @@ export const upsertInput = z.lazy(() =>
       "secretValue",
       "starts or ends with white space or a line break. Trim it, or pass verbatim if you mean that",
       (args) => !!args.verbatim || !isPaddedLine(args.secretValue),
+    ),
+    upsertRule(
+      "secretValue",
+      "is the mark of a masked value. Give the real one",
+      (args) => args.secretValue !== REDACTED,
     ),
     upsertRule("secretValue", "is not valid Unicode", (args) => args.secretValue.isWellFormed()),
     upsertRule("target", "names a target twice", ({ target = [] }) => new Set(target).size === target.length),

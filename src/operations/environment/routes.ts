@@ -2,8 +2,10 @@ import * as z from "zod/mini";
 import { defineRoute } from "../../transport/route.ts";
 import { guarding, ignored, leniently, maybe, maybeText } from "../fields.ts";
 import { projectPath } from "../projects/routes.ts";
-import { TARGETS, TYPES, variableAnswer, variableListAnswer } from "./answer.ts";
+import { placeAnswer, TARGETS, TYPES, variableAnswer, variableListAnswer } from "./answer.ts";
 import { upsertFields } from "./input.ts";
+
+const variablePath = () => z.object({ ...projectPath.shape, id: z.string() });
 
 export const listVariablesRoute = defineRoute({
   id: "filterProjectEnvs",
@@ -18,7 +20,7 @@ export const upsertVariableRoute = defineRoute({
     const { key, secretValue, gitBranch, visibility } = upsertFields().shape;
     return z.object({
       path: projectPath,
-      query: z.object({ upsert: z.literal("true") }),
+      query: z.object({ upsert: z.optional(z.literal("true")) }),
       body: z.object({
         key,
         value: secretValue,
@@ -40,9 +42,25 @@ export const upsertVariableRoute = defineRoute({
     api.POST("/v10/projects/{idOrName}/env", { params, body, ...options }),
 });
 
+export const narrowVariableRoute = defineRoute({
+  id: "editProjectEnv",
+  sends: () =>
+    z.object({
+      path: variablePath(),
+      body: z.object({ target: z.array(z.enum(TARGETS)), customEnvironmentIds: z.array(z.string()) }),
+    }),
+  answer: () => z.object(placeAnswer()),
+  request: (api, { body, ...params }, options) =>
+    api.PATCH("/v9/projects/{idOrName}/env/{id}", { params, body, ...options }),
+});
+
 export const deleteVariableRoute = defineRoute({
   id: "removeProjectEnv",
-  sends: () => z.object({ path: z.object({ ...projectPath.shape, id: z.string() }) }),
-  answer: () => ignored,
+  sends: () => z.object({ path: variablePath() }),
+  answer: () =>
+    z.pipe(
+      ignored,
+      z.transform(() => undefined),
+    ),
   request: (api, params, options) => api.DELETE("/v9/projects/{idOrName}/env/{id}", { params, ...options }),
 });

@@ -36,7 +36,7 @@ export const targetsOf = ({
   ...[customEnvironments ?? customEnvironment ?? []].flat().map((slug) => `the custom environment ${slug}`),
 ];
 
-type Place = Pick<Upsert, "target" | "customEnvironment" | "gitBranch">;
+export type Place = Pick<Upsert, "target" | "customEnvironment" | "gitBranch">;
 
 /** Whether the row has this branch and one of these targets. */
 export const overlaps = (row: Variable, place: Place): boolean =>
@@ -46,6 +46,27 @@ export const overlaps = (row: Variable, place: Place): boolean =>
 export const liesWithin = (row: Variable, place: Place): boolean =>
   targetsOf(row).every((it) => targetsOf(place).includes(it));
 
+/** The row's targets that lie outside the place. */
+export const targetsOutside = (row: Variable, place: Place): string[] =>
+  targetsOf(row).filter((it) => !targetsOf(place).includes(it));
+
+/** A row as an approver sees it, in one form whether it was listed or asked for. */
+export const shownRow = (
+  row: Parameters<typeof targetsOf>[0] & {
+    key: string;
+    type: unknown;
+    gitBranch?: unknown;
+    managed?: unknown;
+  },
+) => ({
+  key: row.key,
+  target: targetsOf(row).sort(),
+  gitBranch: row.gitBranch || null,
+  type: row.type,
+  // Stored plans compare this form, and those of earlier releases lack the field.
+  managed: row.managed || undefined,
+});
+
 const conflict = (row: Variable, cause: string, mayShow: boolean) =>
   new VercelGuardError(
     "vercel_conflict",
@@ -54,26 +75,30 @@ const conflict = (row: Variable, cause: string, mayShow: boolean) =>
       : `${row.key} clashes with an existing variable. Someone who may list the variables can compare its targets and type.`,
   );
 
+/** Throws if the upsert must not take the place of this row's value. */
+export function assertReplaceable(row: Variable, upsert: Upsert, mayShow = true): void {
+  if (row.type === "sensitive" && upsert.type === "encrypted")
+    throw conflict(row, "and is sensitive, which it stays. Leave out type, or delete it first.", mayShow);
+  if (row.managed && !upsert.overwriteManaged) {
+    const cause = "and an integration, a store or Vercel owns it. Leave it out, or pass overwriteManaged.";
+    throw conflict(row, cause, mayShow);
+  }
+}
+
 /** The row that an upsert replaces, if the list shows one. Throws where Vercel's result would be unclear. */
 export function findReplacedRow(
-  rows: readonly Variable[],
+  rowsOfKey: readonly Variable[],
   upsert: Upsert,
   mayShow = true,
 ): Variable | undefined {
-  const overlapping = rows.filter((row) => row.key === upsert.key && overlaps(row, upsert));
+  const overlapping = rowsOfKey.filter((row) => overlaps(row, upsert));
   for (const row of overlapping) {
     const held = new Set(targetsOf(row));
     if (held.size !== targetsOf(upsert).length || !liesWithin(row, upsert)) {
-      // An upsert names one custom environment at most.
-      const remedy =
-        Number(row.customEnvironments?.length) > 1
-          ? "Change it at Vercel"
-          : "Name exactly those targets, or none of them";
-      throw conflict(row, `for ${[...held].join(", ")}. ${remedy}, or delete it first.`, mayShow);
+      const remedy = "Name exactly those, or first delete it from the targets that are to differ";
+      throw conflict(row, `for ${[...held].join(", ")}. ${remedy}.`, mayShow);
     }
-    if (row.type === "sensitive" && upsert.type === "encrypted") {
-      throw conflict(row, "and is sensitive, which it stays. Leave out type, or delete it first.", mayShow);
-    }
+    assertReplaceable(row, upsert, mayShow);
   }
   return overlapping[0];
 }

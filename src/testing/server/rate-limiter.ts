@@ -6,6 +6,7 @@ type Limit = Exclude<keyof FakeRateLimits, "windowMs">;
 const perMinute: Record<Limit, number> = {
   variableReads: 500,
   variableCreates: 120,
+  variableEdits: 120,
   variableDeletes: 60,
   domainChanges: 100,
   deploymentReads: 500,
@@ -14,6 +15,7 @@ const perMinute: Record<Limit, number> = {
 const limitOf: Partial<Record<FakeOperation, Limit>> = {
   filterProjectEnvs: "variableReads",
   createProjectEnv: "variableCreates",
+  editProjectEnv: "variableEdits",
   removeProjectEnv: "variableDeletes",
   addProjectDomain: "domainChanges",
   verifyProjectDomain: "domainChanges",

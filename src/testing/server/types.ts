@@ -60,13 +60,15 @@ export type FakeFault = FaultTrigger &
 
 /**
  * Requests allowed in a window, for each team. What is left out keeps Vercel's figure: 500 for reads, 120 variable
- * creates, 60 variable deletes and 100 domain changes. A request over the limit gets a 429 with `Retry-After`.
+ * creates, 60 variable deletes and 100 domain changes. Edits are assumed to have the limit of creates. A request
+ * over the limit gets a 429 with `Retry-After`.
  */
 export interface FakeRateLimits {
   /** Default: a minute. */
   windowMs?: number;
   variableReads?: number;
   variableCreates?: number;
+  variableEdits?: number;
   variableDeletes?: number;
   domainChanges?: number;
   deploymentReads?: number;

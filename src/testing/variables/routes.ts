@@ -4,7 +4,7 @@ import { Fields, oneOf } from "../server/fields.ts";
 import { notFound, Refusal } from "../server/refusal.ts";
 import { type Handlers, ok } from "../server/route.ts";
 import { ofProject, type State, secret } from "../state.ts";
-import { type Draft, isSecret, writeVariable } from "./store.ts";
+import { type Draft, editVariable, isSecret, writeVariable } from "./store.ts";
 import { type FakeVariable, variableTargets, variableTypes } from "./types.ts";
 
 export const variableHandlers = {
@@ -37,6 +37,16 @@ export const variableHandlers = {
       }
     }
     return { status: 201, body: { created, failed } };
+  },
+
+  async editProjectEnv(call, idOrName, id) {
+    const projectId = ownProject(call, idOrName).id;
+    await takeWriteTime(call.state, projectId);
+    const variable = call.state.variables.get(id);
+    if (variable?.projectId !== projectId) throw notFound("The variable");
+    // Every field is optional, and one that is left out stays as it is.
+    const draft = readDraft(projectId, { ...variable, ...new Fields(call.body).values });
+    return ok(variableAnswer(editVariable(call.state, variable, draft)));
   },
 
   async removeProjectEnv(call, idOrName, id) {

@@ -13,6 +13,7 @@ export function seedVariable(state: State, seed: FakeVariableSeed): FakeVariable
     type = "encrypted",
     visibility,
     configurationId,
+    storeId,
     customEnvironments,
     target = customEnvironments ? [] : ["preview"],
   } = seed;
@@ -30,6 +31,7 @@ export function seedVariable(state: State, seed: FakeVariableSeed): FakeVariable
       visibility,
       customEnvironmentIds,
       configurationId,
+      contentHint: storeId === undefined ? undefined : { type: "postgres-url", storeId },
     },
     { upsert: false, id: seed.id },
   );
@@ -40,18 +42,31 @@ const placesOf = ({ target, customEnvironmentIds = [] }: Draft) => [...target, .
 export const isSecret = ({ type, visibility }: Pick<Draft, "type" | "visibility">) =>
   type === "sensitive" || visibility === "secret";
 
+/** A key exists once for each target and branch. */
+const rowsInTheWay = (state: State, draft: Draft) =>
+  ofProject(state.variables, draft.projectId).filter(
+    (it) =>
+      it.key === draft.key &&
+      it.gitBranch === draft.gitBranch &&
+      placesOf(it).some((name) => placesOf(draft).includes(name)),
+  );
+
+export function editVariable(state: State, row: FakeVariable, draft: Draft): FakeVariable {
+  checkRules(state, draft);
+  if (rowsInTheWay(state, draft).some((it) => it !== row))
+    throw refusal(draft, 400, "ENV_CONFLICT", "already exists for some of these targets");
+  if (isSecret(row) && !isSecret(draft))
+    throw refusal(draft, 400, "BAD_REQUEST", "is sensitive, so its type cannot change");
+  return Object.assign(row, draft, { updatedAt: state.now() });
+}
+
 export function writeVariable(
   state: State,
   draft: Draft,
   { upsert, id }: { upsert: boolean; id?: string },
 ): FakeVariable {
   checkRules(state, draft);
-  const row = ofProject(state.variables, draft.projectId).find(
-    (it) =>
-      it.key === draft.key &&
-      it.gitBranch === draft.gitBranch &&
-      placesOf(it).some((name) => placesOf(draft).includes(name)),
-  );
+  const [row] = rowsInTheWay(state, draft);
   const now = state.now();
   if (!row) {
     const variable = { id: id ?? state.newId("", 16), ...draft, createdAt: now, updatedAt: now };
@@ -97,7 +112,7 @@ function checkRules(state: State, draft: Draft): void {
   if (!/^\w{1,256}$/.test(key))
     throw refusal(draft, 400, "INVALID_KEY", "needs a key of up to 256 letters, digits and _");
   if (RESERVED_KEYS.includes(key)) throw refusal(draft, 400, "RESERVED_ENV_VARIABLE", "has a reserved name");
-  if (isSecret(draft) && PUBLIC_PREFIXES.some((prefix) => key.startsWith(prefix)))
+  if (isSecret(draft) && PUBLIC_PREFIXES.some((prefix) => key.toUpperCase().startsWith(prefix)))
     throw refusal(draft, 400, "BAD_REQUEST", "has a public prefix, so it cannot be secret");
   const project = knownProject(state, draft.projectId);
   const environments = project.customEnvironments.map((it) => environmentAnswer(project, it).id);

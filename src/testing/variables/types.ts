@@ -12,6 +12,7 @@ export interface FakeVariable {
   readonly visibility?: "config" | "secret" | undefined;
   readonly customEnvironmentIds?: readonly string[] | undefined;
   readonly configurationId?: string | undefined;
+  readonly contentHint?: { readonly type: "postgres-url"; readonly storeId: string } | undefined;
   readonly createdAt: number;
   readonly updatedAt: number;
 }
@@ -33,4 +34,6 @@ export interface FakeVariableSeed {
   customEnvironments?: readonly string[];
   /** Makes it an integration's variable. */
   configurationId?: string;
+  /** Makes it a store's variable. */
+  storeId?: string;
 }

@@ -6,4 +6,4 @@ export {
 } from "./deploy-folder.ts";
 export { type ReadFilesOptions, readDeploymentFiles } from "./folder/read-deployment-files.ts";
 export type { SkippedFile } from "./folder/skip-rules.ts";
-export { readEnvFile } from "./read-env-file.ts";
+export { type EnvFileOptions, readEnvFile } from "./read-env-file.ts";

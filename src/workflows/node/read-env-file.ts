@@ -1,4 +1,7 @@
 import dotenv from "dotenv";
+import * as z from "zod/mini";
+import { check } from "../../core/check.ts";
+import { type EnvEntry, resolveReferences } from "./env-references.ts";
 import { type LineFault, readText, splitLines, throwLineFaults } from "./read-text.ts";
 
 // dotenv reads anything without complaint. These rules find the text that it would read other than meant.
@@ -140,19 +143,12 @@ function findAssignments(lines: readonly string[], faults: LineFault[]): Assignm
   return found;
 }
 
-/** Next.js, Vite and shells fill in such a reference. dotenv and Vercel do not. */
-function findReferences(assignments: Assignments): LineFault[] {
-  const refers = (text: string) =>
-    !text.startsWith("'") &&
-    [...text.matchAll(/\$\{?([A-Za-z_]\w*)/g)].some(([, name = ""]) => assignments.has(name));
-  return [...assignments.values()]
-    .filter(({ text }) => refers(text))
-    .map(({ line }) => ({
-      line,
-      cause:
-        "refers to another variable with $, which is not filled in. Write the value out, or keep the $ with single quotes",
-    }));
+export interface EnvFileOptions {
+  /** Fills in `$NAME` and `${NAME}` from the file itself, never from the process, and reads `\$` as `$`. */
+  expand?: boolean | undefined;
 }
+
+const envFileOptions = z.strictObject({ expand: z.optional(z.boolean()) });
 
 /**
  * The variables of a `.env` file of at most 1 MiB in UTF-8, as dotenv reads them. It accepts a BOM, any line ending,
@@ -160,15 +156,31 @@ function findReferences(assignments: Assignments): LineFault[] {
  *
  * Where dotenv would drop or misread a line, the error names the file and the line, and never a value. That is so
  * for a line without `=`, a repeated key, an unquoted value with a `#` or of two lines, quotes that are unclosed,
- * curly or escaped, a Windows path or JSON in double quotes, and a `${NAME}` that the file sets, since references
- * are not filled in. Single quotes keep a value as it is.
+ * curly or escaped, and a Windows path or JSON in double quotes.
+ *
+ * Frameworks fill in `$NAME` and `${NAME}`, and unescape `\$`, while dotenv and Vercel do not. Such a value is
+ * refused unless it is in single quotes, which keep it as it is, or `expand` is set. With `expand`, a name that the
+ * file does not set is still refused, even with a default, and so is one that Vercel sets itself.
  */
-export async function readEnvFile(path: string): Promise<Record<string, string>> {
+export async function readEnvFile(
+  path: string,
+  options: EnvFileOptions = {},
+): Promise<Record<string, string>> {
+  const { expand } = check(
+    envFileOptions,
+    options,
+    "vercel_arguments_invalid",
+    "Invalid options for readEnvFile",
+  );
   const faults: LineFault[] = [];
   const assignments = findAssignments(splitLines(await readText(path, { maxBytes: MAX_BYTES })), faults);
-  throwLineFaults(path, [...faults, ...findReferences(assignments)]);
-  // One value at a time, so that none can run on into the next line.
-  return Object.fromEntries(
-    [...assignments].map(([key, { text }]) => [key, dotenv.parse(`value=${text}`).value ?? ""]),
-  );
+  const entries = new Map<string, EnvEntry>();
+  for (const [key, { line, text }] of assignments) {
+    // One value at a time, so that none can run on into the next line.
+    const value = dotenv.parse(`value=${text}`).value ?? "";
+    entries.set(key, { line, value, isLiteral: text.startsWith("'") });
+  }
+  const values = resolveReferences(entries, faults, expand);
+  throwLineFaults(path, faults);
+  return values;
 }

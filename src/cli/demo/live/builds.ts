@@ -61,6 +61,13 @@ export const BUILDS: readonly Assumption[] = [
     },
   },
   {
+    claim: "Production keeps its value of a variable that preview left",
+    async check(trial) {
+      const { key, value } = need(trial, "narrowed");
+      await build(trial, { files: newSite(`test "$${key}" = ${value}`) }, "its build has another");
+    },
+  },
+  {
     claim: "Keys of vercel.json count when only the request has them, and are not saved",
     async check(trial) {
       const { vercel, signal } = trial;

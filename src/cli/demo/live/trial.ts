@@ -27,6 +27,8 @@ interface Made {
   /** The project's id, or its name if the answer to the create was lost. */
   toDelete?: string;
   settings?: true;
+  /** A secret for production, whose row preview was taken out of. */
+  narrowed?: { key: string; value: string };
   /** The latest deployment, however its build ended. */
   started?: Deployment;
   production?: Deployment;
@@ -42,6 +44,7 @@ const NEEDS: Record<keyof Made, string> = {
   projectId: "the project",
   toDelete: "the project",
   settings: "the build settings",
+  narrowed: "a narrowed variable",
   started: "a deployment",
   production: "a production build",
   uploaded: "an upload that builds",

@@ -1,14 +1,20 @@
 import { randomBytes } from "node:crypto";
-import type { EnvironmentVariable } from "../../../../generated/tools.ts";
 import { VercelGuardError } from "../../../core/error.ts";
 import { type Assumption, eventually, Finding, failUnless, hasCode, need, type Trial } from "./trial.ts";
 
-const setSecret = (trial: Trial, key: string, target: ("production" | "preview")[]) =>
+const newValue = () => randomBytes(16).toString("hex");
+
+const setSecret = (
+  trial: Trial,
+  key: string,
+  target: ("production" | "preview")[],
+  secretValue = newValue(),
+) =>
   trial.vercel.upsertEnvironmentVariable(
     {
       projectId: need(trial, "projectId"),
       key,
-      secretValue: randomBytes(16).toString("hex"),
+      secretValue,
       target,
       type: "sensitive",
     },
@@ -21,6 +27,13 @@ async function readRows(trial: Trial, key: string) {
     { signal: trial.signal },
   );
   return { rows: variables.filter((it) => it.key === key), mayBeHidden: hiddenProductionCount > 0 };
+}
+
+async function readRow(trial: Trial, key: string, ifMissing: string) {
+  const { rows, mayBeHidden } = await readRows(trial, key);
+  if (mayBeHidden) throw new Finding("not tried", "production variables are hidden");
+  failUnless(rows[0], ifMissing);
+  return rows[0];
 }
 
 const REPLACED_SECRET: Assumption = {
@@ -38,49 +51,56 @@ const REPLACED_SECRET: Assumption = {
   },
 };
 
-/**
- * Writes a variable for production and preview, then for preview alone, and gives the first row.
- * The library refuses the second write if it sees that row. So the row is made in the `authorize` hook,
- * after the library has looked, as a colleague might make it at that moment.
- */
-async function writeWideThenNarrow(trial: Trial, key: string): Promise<EnvironmentVariable> {
-  let wide: Promise<EnvironmentVariable> | undefined;
-  const writeWide = () => (wide ??= setSecret(trial, key, ["production", "preview"]));
-  const vercel = await trial.connect({ authorize: () => writeWide().then(() => true) });
-  await setSecret({ ...trial, vercel }, key, ["preview"]).catch(async (error: unknown) => {
-    // A call hides the error of its hook, so that is thrown here.
-    await wide;
-    if (!(error instanceof VercelGuardError)) throw error;
-    const isWriteFailure = hasCode(error, "vercel_environment_write_failed");
-    const isRefused = error.outcome === "rejected" && (isWriteFailure || hasCode(error, "vercel_conflict"));
-    // This one conflict is about timing, and says nothing of targets.
-    const isBusy = error.providerCode?.toLowerCase() === "envs_ongoing_update";
-    failUnless(!isRefused || isBusy, "Vercel refuses the write");
-    // The library fails a write whose answer shows other targets. Here that is expected.
-    if (!(isWriteFailure && error.outcome === "applied")) throw error;
-  });
-  return writeWide();
-}
+const SHARED_KEY = "VERCEL_GUARD_SHARED";
 
-const NARROWER_WRITE: Assumption = {
-  claim: "A write to one target of a variable reaches its others",
-  unsettled: true,
+const NARROWING: Assumption = {
+  claim: "A secret that is taken out of one target stays for the other",
   async check(trial) {
-    const key = "VERCEL_GUARD_SHARED";
-    need(trial, "projectId");
-    const before = await writeWideThenNarrow(trial, key);
-    // No value can be read back. But a row has one value, so its targets and its time tell.
+    const value = newValue();
+    const { id } = await setSecret(trial, SHARED_KEY, ["production", "preview"], value);
+    await eventually(trial, async () => void (await readRow(trial, SHARED_KEY, "it is not listed")));
+    await trial.vercel.deleteEnvironmentVariable(
+      { projectId: need(trial, "projectId"), environmentVariableId: id, target: ["preview"] },
+      { signal: trial.signal },
+    );
     await eventually(trial, async () => {
-      const { rows, mayBeHidden } = await readRows(trial, key);
-      if (mayBeHidden) throw new Finding("not tried", "production variables are hidden");
-      if (rows.length === 0) throw new Finding("not tried", "the variable is not listed");
-      const row = rows.find(({ target }) => target.includes("production"));
-      failUnless(row, "the others lose the variable");
-      failUnless(rows.length === 1 && row.target.includes("preview"), "the others keep a row of their own");
-      if (row.id === before.id && row.updatedAt === before.updatedAt)
-        throw new Finding("not tried", "the list shows no change");
+      const row = await readRow(trial, SHARED_KEY, "the other loses it");
+      failUnless(row.id === id && row.target.join() === "production", "its row has other targets");
+      failUnless(row.type === "sensitive", "it has another type");
     });
+    await setSecret(trial, SHARED_KEY, ["preview"]);
+    trial.made.narrowed = { key: SHARED_KEY, value };
   },
 };
 
-export const VARIABLES: readonly Assumption[] = [REPLACED_SECRET, NARROWER_WRITE];
+/** The row is made in the `authorize` hook, after the library's read, as a colleague might make it at that moment. */
+const UNSEEN_ROW: Assumption = {
+  claim: "A new variable does not replace one that was not listed",
+  async check(trial) {
+    const key = "VERCEL_GUARD_UNSEEN";
+    need(trial, "projectId");
+    let unseen: Promise<unknown> | undefined;
+    async function authorize() {
+      unseen ??= setSecret(trial, key, ["production", "preview"]);
+      await unseen;
+      return true;
+    }
+    const vercel = await trial.connect({ authorize });
+    const isWritten = await setSecret({ ...trial, vercel }, key, ["preview"]).catch(
+      async (error: unknown) => {
+        // A call hides the error of its hook, so that is thrown here.
+        await unseen;
+        if (!(error instanceof VercelGuardError)) throw error;
+        // This one conflict is about timing, and says nothing of the row.
+        if (error.providerCode?.toLowerCase() === "envs_ongoing_update")
+          throw new Finding("not tried", "Vercel is busy");
+        const isWriteFailure = hasCode(error, "vercel_environment_write_failed");
+        if (!isWriteFailure && !hasCode(error, "vercel_conflict")) throw error;
+        return error.outcome !== "rejected";
+      },
+    );
+    failUnless(!isWritten, "Vercel takes the write");
+  },
+};
+
+export const VARIABLES: readonly Assumption[] = [REPLACED_SECRET, NARROWING, UNSEEN_ROW];

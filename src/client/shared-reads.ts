@@ -1,0 +1,51 @@
+// Lets the calls of one workflow go by the same reads, where their operations declare that they may.
+import { type Arguments, type Operation, type Ownership, valuesWith } from "../operations/operation.ts";
+
+/** The call option that carries them. It is not exported from the package, and no JSON can hold it. */
+export const SHARED_READS = Symbol("shared reads");
+
+/** By default, one call may take as long between its own read and its change. */
+const MAX_AGE_MS = 30_000;
+
+export interface Reads {
+  readonly proof: Ownership;
+  readonly prefetched: unknown;
+}
+
+interface Reader {
+  readonly operation: Operation;
+  readonly args: Arguments;
+  readonly callId: string;
+  /** What Vercel shows depends on the team and the token. */
+  readonly credential: string;
+}
+
+export class SharedReads {
+  #last: { reads: Reads; subject: string; readAt: number; callIds: string[] } | undefined;
+
+  /** The earlier reads if they will do, and otherwise new ones. */
+  async get({ operation, args, callId, credential }: Reader, read: () => Promise<Reads>): Promise<Reads> {
+    if (!operation.reusesReads) return read();
+    const subject = [credential, operation.touches, ...valuesWith(operation, "project", args)].join(" ");
+    const last = this.#last;
+    const readAt = performance.now();
+    const isRecent = last?.subject === subject && readAt - last.readAt < MAX_AGE_MS;
+    // A call that asks a second time has waited, and starts again.
+    if (
+      isRecent &&
+      !last.callIds.includes(callId) &&
+      operation.reusesReads(args, last.reads.prefetched, last.callIds.length)
+    ) {
+      last.callIds.push(callId);
+      return last.reads;
+    }
+    const reads = await read();
+    this.#last = { reads, subject, readAt, callIds: [callId] };
+    return reads;
+  }
+}
+
+export function sharedReadsIn(options: unknown): SharedReads | undefined {
+  const given: unknown = Object(options)[SHARED_READS];
+  return given instanceof SharedReads ? given : undefined;
+}
