@@ -67,21 +67,36 @@ function foldSingleChoice(schema: Schema): Schema {
   return only && !other && Object.keys(folded).length === 1 ? only : folded;
 }
 
+/** An object's fields as one pattern for each set of rules. ajv writes a test for each field, but only one for a pattern. */
+function groupFields({ properties, ...rest }: Schema): Schema {
+  if (!properties) return rest;
+  const names = Object.keys(properties);
+  const odd = names.find((name) => !/^[\w-]+$/.test(name));
+  if (odd !== undefined) throw new Error(`The field "${odd}" cannot stand in a pattern as it is.`);
+  const groups = Object.values(properties).map((rules) => {
+    const alike = names.filter((name) => properties[name]?.$ref === rules.$ref);
+    return [`^(${alike.join("|")})$`, rules];
+  });
+  return { ...rest, patternProperties: Object.fromEntries(groups) };
+}
+
 /**
- * Gives ajv each distinct part of a schema once, behind a `$ref`. Fields with the same rules then share a function,
- * or at least the same code, since ajv no longer writes each field's place in the schema into every error.
+ * Gives ajv each distinct part of a schema once, behind a `$ref`. Parts with the same rules then share a function,
+ * or at least the same code, since ajv no longer writes each one's place in the schema into every error.
  */
 function sharingParts(ajv: Ajv): (schema: Schema) => Schema {
   const ids = new Map<string, string>();
+  const withSharedParts = (schema: Schema) => groupFields(mapChildren(schema, share));
   function share(part: Schema): Schema {
-    const rules = mapChildren(part, share);
-    const text = JSON.stringify(canonical(rules));
-    const $ref = ids.get(text) ?? `part${ids.size}`;
-    if (!ids.has(text)) ajv.addSchema(rules, $ref);
+    const text = JSON.stringify(canonical(part));
+    const known = ids.get(text);
+    if (known) return { $ref: known };
+    const $ref = `part${ids.size}`;
     ids.set(text, $ref);
+    ajv.addSchema(withSharedParts(part), $ref);
     return { $ref };
   }
-  return (schema) => mapChildren(schema, share);
+  return withSharedParts;
 }
 
 export async function bodyValidators(contract: Contract, routes: readonly RouteFacts[]): Promise<string> {

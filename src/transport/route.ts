@@ -97,7 +97,8 @@ export function defineRoute<Sends extends RequestValues, Answer>(declaration: {
 export function checkBody({ id, values: { body } }: RouteRequest<unknown>): void {
   if (body === undefined) return;
   const validate = bodyValidators[id];
-  if (!validate?.(body)) {
+  // As it goes on the wire, where a field that is undefined is left out.
+  if (!validate?.(JSON.parse(JSON.stringify(body)))) {
     const issues = (validate?.errors ?? [])
       .slice(0, MAX_ISSUES)
       .map(({ instancePath, message = "is invalid" }) => ({
