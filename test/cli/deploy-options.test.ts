@@ -70,6 +70,13 @@ test("--env-file gives variables to this deployment, and no output shows their v
   expect(JSON.stringify([dryRun, failed])).not.toContain("hunter22");
 });
 
+test("a reference in --env-file is refused, unless --expand fills it in", async () => {
+  const { fake, deploy } = await setUp({}, { "pr.env": "HOST=db\nURL=pg://$HOST\n" });
+  expect((await deploy(["--env-file", "pr.env"])).code).toBe(2);
+  expect((await deploy(["--env-file", "pr.env", "--expand"])).code).toBe(0);
+  expect(fake.deployments[1].variables.build).toEqual({ HOST: "db", URL: "pg://db" });
+});
+
 test.for([
   [[], 3],
   [["--staged"], 0],

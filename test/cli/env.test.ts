@@ -114,7 +114,10 @@ test.for([
   ["diff --git-branch next --against preview", ["FLAG: preview"]],
   ["diff --target production --against staging", ["LIVE: staging"]],
 ])("%s finds %j missing", async ([line, expected]) => {
-  const { run } = await setUp({ ".env": "SHARED=hush\nVERCEL_ENV=x", ".env.example": "SHARED=\nLIVE=" });
+  const { run } = await setUp({
+    ".env": "SHARED=hush\nVERCEL_ENV=x",
+    ".env.example": "SHARED=\nLIVE=$VERCEL_URL",
+  });
   const { code, stdout } = await run(`${line} --json`);
   expect(JSON.parse(stdout).differences.map((it) => `${it.key}: ${it.missingFrom}`)).toEqual(expected);
   expect(code).toBe(expected.length > 0 ? 1 : 0);

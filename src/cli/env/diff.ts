@@ -5,7 +5,7 @@ import { overlaps, type Place } from "../../operations/environment/targets.ts";
 import { isManaged } from "../../workflows/remove-variables.ts";
 import { EXIT, ifResultIsLost, reportFailure, usageError } from "../support/exit.ts";
 import { note, oneLine, print, printJson, table } from "../support/terminal.ts";
-import { DEFAULT_FILE, EXPAND_HELP, nameOfFile, readVariables } from "./file.ts";
+import { DEFAULT_FILE, nameOfFile, readKeys } from "./file.ts";
 import {
   assertHasEnvironment,
   findTarget,
@@ -28,7 +28,6 @@ Examples:
 
 interface Flags extends PlaceFlags {
   against?: string;
-  expand?: boolean;
 }
 
 interface Side {
@@ -48,8 +47,8 @@ function sideAt(place: Place, variables: readonly Variable[], isAgainstFile: boo
   return { name: nameOfPlace(place), keys, expected };
 }
 
-async function readSide(file: string, expand: boolean | undefined): Promise<Side> {
-  const keys = new Set(Object.keys(await readVariables(file, expand)));
+async function readSide(file: string): Promise<Side> {
+  const keys = new Set(await readKeys(file));
   return { name: nameOfFile(file), keys, expected: keys };
 }
 
@@ -74,9 +73,7 @@ async function compare(file: string | undefined, flags: Flags) {
   if (file !== undefined && flags.against !== undefined)
     throw usageError("Give a file or --against, not both.");
   const against =
-    flags.against === undefined
-      ? await readSide(file ?? DEFAULT_FILE, flags.expand)
-      : placeNamed(flags.against);
+    flags.against === undefined ? await readSide(file ?? DEFAULT_FILE) : placeNamed(flags.against);
   const isAgainstFile = "keys" in against;
   const { vercel, project, signal } = await openProject(flags);
   if (!isAgainstFile) assertHasEnvironment(project, against.customEnvironment);
@@ -118,7 +115,6 @@ export function addDiff(env: Command): void {
     .description("compare a target's keys with those of a .env file or of another target")
     .argument("[file]", `the file, or - for stdin (default: ${DEFAULT_FILE})`)
     .option("--against <target>", "a target or a custom environment, in place of a file")
-    .option("--expand", EXPAND_HELP)
     .addHelpText("after", EXAMPLES)
     .action(diff);
 }

@@ -5,7 +5,7 @@ import { parsePush } from "../../workflows/parse-push.ts";
 import { carryOutPush, planPush } from "../../workflows/push-environment.ts";
 import { EXIT, ifResultIsLost, usageError } from "../support/exit.ts";
 import { note, oneLine, print, printJson } from "../support/terminal.ts";
-import { DEFAULT_FILE, EXPAND_HELP, nameOfFile, readVariables } from "./file.ts";
+import { DEFAULT_FILE, nameOfFile, readVariables } from "./file.ts";
 import { nameOfPlace, openProject, type PlaceFlags, requirePlace, withPlaceOptions } from "./place.ts";
 import { askToDelete, outcomeTable, withChanger } from "./report.ts";
 
@@ -113,7 +113,7 @@ export function addPush(env: Command): void {
     .argument("[file]", `the file, or - for stdin (default for preview and development: ${DEFAULT_FILE})`)
     .option("--sensitive", "make the values write-only, but for public keys (not for development)")
     .option("--secret", "make them write-only in Vercel's newer model, which may allow development")
-    .option("--expand", EXPAND_HELP)
+    .option("--expand", "fill in references, such as $HOST, from the file itself")
     .option("--verbatim", "allow empty values, and white space at a value's ends")
     .option("--skip-empty", "leave out keys whose value is blank")
     .option("--overwrite-managed", "also replace variables that an integration or a store owns")

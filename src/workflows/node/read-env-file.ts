@@ -143,6 +143,17 @@ function findAssignments(lines: readonly string[], faults: LineFault[]): Assignm
   return found;
 }
 
+const readAssignments = async (path: string, faults: LineFault[]) =>
+  findAssignments(splitLines(await readText(path, { maxBytes: MAX_BYTES })), faults);
+
+/** The keys alone, which no reference in a value can change. */
+export async function readEnvKeys(path: string): Promise<string[]> {
+  const faults: LineFault[] = [];
+  const assignments = await readAssignments(path, faults);
+  throwLineFaults(path, faults);
+  return [...assignments.keys()];
+}
+
 export interface EnvFileOptions {
   /** Fills in `$NAME` and `${NAME}` from the file itself, never from the process, and reads `\$` as `$`. */
   expand?: boolean | undefined;
@@ -173,7 +184,7 @@ export async function readEnvFile(
     "Invalid options for readEnvFile",
   );
   const faults: LineFault[] = [];
-  const assignments = findAssignments(splitLines(await readText(path, { maxBytes: MAX_BYTES })), faults);
+  const assignments = await readAssignments(path, faults);
   const entries = new Map<string, EnvEntry>();
   for (const [key, { line, text }] of assignments) {
     // One value at a time, so that none can run on into the next line.
