@@ -188,7 +188,7 @@ export async function verify(
       tool: entry.name,
       risk: entry.risk,
       ...attempt.known,
-      arguments: { ...attempt.known.arguments, ...(resolved && structuredClone(resolved)) },
+      arguments: { ...attempt.known.arguments, ...(resolved && redact(operation, resolved)) },
       scopes: [...scopes],
       ...(variable && { variable }),
       ...(baseline && { baseline }),

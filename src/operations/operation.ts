@@ -6,6 +6,7 @@ import { REDACTED } from "../core/redact.ts";
 import type { RouteFacts, RouteRequest } from "../transport/route.ts";
 import type { Upload } from "../transport/upload.ts";
 import { blobsAmong, summarizeFiles } from "./deployments/files.ts";
+import { shownSettings } from "./projects/fields.ts";
 import type { Risk, Scope } from "./scopes.ts";
 import type { Settling } from "./settling.ts";
 
@@ -228,6 +229,7 @@ export function redact({ roles }: Operation, args: Arguments): Arguments {
     if (roles[name] === "secretsByKey")
       return [name, Object.fromEntries(Object.keys(Object(value)).map((key) => [key, REDACTED]))];
     if (roles[name] === "secret" || !roles[name]) return [name, REDACTED];
+    if (roles[name] === "settings" && isPlainObject(value)) return [name, shownSettings(value)];
     // A copy, so that no hook can change what is sent.
     return [name, typeof value === "object" ? structuredClone(value) : value];
   });

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { childEnv, runCommand, startFake, tempFolder } from "../support/command.ts";
+import { childEnv, runCommand, spawnCommand, startFake, tempFolder } from "../support/command.ts";
 
 async function setUp(settings = {}, files = {}) {
   const { fake, env } = await startFake({ buildPace: "instant" });
@@ -58,13 +58,13 @@ test("--static says which vercel.json applies, and --config and --no-config choo
   expect([await configOf("--config", "b.json"), await configOf("--no-config")]).toEqual(["b.json", null]);
 });
 
-test("--env-file gives variables to this deployment, and no output shows their values", async () => {
+test("--variables gives variables to this deployment, and no output shows their values", async () => {
   const { fake, deploy } = await setUp({}, { "pr.env": "DB=postgres://hunter22@db\n" });
-  const dryRun = await deploy(["--env-file", "pr.env", "--dry-run", "--json"]);
+  const dryRun = await deploy(["--variables", "pr.env", "--dry-run", "--json"]);
   expect(JSON.parse(dryRun.stdout).variables).toEqual(["DB"]);
   const said = "Cannot reach postgres://hunter22@db";
   fake.setNextBuild({ readyState: "ERROR", reason: said, log: [said] });
-  const failed = await deploy(["--env-file", "pr.env", "--logs", "--json"]);
+  const failed = await deploy(["--variables", "pr.env", "--logs", "--json"]);
   expect(fake.deployments[1].variables.build).toEqual({ DB: "postgres://hunter22@db" });
   expect(failed.stderr).toContain("| Cannot reach");
   expect(JSON.stringify([dryRun, failed])).not.toContain("hunter22");
@@ -162,7 +162,7 @@ test.for([
   ["--static --prebuilt", "cannot be used with"],
   ["--prod --environment qa", "cannot be used with"],
   ["--no-config", "--static"],
-  ["--env-file none.env", "does not exist"],
+  ["--variables none.env", "does not exist"],
   ["--logs --no-wait", "leave out --no-wait"],
 ])("%s is a wrong call", async ([args, cause]) => {
   const { fake, deploy } = await setUp();
@@ -171,13 +171,32 @@ test.for([
 });
 
 test.for([[[]], [["--static"]]])(
-  "the file of --env-file stays behind under any name, with %j",
+  "the file of --variables stays behind under any name, with %j",
   async ([args]) => {
     const { fake, cwd, deploy } = await setUp({}, { "pr.vars": "DB=postgres://hunter22@db\n" });
     symlinkSync("pr.vars", join(cwd, "latest.txt"));
-    const { code, stderr } = await deploy([...args, "--env-file", "pr.vars"]);
+    const { code, stderr } = await deploy([...args, "--variables", "pr.vars"]);
     expect([code, stderr.includes("pr.vars")]).toEqual([0, false]);
     const sent = [...fake.deployments[1].files.keys()];
     expect(sent.filter((file) => /pr\.vars|latest/.test(file))).toEqual([]);
   },
 );
+
+test("--env-file is another spelling of --variables", async () => {
+  const { fake, deploy } = await setUp({}, { "pr.env": "A=1" });
+  await deploy(["--env-file", "pr.env"]);
+  expect(fake.deployments[1].variables.runtime).toEqual({ A: "1" });
+});
+
+test("no variable of the file reaches the command's own process", async () => {
+  const { fake, env } = await startFake({ buildPace: "instant" });
+  fake.addDeployment({ projectId: fake.addProject({ name: "web" }).id });
+  const cwd = tempFolder({
+    "index.html": "",
+    "pr.env": "NODE_OPTIONS='--require ./hook.js'",
+    "hook.js": "process.exit(7)",
+  });
+  // Without an option of its own, since Node takes the file's only then.
+  const options = { env: { ...env, NODE_OPTIONS: undefined }, cwd };
+  expect((await spawnCommand(["deploy", "--project", "web", "--variables", "pr.env"], options)).code).toBe(0);
+});

@@ -42,7 +42,7 @@ test("a task that lists variables must list each of a deployment's own", async (
 });
 
 test("the approver sees the keys, the approval is for these values, and no value is stored", async () => {
-  const real = await openStore();
+  const real = await openStore(":memory:");
   const written = [];
   const store = { ...real, commit: (commit) => written.push(commit) && real.commit(commit) };
   const { session, admin, approve, propose } = await setUp(ASK, { store });

@@ -87,7 +87,7 @@ export const DEPLOY_CASES = {
       "vercel.json": json({ env: { DATABASE: "shared", A: "1" }, build: { env: { B: "2" } } }),
       ".env.local": "DATABASE=pr-7-database\n",
     },
-    ours: ["--env-file", ".env.local"],
+    ours: ["--variables", ".env.local"],
     theirs: ["--force", "--with-cache", "-e", "DATABASE=pr-7-database", "-b", "DATABASE=pr-7-database"],
   },
   "names, modes and empty folders": {

@@ -41,7 +41,7 @@ Examples:
   vercel-guard deploy dist --static --project web
   vercel-guard deploy --prod --git --logs
   vercel-guard deploy --prebuilt --label pr=7
-  vercel-guard deploy --env-file preview.env
+  vercel-guard deploy --variables preview.env
   vercel-guard deploy --dry-run
   url=$(vercel-guard deploy --no-wait)`;
 
@@ -190,6 +190,16 @@ async function deploy(dir: string, flags: Flags): Promise<void> {
     });
 }
 
+/** Node reads a file that follows `--env-file` by itself, and obeys its NODE_OPTIONS. So we teach the other spelling. */
+function variablesOption(): Option {
+  const option = new Option(
+    "--variables, --env-file <file>",
+    "a .env file for this deployment alone, at build and at run time",
+  );
+  option.flags = "--variables <file>";
+  return option;
+}
+
 export function register(program: Command): void {
   program
     .command("deploy")
@@ -202,7 +212,7 @@ export function register(program: Command): void {
     .addOption(new Option("--prebuilt", "send what `vercel build` made in the folder").conflicts("static"))
     .option("--config <file>", "the vercel.json of a static or prebuilt folder")
     .option("--no-config", "use no vercel.json for a static or prebuilt folder")
-    .option("--env-file <file>", "variables for this deployment alone, at build and at run time")
+    .addOption(variablesOption())
     .option("--expand", "fill in that file's references, such as $HOST, from the file itself")
     .addOption(
       new RepeatableOption("--label <key=value>", "a label to find it by; can be repeated").argParser(

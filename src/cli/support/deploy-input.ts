@@ -41,7 +41,7 @@ function kindOf(flags: InputFlags): FolderKind {
 
 async function readVariables({ envFile, expand }: InputFlags) {
   if (envFile !== undefined) return readEnvFile(envFile, { expand });
-  if (expand) throw usageError("--expand needs --env-file.");
+  if (expand) throw usageError("--expand needs --variables.");
   return undefined;
 }
 
@@ -50,7 +50,7 @@ function noteLeftOut(skipped: readonly SkippedFile[]): void {
   const envFiles = names(skipped.filter(({ reason }) => reason === "env"));
   const credentials = names(skipped.filter(({ reason }) => reason === "credential"));
   if (envFiles)
-    note(`Left out ${envFiles}. Set variables with \`vercel-guard env push\` or --env-file.`, "yellow");
+    note(`Left out ${envFiles}. Set variables with \`vercel-guard env push\` or --variables.`, "yellow");
   if (credentials)
     note(`Left out as credentials: ${credentials}. To deploy one, add !name to .vercelignore.`, "yellow");
 }

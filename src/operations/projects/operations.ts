@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
+import { isMasked } from "../../core/mask.ts";
 import { deleted, described, projectId, rule } from "../fields.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import {
@@ -162,6 +163,9 @@ export const updateProject = defineMutation({
   settle: {
     isRepeatable: true,
     async find({ args, projectId }, vercel) {
+      // Two commands that differ only in a secret read the same.
+      if (Object.values(args.settings ?? {}).some(isMasked))
+        return { cannotTell: "No read shows the secret in its command." };
       const found = await vercel.getProject({ projectId });
       return args.settings && hasValues(found, args.settings) ? { result: found } : undefined;
     },
