@@ -81,7 +81,13 @@ export interface TenantAdmin extends AppAdmin {
   getPlan: (planId: string) => Promise<Plan>;
   /** A stored plan is checked again at each load. One that fails grants nothing, and is left out here. */
   listPlans: (query?: PlanFilter & PageOptions) => Promise<{ plans: Plan[]; nextCursor: string | null }>;
-  audit: (query?: AuditFilter & PageOptions) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
+  /**
+   * `approver` finds what a person approved, declined, stopped or settled, and the calls under their approvals. It
+   * has no index, so give a long audit `since` or another filter too.
+   */
+  audit: (
+    query?: AuditFilter & PageOptions & { approver?: string | undefined },
+  ) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
   /** Mutations whose outcome is not known, those that are running now included. */
   listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
   /**

@@ -45,6 +45,7 @@ const auditQuery = z.strictObject({
   planId: text,
   tool: text,
   userId: text,
+  approver: text,
   projectId: text,
   resource: z.optional(z.string().check(z.minLength(1), z.maxLength(256))),
   outcome: z.optional(z.enum(["not_sent", "rejected", "applied", "unknown"])),
@@ -53,12 +54,18 @@ const auditQuery = z.strictObject({
   ...pageFields,
 });
 
+/** Whether the person approved, declined or stopped the entry's plan, or settled its call. */
+function isDecidedBy({ approver, event, detail }: AuditEvent, person: string): boolean {
+  const by = /^(plan|call)\./.test(event) ? textAt(detail, "by") : undefined;
+  return [approver, textAt(detail, "approver"), by].some((it) => it?.toLowerCase() === person.toLowerCase());
+}
+
 export async function readAudit({ ledger, tenant }: TenantContext, query: unknown = {}) {
-  const { limit, cursor, ...filter } = checkInput(auditQuery, query, "audit query");
+  const { limit, cursor, approver, ...filter } = checkInput(auditQuery, query, "audit query");
   const { items, nextCursor } = await readPage(
     { limit, cursor },
     (page) => ledger.audit(tenant, { ...filter, ...page }),
-    (entry) => entry,
+    (entry) => (approver === undefined || isDecidedBy(entry, approver) ? entry : undefined),
   );
   return { entries: items, nextCursor };
 }

@@ -85,7 +85,11 @@ export interface UnsettledCall {
   connectionId: string;
   planId: string | null;
   projectId: string | null;
+  /** The name that the project had when the call was sent. */
+  projectName: string | null;
   resource: string | null;
+  /** Redacted, as in the audit. Null for an app's call. */
+  arguments: Record<string, unknown> | null;
   claimedAt: number;
 }
 

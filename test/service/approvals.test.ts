@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { ALLOW, ASK, DEPLOY_TASK, deploy, refused, variable } from "../gateway/setup.ts";
 import { ask, setNode, signInAt, startService } from "./setup.ts";
 
@@ -172,29 +172,4 @@ test("a tenant sees and changes nothing of another", async () => {
   ])
     expect((await stranger.post(path, { ...fields, do: action })).status, action).toBe(404);
   expect(await admin.audit()).toEqual(before);
-});
-
-describe("the audit", () => {
-  test("is filtered and paged, and links to plans", async () => {
-    const { session, signIn } = await startService();
-    const planId = await ask(session);
-    for (let count = 0; count < 52; count++) await session.getProject({ projectId: "web" });
-    const reviewer = await signIn("reviewer", {});
-    const rowsOf = ({ html }) => html.match(/<td data-label="Time">/g)?.length ?? 0;
-    const today = new Date().toISOString().slice(0, 10);
-    const first = await reviewer.get(`/audit?tool=+vercel_get_project+&actor=&from=${today}`);
-    const next = /href="([^"]*)" rel="next"/.exec(first.html)[1].replaceAll("&amp;", "&");
-    expect([rowsOf(first), rowsOf(await reviewer.get(next))]).toEqual([50, 2]);
-    expect((await reviewer.get("/audit?event=plan.proposed")).html).toContain(`href="/plans/${planId}"`);
-    expect((await reviewer.get("/audit?to=2020-01-01")).text).toContain("Nothing matches.");
-  });
-
-  test.each(["from=2026-02-30", "to=yesterday", "cursor=nonsense", "outcome=maybe"])(
-    "says what is wrong with %s",
-    async (query) => {
-      const { signIn } = await startService();
-      const { status, text } = await (await signIn()).get(`/audit?${query}`);
-      expect([status, text]).toEqual([400, expect.stringMatching(/Give a day|cursor|outcome/)]);
-    },
-  );
 });

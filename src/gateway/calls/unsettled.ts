@@ -91,7 +91,9 @@ export async function listUnsettled({ ledger, tenant }: TenantContext, query: un
         connectionId: it.connectionId,
         planId: it.planId ?? null,
         projectId: it.projectId ?? null,
+        projectName: isOnApp(it) ? null : (it.detail.project?.name ?? null),
         resource: it.resource ?? null,
+        arguments: isOnApp(it) ? null : it.detail.arguments,
         claimedAt: it.at,
       };
     },

@@ -1,10 +1,12 @@
 import { html } from "hono/html";
+import { label as labelSchema } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import { peopleOf } from "../../gateway/audit.ts";
+import { pageFields, peopleOf } from "../../gateway/audit.ts";
 import { CREATE_DEPLOYMENT } from "../../gateway/plans/grant.ts";
-import type { AuditEntry, AuditFilter } from "../../store/store.ts";
+import { type AuditEntry, textAt } from "../../store/store.ts";
 import { planPath } from "../options.ts";
-import { PAGE_SIZE, type Page, type Visit } from "./page.ts";
+import { projectNameOf, searchAudit, shortId } from "./audit-search.ts";
+import type { Page, Visit } from "./page.ts";
 import {
   badge,
   button,
@@ -24,74 +26,102 @@ import {
   time,
 } from "./parts.ts";
 
-const TEXT_FILTERS = {
-  event: ["Event", "plan.approved"],
+const TEXT_FILTERS: Record<string, [label: string, example: string]> = {
+  projectId: ["Project", "Its name or its id"],
+  resource: ["Variable, domain or deployment", ""],
+  planId: ["Plan", "Its id, short or whole"],
+  approver: ["Approver", ""],
   actor: ["Agent", ""],
   userId: ["Acting for", ""],
+  event: ["Event", "plan.approved"],
   tool: ["Tool", CREATE_DEPLOYMENT.join()],
-  projectId: ["Project's id", "prj_…"],
-  resource: ["Variable, domain or deployment", ""],
   connectionId: ["Connection", ""],
-  planId: ["Plan", "plan_…"],
-} satisfies { [Name in keyof AuditFilter]: [label: string, example: string] };
+};
 
 const OUTCOMES = new Map<string, [label: string, tone: Tone]>([
   ["applied", ["Applied", "good"]],
-  ["rejected", ["Rejected", "plain"]],
+  ["rejected", ["Rejected", "danger"]],
   ["not_sent", ["Not sent", "plain"]],
   ["unknown", ["Unknown", "danger"]],
 ]);
 
 const FILTERS = [...Object.keys(TEXT_FILTERS), "outcome", "from", "to"];
 
-function toRow(entry: AuditEntry, linksPlans: boolean) {
-  const { at, event, tool, connectionId, projectId, resource, userId, outcome, planId, detail } = entry;
-  const { actor, decidedBy } = peopleOf(entry);
-  const person = typeof detail?.person === "string" ? detail.person : undefined;
-  const shownOutcome = OUTCOMES.get(outcome ?? "");
+/** A call that was settled by hand has two people: who approved it, and who found its outcome. */
+function deciders(entry: AuditEntry): (Html | undefined)[] {
+  const line = (label: string, name: string | undefined) =>
+    name === undefined ? undefined : html`<div>${label}${text(name)}</div>`;
+  if (!entry.event.startsWith("call.")) return [line("", peopleOf(entry).decidedBy)];
+  return [line("Approved by ", entry.approver), line("Settled by ", textAt(entry.detail, "by"))];
+}
+
+function toRow(entry: AuditEntry, projectNames: Map<string | undefined, string>, linksPlans: boolean) {
+  const { at, event, tool, connectionId, projectId, resource, userId, outcome = "", planId, detail } = entry;
+  const { actor } = peopleOf(entry);
+  const shownOutcome = OUTCOMES.get(outcome);
   const lines = (...parts: (string | undefined)[]) =>
     parts.map((part) => part && html`<div>${code(part)}</div>`);
   return [
     time(at),
-    html`<strong>${text(event)}</strong> ${shownOutcome && badge(...shownOutcome)}${lines(tool, entry.code)}`,
+    html`<strong>${text(event)}</strong> ${detail?.declined === true && badge("Declined")}${shownOutcome && badge(...shownOutcome)}${lines(tool, entry.code)}`,
     actor && html`${text(actor)}${userId && html`<div><small>for ${text(userId)}</small></div>`}`,
-    lines(resource, projectId ?? connectionId, person),
+    lines(resource, projectNames.get(projectId) ?? projectId ?? connectionId, textAt(detail, "person")),
     [
-      decidedBy && html`<div>${text(decidedBy)}</div>`,
-      linksPlans && planId && html`<a href="${planPath(planId)}">Plan ${text(planId.slice(-6))}</a>`,
+      deciders(entry),
+      linksPlans && planId && html`<a href="${planPath(planId)}">Plan ${text(shortId(planId))}</a>`,
     ],
   ];
 }
 
-export const auditTable = (entries: AuditEntry[], { linksPlans }: { linksPlans: boolean }): Html =>
-  table(
+export function auditTable(entries: AuditEntry[], { linksPlans }: { linksPlans: boolean }): Html {
+  // Only some of a project's entries hold its name.
+  const projectNames = new Map<string | undefined, string>();
+  for (const entry of entries.toReversed()) {
+    const name = projectNameOf(entry);
+    if (name !== undefined && entry.projectId !== undefined) projectNames.set(entry.projectId, name);
+  }
+  return table(
     "Audit entries",
     ["Time", "Event", "Agent", "About", "Decision"],
-    entries.map((entry) => toRow(entry, linksPlans)),
+    entries.map((entry) => toRow(entry, projectNames, linksPlans)),
   );
+}
+
+const wrongFilter = (message: string) => new VercelGuardError("vercel_arguments_invalid", message);
 
 /** The start of a day in UTC, as a date field gives it. */
-function startOf(day: string | undefined, daysLater: number): number | undefined {
+function startOf(day: string | undefined, label: string, daysLater: number): number | undefined {
   if (day === undefined) return undefined;
   const start = new Date(`${day}T00:00:00Z`);
   if (start.toJSON()?.slice(0, 10) === day) return start.setUTCDate(start.getUTCDate() + daysLater);
-  throw new VercelGuardError("vercel_arguments_invalid", "Give a day as in 2026-01-31.");
+  throw wrongFilter(`“${label}” is no day of the calendar. Give one as in 2026-01-31.`);
 }
 
-async function results({ admin, parameters }: Visit, filters: Visit["parameters"], isFiltered: boolean) {
-  const { from, to, ...exact } = filters;
-  const { cursor } = parameters;
-  const { entries, nextCursor } = await admin.audit({
-    ...exact,
-    since: startOf(from, 0),
-    until: startOf(to, 1),
-    limit: PAGE_SIZE,
-    cursor,
-  });
+/** The gateway's own refusals name its fields, which the reader never sees. */
+function queryOf({ from, to, ...filters }: Visit["parameters"], cursor: string | undefined) {
+  for (const [name, [label]] of Object.entries(TEXT_FILTERS)) {
+    if (filters[name] !== undefined && !labelSchema.safeParse(filters[name]).success)
+      throw wrongFilter(`“${label}” is too long, or holds a character that no name has. Type it again.`);
+  }
+  if (filters.outcome !== undefined && !OUTCOMES.has(filters.outcome))
+    throw wrongFilter("Choose an “Outcome” from its list.");
+  if (!pageFields.cursor.safeParse(cursor).success)
+    throw wrongFilter("This link to older entries is broken. Press Filter to start from the newest.");
+  const [since, until] = [startOf(from, "From", 0), startOf(to, "To", 1)];
+  if (since !== undefined && until !== undefined && since >= until)
+    throw wrongFilter("“From” is later than “To”. Change one of them.");
+  return { ...filters, since, until, cursor };
+}
+
+async function results(visit: Visit, filters: Visit["parameters"], isFiltered: boolean): Promise<Html> {
+  const { entries, nextCursor } = await searchAudit(visit, queryOf(filters, visit.parameters.cursor));
   if (entries.length > 0)
     return html`${auditTable(entries, { linksPlans: true })}${older(nextCursor !== null && linkTo("/audit", { ...filters, cursor: nextCursor }))}`;
   return isFiltered
-    ? empty("Nothing matches.", "A filter must match a whole value, and a project goes by its id.")
+    ? empty(
+        "Nothing matches.",
+        "A filter must match a whole name or id. For something from long ago, give its whole id.",
+      )
     : empty(
         "Nothing has happened yet.",
         "Every call, decision and change of the set-up will be listed here.",
@@ -118,11 +148,16 @@ export const auditPage: Page = {
       </div>
       <div class="row">${button("Filter", "primary")}${isFiltered && html`<a class="button" href="/audit">Clear</a>`}</div>
     </form>`;
-    return {
+    const shown = (found: Html, isOpen: boolean) => ({
       title: "Audit",
       content: html`${heading("Audit", "Every call and decision, the newest first. It never holds a token or a variable's value.")}
-        <div class="card">${disclosure("Filters", filterForm, isFiltered)}</div>
-        ${await results(visit, filters, isFiltered)}`,
-    };
+        <div class="card">${disclosure("Filters", filterForm, isOpen)}</div>${found}`,
+    });
+    try {
+      return shown(await results(visit, filters, isFiltered), isFiltered);
+    } catch (error) {
+      if (!(error instanceof VercelGuardError) || error.code !== "vercel_arguments_invalid") throw error;
+      return { ...shown(html``, true), refusal: error };
+    }
   },
 };

@@ -1,5 +1,6 @@
 // What a page is: a view, and the actions that its forms post back to its own address.
 import type { HonoRequest } from "hono";
+import type { VercelGuardError } from "../../core/error.ts";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import type { TenantContext } from "../../gateway/context.ts";
 import type { PageOptions } from "../../gateway/types.ts";
@@ -65,6 +66,8 @@ export class Form {
 export interface View {
   readonly title: string;
   readonly content: Html;
+  /** What was wrong with the query. The page says so above its form, which keeps what was typed. */
+  readonly refusal?: VercelGuardError;
 }
 
 /** Left out, the person goes back to the page. A view is for what can be shown only once. */

@@ -63,6 +63,8 @@ function expected(error: unknown): VercelGuardError {
   throw error;
 }
 
+const alert = ({ message }: VercelGuardError) => notice(text(message), "danger");
+
 async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
   const { person, parameters, form } = visit;
   const tabs = PAGES.flatMap(({ tab, role, path }) =>
@@ -75,7 +77,9 @@ async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
   async function show(said: Html | undefined, status: 200 | ReturnType<typeof statusOf>) {
     try {
       assertMayUse(person, page.role);
-      return await c.html(framed(await page.view(visit), said), status);
+      const view = await page.view(visit);
+      if (view.refusal) return await c.html(framed(view, alert(view.refusal)), statusOf(view.refusal));
+      return await c.html(framed(view, said), status);
     } catch (thrown) {
       const error = expected(thrown);
       return c.html(framed(problem("This page cannot be shown", error.message)), statusOf(error));
@@ -95,7 +99,7 @@ async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
     return c.redirect(linkTo(result.goTo, { done: name }), 303);
   } catch (thrown) {
     const error = expected(thrown);
-    return show(notice(text(error.message), "danger"), statusOf(error));
+    return show(alert(error), statusOf(error));
   }
 }
 
