@@ -10,12 +10,6 @@ export const UPGRADE_STEPS: readonly { release: string; says: string; from: stri
   [
     {
       release: "0.3.0",
-      says: "Add `--yes` to `plans approve`",
-      from: 'plans approve "$plan"',
-      to: 'plans approve "$plan" --yes',
-    },
-    {
-      release: "0.3.0",
       says: 'Write `openStore(":memory:")`',
       from: "openStore()",
       to: 'openStore(":memory:")',

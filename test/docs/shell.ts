@@ -5,8 +5,9 @@ import { promisify } from "node:util";
 import { COMMAND, childEnv, tempFolder } from "../support/command.ts";
 import { ROOT } from "./blocks.ts";
 
+// The docs have their reader answer the question of `plans approve`. This shell has no terminal, so --yes stands in.
 const FUNCTIONS = `
-vercel-guard() { node "$COMMAND" "$@"; }
+vercel-guard() { case "$*" in "plans approve "*) set -- "$@" --yes;; esac; node "$COMMAND" "$@"; }
 npx() { "$@"; }`;
 
 /** A user's folder with the built package installed, and a function that runs shell code there and gives all its output. */

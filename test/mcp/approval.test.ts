@@ -97,12 +97,13 @@ describe.for(ERAS)("in the %s era", (era) => {
     expect(code).toBe("vercel_approval_required");
     expect(await first.fails(DEPLOY, { ...PREVIEW, planId })).toMatchObject({ code, approveCommand });
     const proposed = await first.ok("propose_plan", PLAN);
+    expect(approveCommand).not.toContain("--yes");
     expect(proposed.status).toBe("awaiting_approval");
     expect(proposed.approveCommand).toBe(approveCommand.replace(planId, proposed.id));
     expect(mutations()).toEqual([]);
     await first.client.close();
 
-    const script = `vercel-guard() { "$NODE" "$COMMAND" "$@"; }\n${approveCommand}`;
+    const script = `vercel-guard() { "$NODE" "$COMMAND" "$@"; }\n${approveCommand} --yes`;
     const shell = { cwd: tempFolder(), env: childEnv({ NODE: process.execPath, COMMAND }) };
     await promisify(execFile)("bash", ["-euc", script], shell);
     const second = await runHost(flags, env, { era }, folder);
