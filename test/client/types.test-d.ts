@@ -39,7 +39,7 @@ test("wrong calls do not compile", () => {
 });
 
 test("a literal limit removes methods", () => {
-  type Always = "invoke" | "probe" | "tools";
+  type Always = "invoke" | "probe" | "tools" | "allow";
   const reader = createClient({ ...base, allow: { maxRisk: "read" } });
   expectTypeOf(reader).toHaveProperty("listDomains");
   expectTypeOf(reader).not.toHaveProperty("createProject");
