@@ -38,7 +38,8 @@ export const projectHandlers = {
     const projects = [...call.state.projects.values()].filter(
       (project) => owns(call, project) && project.name.includes(wanted),
     );
-    const { rows, pagination } = search
+    const byToken = from === undefined ? search !== "" : from.startsWith(tokenPrefix);
+    const { rows, pagination } = byToken
       ? pageByToken(projects, { limit, from })
       : page(projects, (project) => project.updatedAt, { limit, until: from });
     return ok({

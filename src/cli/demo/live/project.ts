@@ -1,4 +1,5 @@
 import { VercelGuardError } from "../../../core/error.ts";
+import { isVercelsNotFound } from "../../../operations/ownership.ts";
 import { unlessMissing } from "../../../operations/settling.ts";
 import { note } from "../../support/terminal.ts";
 import { BUILD_SETTINGS } from "./site.ts";
@@ -89,7 +90,10 @@ export const CLEAN_UP: Assumption = {
       isDeleteSent ||= Boolean(deleted);
       // A project that is not found before any delete may be too new to show.
       if (!isDeleteSent) throw new Finding("not tried", "the project was not found");
-      failUnless(!(await vercel.getProject({ projectId }).catch(unlessMissing)), "it can still be read");
+      const left = await vercel.getProject({ projectId }).catch((error: unknown) => {
+        if (!isVercelsNotFound(error)) throw error;
+      });
+      failUnless(!left, "it can still be read");
     }).catch((error: unknown) => {
       note(`The project ${name} may still exist. Delete it in Vercel's dashboard.`, "red");
       throw error;
