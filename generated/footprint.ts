@@ -22,7 +22,7 @@ export const footprint: readonly RouteFootprint[] = [
     "id": "getTeam",
     "method": "GET",
     "path": "/v2/teams/{teamId}",
-    "tools": ["vercel_get_project"],
+    "tools": ["vercel_get_project","probe"],
     "sends": {"properties":{"path":{"properties":{"teamId":{"type":"string"}},"required":["teamId"],"type":"object"}},"required":["path"],"type":"object"},
     "answer": {"properties":{"id":{"type":"string"}},"required":["id"],"type":"object"},
   },

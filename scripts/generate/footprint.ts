@@ -3,6 +3,7 @@ import { BLANK, type Fact } from "../../src/drift/contract/fact.ts";
 import type { Pin, RouteFootprint } from "../../src/drift/contract/footprint.ts";
 import { observer } from "../../src/drift/contract/observe.ts";
 import { allRoutes, operations } from "../../src/operations/index.ts";
+import * as setupRoutes from "../../src/operations/setup-routes.ts";
 import { type Contract, findOperation, mapValues, type Schema } from "../contract/document.ts";
 import { readUpstreamContract } from "../contract/overlay.ts";
 import { canonical } from "./catalog.ts";
@@ -29,7 +30,7 @@ export function deriveFootprint(contract: Contract): RouteFootprint[] {
       id: route.id,
       method: method.toUpperCase(),
       path,
-      tools: tools.length > 0 ? tools : ["probe"],
+      tools: Object.values<unknown>(setupRoutes).includes(route) ? [...tools, "probe"] : tools,
       sends: canonical(takesTeamId ? withTeamId(sends) : sends),
       answer: canonical(jsonSchemaOf(route.answer)),
     };

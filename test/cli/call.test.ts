@@ -38,7 +38,7 @@ test.each([
   [["nothing"], undefined, 2],
   [["call", "get_project", '{"projectId":"absent"}'], undefined, 1],
   [["call", "create_project", '{"name":"web"}'], undefined, 1],
-  [["call", "create_project", '{"name":"docs"}'], { status: 502 }, 3],
+  [["call", "create_project", '{"name":"docs"}'], { method: "POST", status: 502 }, 3],
 ])("%j under %j exits %i, with nothing on stdout", async (args, fault, exitCode) => {
   const { env, fake } = await withWeb();
   if (fault) fake.injectFault(fault);
@@ -82,7 +82,7 @@ test("no output holds the token or an escape sequence", async () => {
 
 test("Ctrl-C during a mutation says that it must be inspected", async () => {
   const { env, fake } = await startFake();
-  fake.injectFault({ stall: "headers", when: "after" });
+  fake.injectFault({ method: "POST", stall: "headers", when: "after" });
   const { child, done } = startCommand(["call", "create_project", '{"name":"docs"}'], { env });
   await vi.waitUntil(() => fake.projects.length > 0, 30_000);
   child.kill("SIGINT");

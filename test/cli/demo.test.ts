@@ -37,7 +37,7 @@ test.each([
   const { env, fake } = await startFake({ buildPace: "instant" });
   arrange(fake);
   expect((await runCommand(["demo", "--live"], { env })).code).toBe(exitCode);
-  expect(fake.requests.at(-2).operation).toBe("deleteProject");
+  expect(fake.requests.findLast(({ method }) => method !== "GET").operation).toBe("deleteProject");
   expect(fake.projects).toEqual([]);
 });
 

@@ -75,6 +75,7 @@ const fullCalls = ({ preview, variable }) => ({
       visibility: "secret",
     },
   ],
+  vercel_delete_deployment: [{ projectId: "web", deploymentId: preview.id, onlyUnusedPreview: true }],
   vercel_list_domains: [
     { projectId: "web", ...page },
     { projectId: "web", domain: "www.example.com" },

@@ -8,7 +8,7 @@ import type { CallOptions } from "../../client/types.ts";
 import { label, timeoutOption } from "../../core/check.ts";
 import type { Deadline } from "../../core/deadline.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import { grants, RISKS, SCOPES } from "../../operations/scopes.ts";
+import { RISKS, SCOPES, scopesToRead } from "../../operations/scopes.ts";
 import { baseline } from "../../operations/settling.ts";
 import type { Reader } from "../../store/ledger.ts";
 import { textAt, UNSETTLED } from "../../store/store.ts";
@@ -120,7 +120,7 @@ async function readVercel(
     return "An app's call cannot be looked up. Look at the provider, and say what you found.";
   const { tool, planId, detail } = open;
   const caller = callerOf(context, open);
-  const scopes = SCOPES.filter((scope) => scope.startsWith("read:") && grants(detail.scopes, scope));
+  const scopes = scopesToRead(detail.scopes);
   const connection = await loadConnection(context.ledger, caller);
   const account = openCredential(caller, connection).accountFor({ scopes, planId });
   const vercel = bindMethods<CallOptions>((name, args, given) =>
