@@ -46,7 +46,7 @@ const stalledBody =
 /** Each fault, and what is seen of a client that meets it. Nothing here knows which client that is. */
 export const faults: Record<string, (scene: Scene) => Promise<Observation>> = {
   async "A new enum value in the answer to a create"({ fake, attempt }) {
-    fake.injectFault({ rewrite: (body) => ({ ...body, nodeVersion: "99.x" }) });
+    fake.injectFault({ method: "POST", rewrite: (body) => ({ ...body, nodeVersion: "99.x" }) });
     const { summary, result } = await attempt((client) => client.createProject("docs"));
     const made = fake.projects.some(({ name }) => name === "docs");
     return {

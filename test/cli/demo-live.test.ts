@@ -592,7 +592,11 @@ describe("the clean-up", () => {
   test("spares a project that had the name already", async () => {
     const { left, code, fake } = await check({ arrange: (fake) => fake.addProject({ name: NAME }) });
     expect({ left, code }).toEqual({ left: [NAME], code: 1 });
-    expect(fake.requests.map(({ operation }) => operation)).toEqual(["getTeam", "getProject", "createProject"]);
+    expect(fake.requests.map(({ operation }) => operation)).toEqual([
+      "getTeam",
+      "getProject",
+      "createProject",
+    ]);
   });
 
   test.for([429, 503])("outlasts a %i", async (status) => {
