@@ -9,6 +9,11 @@ import { failure, quickWorld } from "../support/world.ts";
 
 const MIB = 1024 * 1024;
 
+const answeringPost =
+  (answer) =>
+  async (_url, { method }) =>
+    method === "POST" ? answer() : new Response(null, { status: 404 });
+
 test("an endless answer is cut off at 16 MiB while it streams", async () => {
   const cancel = vi.fn();
   let pulled = 0;
@@ -16,7 +21,9 @@ test("an endless answer is cut off at 16 MiB while it streams", async () => {
     pulled++;
     stream.enqueue(new Uint8Array(MIB));
   };
-  const { vercel } = quickWorld({ fetch: async () => new Response(new ReadableStream({ pull, cancel })) });
+  const { vercel } = quickWorld({
+    fetch: answeringPost(() => new Response(new ReadableStream({ pull, cancel }))),
+  });
   expect(await failure(vercel.createProject({ name: "a" }))).toMatchObject({
     code: "vercel_output_limit",
     outcome: "unknown",
@@ -43,7 +50,7 @@ test("a character that is split between chunks is read whole", async () => {
 });
 
 test("a refusal whose body stalls is still a refusal", async () => {
-  const fetch = async () => new Response(new ReadableStream(), { status: 409 });
+  const fetch = answeringPost(() => new Response(new ReadableStream(), { status: 409 }));
   const error = await failure(quickWorld({ fetch, timeoutMs: 500 }).vercel.createProject({ name: "a" }));
   expect(error).toMatchObject({ code: "vercel_conflict", outcome: "rejected" });
 });
@@ -51,10 +58,14 @@ test("a refusal whose body stalls is still a refusal", async () => {
 test("over real HTTP, a redirect is not followed and a lost connection is unknown", async () => {
   const [{ fake, baseUrl }, elsewhere] = [await startFake(), await startFake()];
   const vercel = createClient({ token: fake.token, teamId: fake.teamId, baseUrl });
-  fake.injectFault({ status: 307, headers: { location: `${elsewhere.baseUrl}/v11/projects` } });
+  fake.injectFault({
+    method: "POST",
+    status: 307,
+    headers: { location: `${elsewhere.baseUrl}/v11/projects` },
+  });
   expect((await failure(vercel.createProject({ name: "a" }))).message).toContain("redirect");
   expect(elsewhere.fake.requests).toEqual([]);
-  fake.injectFault({ drop: true, when: "after" });
+  fake.injectFault({ method: "POST", drop: true, when: "after" });
   expect(await failure(vercel.createProject({ name: "a" }))).toMatchObject({
     code: "vercel_network_error",
     outcome: "unknown",
@@ -75,7 +86,7 @@ test("the contract's validators check each body, with framework left open", asyn
     name: "a",
     settings: { framework: "brand-new" },
   });
-  expect(fetch.mock.calls[0][1].body).toBe('{"name":"a","framework":"brand-new"}');
+  expect(fetch.mock.lastCall[1].body).toBe('{"name":"a","framework":"brand-new"}');
   for (const body of [
     {},
     { name: "a".repeat(101) },

@@ -8,7 +8,7 @@ afterEach(() => vi.useRealTimers());
 
 function createWith(fault) {
   const { vercel, fake } = quickWorld();
-  fake.injectFault(fault);
+  fake.injectFault({ method: "POST", ...fault });
   return failure(vercel.createProject({ name: "docs" }));
 }
 
@@ -110,9 +110,12 @@ describe("retries", () => {
   });
 
   test("a mutation is not retried", async () => {
-    expect(await requestsFor((vercel) => vercel.createProject({ name: "a" }), limited(0))).toEqual([
+    expect(
+      await requestsFor((vercel) => vercel.createProject({ name: "a" }), { method: "POST", ...limited(0) }),
+    ).toEqual([
       "vercel_rate_limited",
-      1,
+      // The read of the name, and the one create.
+      2,
     ]);
   });
 });
