@@ -1,4 +1,4 @@
-import { setImmediate as yieldTurn } from "node:timers/promises";
+import { setTimeout as sleep, setImmediate as yieldTurn } from "node:timers/promises";
 import * as z from "zod/mini";
 import { label } from "../core/check.ts";
 import { withDeadline } from "../core/deadline.ts";
@@ -97,6 +97,24 @@ export function finishBeforeClose({ recordings }: TenantContext, work: Promise<u
   const ended: Promise<unknown> = work.catch(() => {}).then(() => recordings.delete(ended));
   recordings.add(ended);
   return ended;
+}
+
+const FIRST_RETRY_MS = 50;
+const LONGEST_RETRY_MS = 2000;
+
+/** Writes a record, and tries again for as long as the store is unavailable and the gateway is open. */
+export async function keepTrying({ closed }: TenantContext, write: (isRetry: boolean) => Promise<void>) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await write(tries > 0);
+    } catch (error) {
+      if (!(error instanceof VercelGuardError) || error.code !== "vercel_store_unavailable") throw error;
+      // Records that failed together come back apart. The timer keeps no process alive, but `close` does.
+      const pauseMs = Math.min(FIRST_RETRY_MS * 2 ** tries, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+      await sleep(pauseMs, undefined, { ref: false });
+      if (closed.signal.aborted) throw error;
+    }
+  }
 }
 
 /** Waits for a record until `waitMs` or `signal` ends the wait, and a moment more. The recording itself goes on. */

@@ -8,6 +8,7 @@ import { type Ledger, limitLedger, type Reader } from "../store/ledger.ts";
 import type { AuditEvent } from "../store/store.ts";
 import type { Transport } from "../transport/transport.ts";
 import type { AppPolicy } from "./apps/types.ts";
+import type { Queues } from "./calls/turns.ts";
 import type { Keyring } from "./keyring.ts";
 import type { GatewayOptions, Policy } from "./types.ts";
 
@@ -25,6 +26,10 @@ export interface TenantContext {
   readonly unboundedLedger: Ledger;
   /** Such records, while they are under way. Closing the gateway waits for them. */
   readonly recordings: Set<Promise<unknown>>;
+  /** Aborted when the store is closed, which ends the attempts to write those records. */
+  readonly closed: AbortController;
+  /** Where changes wait that upstream takes one at a time. */
+  readonly queues: Queues;
   readonly timeoutMs: number;
   /** A surface's own limits, which hold beside every stored policy. */
   readonly ceiling: Rules | undefined;

@@ -12,6 +12,7 @@ import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
 import { createAdmin, type TenantAdmin } from "./admin.ts";
 import { withPeople } from "./audit.ts";
+import { Queues } from "./calls/turns.ts";
 import type { Rules } from "./context.ts";
 import { boundLedger, checkInput, type GatewayContext } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
@@ -104,7 +105,7 @@ export class OpenGateway implements Gateway {
  *
  * A call's deadline and signal cover its waits for the store, and other methods give each store operation
  * `timeoutMs`. A call that is over waits a quarter of a second more for its record, which then goes on being
- * written. `close` waits for such records for 30 seconds, or for a longer `timeoutMs`.
+ * written, again and again while the store is down. `close` waits for such records for 30 seconds, or for a longer `timeoutMs`.
  */
 export function createGateway(options: GatewayOptions): Gateway {
   return new OpenGateway(createContext(options));
@@ -145,6 +146,8 @@ export function createContext(
     ledger,
     unboundedLedger,
     recordings,
+    closed: new AbortController(),
+    queues: new Queues(),
     timeoutMs,
     ceiling,
     keyring,
@@ -156,11 +159,14 @@ export function createContext(
 }
 
 /** Waits for the records that are under way, and closes the store. */
-export async function closeContext({ ledger, recordings, timeoutMs }: GatewayContext): Promise<void> {
+export async function closeContext({ ledger, recordings, closed, timeoutMs }: GatewayContext): Promise<void> {
   // A record that is lost here would leave its key unknown, so a short `timeoutMs` does not end this wait.
   await withDeadline(Math.max(timeoutMs, DEFAULT_TIMEOUT_MS), undefined, () => Promise.all(recordings))
     .catch(() => {
       throw storeUnavailable("The store was closed before it had recorded how every call ended.");
     })
-    .finally(ledger.close);
+    .finally(() => {
+      closed.abort();
+      return ledger.close();
+    });
 }

@@ -50,7 +50,7 @@ export interface VercelMcpServer {
   /**
    * Serves one client of either protocol era on a transport of the MCP SDK. A request before the handshake has
    * finished gets the error -32600, a protocol version that is not served -32022, and a tool that is not offered
-   * -32602. A cancelled call is aborted, but a mutation that was already sent may still happen.
+   * -32602. A cancelled call is aborted, unless its change has left. That finishes, and is recorded.
    */
   connect: (transport: McpTransport) => Promise<void>;
   /** Disconnects, aborts the running calls, waits until their outcomes are recorded, and closes the store. */

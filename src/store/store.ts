@@ -88,7 +88,7 @@ export interface Commit {
   audit: AuditEvent[];
 }
 
-/** A plan's state is its stored `status`, and a claim's is its `callId`. */
+/** A plan's state is its stored `status`, a claim's is its `callId`, and an unsettled call's is its `fingerprint`. */
 export interface StateQuery extends PageQuery {
   state: string;
   /** Only records whose `expiresAt` is later than this. */
@@ -175,6 +175,7 @@ export function textAt(json: unknown, ...path: string[]): string | undefined {
 const STATE_FIELDS = new Map([
   ["plan", "status"],
   ["claim", "callId"],
+  [UNSETTLED, "fingerprint"],
 ]);
 
 /** What `find` knows a record by. */

@@ -21,7 +21,7 @@ test("what the arguments, the policy or the plan refuse asks for no token and re
   ).toEqual([{ path: "title", message: "must be string" }]);
   await refused(session.invoke("delete_issue", { id: "1" }), "policy_denied");
   await refused(session.invoke("save_issue", { ...issue, team: "OPS" }), "policy_denied");
-  await refused(session.invoke("save_issue", issue), "approval_required");
+  await refused(session.invoke("save_issue", { team: "ENG" }), "approval_required");
   await refused(reading.invoke("save_issue", { ...issue, title: "Another" }), "resource_not_in_plan");
   await refused(admin.appSession({ ...who, actor: "stranger" }).invoke("list_issues"), "policy_denied");
   expect([...fake.requests, ...provider.requests]).toEqual([]);
@@ -186,7 +186,6 @@ describe("a change is sent once", () => {
 
   test.each([
     ["a 400", http(400), "connect_request_failed", "rejected"],
-    ["a 429", http(429), "rate_limited", "rejected"],
     ["a 502", http(502), "connect_request_failed", "unknown"],
     ["a redirect", http(307, { location: "/elsewhere" }), "connect_request_failed", "unknown"],
     ["two 401s", http(401), "connect_authorization_required", "rejected"],
@@ -212,21 +211,43 @@ describe("a change is sent once", () => {
     expectClean(first, first.stack, again);
   });
 
-  test("after an abort, until a person settles it", async () => {
+  test("after a lost answer, with its key or without one, until a person settles it", async () => {
     const { session, provider, admin } = await setUpApp(ALLOW);
-    const stop = new AbortController();
-    provider.answer = () => new Promise(() => stop.abort());
-    await refused(
-      session.invoke("save_issue", issue, { ...once, signal: stop.signal }),
-      "aborted",
-      "unknown",
-    );
+    Object.assign(provider, rpc(-32_603));
+    await refused(session.invoke("save_issue", issue, once), "connect_request_failed", "unknown");
+    await refused(session.invoke("save_issue", issue), "request_failed", "unknown");
     const [{ callId, ...open }] = (await admin.listUnsettled()).calls;
     expect(open).toMatchObject({ tool: "save_issue", app: "linear" });
     expect(await admin.settleCall(callId)).toMatchObject({ outcome: "unknown" });
     await admin.settleCall(callId, { by: "dana", outcome: "applied" });
     await refused(session.invoke("save_issue", issue, once), "request_failed", "applied");
     expect(provider.calls).toHaveLength(1);
+  });
+
+  test("after a hang-up, which lets it finish", async () => {
+    const { session, provider, admin } = await setUpApp(ALLOW);
+    const stop = new AbortController();
+    let answer = (_result) => {};
+    provider.answer = () =>
+      new Promise((resolve) => {
+        answer = resolve;
+        stop.abort();
+      });
+    await refused(session.invoke("save_issue", issue, { signal: stop.signal }), "aborted", "unknown");
+    await refused(session.invoke("save_issue", issue), "request_failed", "unknown");
+    answer(said("saved"));
+    await expect.poll(async () => (await admin.listUnsettled()).calls, { timeout: 20_000 }).toEqual([]);
+    expect(await session.invoke("save_issue", issue)).toEqual(said("saved"));
+    expect(provider.calls).toHaveLength(1);
+  });
+
+  test("and a 429 gives back the key and the task's call", async () => {
+    const { approved, provider, expectClean } = await setUpApp();
+    const held = await approved({ call: { tool: "save_issue", arguments: issue } });
+    Object.assign(provider, http(429));
+    expectClean(await refused(held.invoke("save_issue", issue, once), "rate_limited", "rejected"));
+    provider.intercept = () => undefined;
+    expect(await held.invoke("save_issue", issue, once)).toEqual(said("save_issue ran"));
   });
 
   test("and a failure before it leaves the key free", async () => {

@@ -64,7 +64,7 @@ export async function startProvider(fake, { era = "both" } = {}) {
 }
 
 /** A gateway with Connect, the connector linear/acme, and a stand-in for Linear's server. */
-export async function setUpConnect({ era = "both", location = undefined, ...options } = {}) {
+export async function setUpConnect({ era = "both", location = ":memory:", ...options } = {}) {
   const fake = createFakeVercel();
   const connector = fake.connect.addConnector({ uid: "linear/acme" });
   const provider = await startProvider(fake, { era });

@@ -1,18 +1,99 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkedFake } from "../support/contract.ts";
-import { ASK, deploy, refused, setUp } from "./setup.ts";
+import { ALLOW, ASK, deploy, outsider, refused, setUp, variable } from "./setup.ts";
 
-test("a call that is repeated without its approved plan points to that plan, and asks nobody again", async () => {
-  const { admin, session, approve, mutations } = await setUp();
-  const ask = () => refused(session.createDeployment(deploy), "approval_required");
-  const { planId } = await ask();
-  await approve(planId);
-  expect(await ask()).toMatchObject({ planId, message: expect.stringContaining("has approved") });
-  expect((await admin.listPlans()).plans).toHaveLength(1);
-  expect(mutations()).toEqual([]);
+const exact = (args, tool = "vercel_create_deployment") => ({ call: { tool, arguments: args } });
+const ask = async (call) => (await refused(call, "approval_required")).planId;
+const planCount = async (admin) => (await admin.listPlans()).plans.length;
 
-  await session.withPlan(planId).createDeployment(deploy);
-  expect((await ask()).planId).not.toBe(planId);
+/** The two ways to a plan for one call. Each gives the plan's id. */
+const WAYS = [
+  ["asked for", ({ session }, args) => ask(session.createDeployment(args))],
+  ["proposed", async ({ propose }, args) => (await propose(exact(args))).id],
+];
+
+describe.each(WAYS)("a call that was %s", (_way, open) => {
+  test.for(["name, name", "name, id", "id, name"])("finds its plan by its project's %s", async (spelt) => {
+    const world = await setUp();
+    const { admin, session, approve, web, mutations } = world;
+    const [first, again] = spelt.split(", ").map((field) => ({ ...deploy, projectId: web[field] }));
+    const planId = await open(world, first);
+    expect(await ask(session.createDeployment(again))).toBe(planId);
+
+    await approve(planId);
+    await session.createDeployment(again);
+    expect(mutations()).toHaveLength(1);
+    expect(await planCount(admin)).toBe(1);
+    expect((await admin.audit({ event: "call.settled" })).entries).toMatchObject([
+      { planId, approver: "dana" },
+    ]);
+    // The approval is spent.
+    expect(await ask(session.createDeployment(again))).not.toBe(planId);
+  });
+
+  test("runs and replays under its plan with the project's id for its name", async () => {
+    const world = await setUp();
+    const held = world.session.withPlan((await world.approve(await open(world, deploy))).id);
+    const made = await held.createDeployment({ ...deploy, projectId: world.web.id }, { idempotencyKey: "k" });
+    expect(await held.createDeployment(deploy, { idempotencyKey: "k" })).toEqual(made);
+    expect(world.mutations()).toHaveLength(1);
+  });
+
+  test("lends its approval to no other call, actor, user or project of the same name", async () => {
+    const world = await setUp();
+    const { admin, session, who, fake, mutations } = world;
+    const { id } = await world.approve(await open(world, deploy));
+    await world.setPolicy(ASK, "agent-2");
+    const others = [
+      await ask(session.createDeployment({ ...deploy, projectId: "api" })),
+      await ask(session.createDeployment({ ...deploy, files: [{ file: "index.html", content: "Other" }] })),
+      await ask(admin.session({ ...who, actor: "agent-2" }).createDeployment(deploy)),
+      await ask(admin.session({ ...who, userId: "sam" }).createDeployment(deploy)),
+    ];
+    expect(mutations()).toEqual([]);
+    await outsider(fake).deleteProject({ projectId: "web" });
+    fake.addProject({ name: "web" });
+    fake.addDeployment({ projectId: "web" });
+    others.push(await ask(session.createDeployment(deploy)));
+    expect(others).not.toContain(id);
+  });
+
+  test("and declined gets the reason, until it is proposed again or ten minutes have passed", async () => {
+    const world = await setUp();
+    const { admin, session, web } = world;
+    const planId = await open(world, deploy);
+    await admin.stopPlan(planId, { by: "dana", reason: "Not during the launch" });
+    for (const projectId of ["web", web.id]) {
+      const error = await refused(session.createDeployment({ ...deploy, projectId }), "plan_not_active");
+      expect(error).toMatchObject({ planId, message: expect.stringContaining("Not during the launch") });
+    }
+    expect(await planCount(admin)).toBe(1);
+
+    const second = await world.propose(exact(deploy));
+    expect(await ask(session.createDeployment(deploy))).toBe(second.id);
+    await admin.stopPlan(second.id);
+    await refused(session.createDeployment(deploy), "plan_not_active");
+    vi.setSystemTime(Date.now() + 600_000);
+    onTestFinished(() => void vi.useRealTimers());
+    await ask(session.createDeployment(deploy));
+  });
+});
+
+test("the steps of a plan find it, though a later plan for one of them waits", async () => {
+  const { admin, session, approved, propose } = await setUp();
+  const setVariable = exact(variable, "vercel_upsert_environment_variable");
+  const { id } = await approved(setVariable, exact(deploy));
+  await propose(exact(deploy));
+  await session.upsertEnvironmentVariable(variable);
+  await session.createDeployment(deploy);
+  expect((await admin.getPlan(id)).status).toBe("completed");
+});
+
+test("a step that needs no approval still counts as its plan's, so that it is not made twice", async () => {
+  const { admin, session, approved } = await setUp(ALLOW);
+  const { id } = await approved(exact(deploy));
+  await session.createDeployment(deploy);
+  expect((await admin.getPlan(id)).status).toBe("completed");
 });
 
 test("a call that can only ask gets by on a token that reads", async () => {

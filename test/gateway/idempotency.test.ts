@@ -146,16 +146,6 @@ test("a read that cannot be audited is withheld", async () => {
   await refused(session.listProjects(), "store_unavailable");
 });
 
-test("if the outcome cannot be stored, the caller learns what was made, and the key replays as unknown", async () => {
-  const { fake, session, mutations } = await setUp(ALLOW, {
-    store: await storeWithHook("call.settled", fail),
-  });
-  const error = await refused(session.createDeployment(deploy, key), "store_unavailable", "applied");
-  expect(error.deploymentId).toBe(fake.deployments.at(-1).id);
-  await refused(session.createDeployment(deploy, key), "request_failed", "unknown");
-  expect(mutations()).toHaveLength(1);
-});
-
 test("a call that is aborted while its claim is stored gives back the key and the call", async () => {
   const controller = new AbortController();
   const store = await storeWithHook("call.claimed", () => {

@@ -1,13 +1,13 @@
 import { expect, onTestFinished } from "vitest";
 import { createGateway, openStore } from "../../src/gateway/index.ts";
-import { VercelGuardError } from "../../src/index.ts";
+import { createClient, VercelGuardError } from "../../src/index.ts";
 import { checkedFake } from "../support/contract.ts";
 
 export const SECRET = "a test secret that is long enough!";
 export const ASK = { read: "allow", write: "ask", destructive: "ask" };
 export const ALLOW = { read: "allow", write: "allow", destructive: "allow", production: "allow" };
 
-export async function startGateway(fake, { location = undefined, ...options } = {}) {
+export async function startGateway(fake, { location = ":memory:", ...options } = {}) {
   const store = options.store ?? (await openStore(location));
   const gateway = createGateway({ secret: SECRET, fetch: fake.fetch, ...options, store });
   onTestFinished(() => gateway.close());
@@ -62,6 +62,9 @@ export async function setUp(policy = ASK, { fake = checkedFake(), connection = {
     mutations,
   };
 }
+
+/** A colleague, who changes the team without the gateway. */
+export const outsider = ({ token, teamId, fetch }) => createClient({ token, teamId, fetch });
 
 /** The error of a call that must fail with this code. */
 export async function refused(call, code, outcome = "not_sent") {

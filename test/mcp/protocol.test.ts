@@ -281,11 +281,11 @@ describe("ending", () => {
     await eventually(() => expect(signals[0].aborted).toBe(true));
   });
 
-  test("closing stdin ends the process, once a mutation in flight is recorded as unknown", async () => {
+  test("closing stdin ends the process, once a mutation in flight has finished and is recorded", async () => {
     const { env, fake, mutations } = await startVercel();
     const store = join(tempFolder(), "guard.db");
     const { send, finish } = spawnRaw(["--max-risk", "write", "--no-ask", "--store", store], env);
-    fake.injectFault({ method: "POST", stall: "headers" });
+    fake.injectFault({ method: "POST", delayMs: 1000 });
     send(
       INITIALIZE,
       INITIALIZED,
@@ -295,7 +295,7 @@ describe("ending", () => {
 
     expect(await finish()).toEqual({ code: 0, reports: [] });
     const { entries } = JSON.parse((await runCommand(["audit", "--store", store, "--json"])).stdout);
-    expect(entries[0]).toMatchObject({ event: "call.settled", code: "vercel_aborted", outcome: "unknown" });
+    expect(entries[0]).toMatchObject({ event: "call.settled", outcome: "applied" });
   });
 
   test("a store that never opens holds neither a call past its deadline nor the end", async () => {

@@ -213,7 +213,7 @@ test("closing refuses new requests, and lets a running change finish and be reco
   expect(await call).toMatchObject({ nodeVersion: "22.x" });
 });
 
-test("a change whose client hangs up is recorded all the same", async () => {
+test("a change whose client hangs up finishes, and is recorded", async () => {
   const { issue, url, fake, admin, mutations } = await startService(ALLOW);
   fake.injectFault({ method: "PATCH", delayMs: 500 });
   const hangUp = new AbortController();
@@ -223,8 +223,9 @@ test("a change whose client hangs up is recorded all the same", async () => {
   hangUp.abort();
   await expect(call).rejects.toThrow();
   await eventually(async () =>
-    expect((await admin.audit({ event: "call.settled" })).entries).toHaveLength(1),
+    expect((await admin.audit({ event: "call.settled" })).entries).toMatchObject([{ outcome: "applied" }]),
   );
+  expect((await admin.listUnsettled()).calls).toEqual([]);
 });
 
 test("the log is one line of JSON an event, without a token, a key or a value", async () => {

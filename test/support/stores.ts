@@ -25,7 +25,7 @@ async function queryPostgres(url, sql) {
   }
 }
 
-const memory = { name: "memory", location: async () => undefined };
+const memory = { name: "memory", location: async () => ":memory:" };
 
 export const sqlite = {
   name: "SQLite",

@@ -149,6 +149,8 @@ export interface Provider {
   listTools(): Promise<(Tool | { name: string; reason: string })[]>;
   /** Sends the call once. */
   callTool(tool: HashedTool & { risk: string }, args: Record<string, unknown>): Promise<AppResult>;
+  /** Whether that call may have reached the provider. */
+  hasCalled(): boolean;
   close(): void;
 }
 
@@ -235,6 +237,7 @@ export async function openProvider(
   return {
     listTools: () => step(APP_LIMITS.listBytes, list),
     callTool: (tool, args) => step(APP_LIMITS.resultBytes, () => call(tool, args), tool.risk !== "read"),
+    hasCalled: () => wire.hasCalled,
     close,
   };
 }

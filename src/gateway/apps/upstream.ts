@@ -52,6 +52,7 @@ async function prepare(
     tool: tool.name,
     risk: tool.risk,
     identity: exactCall.identity,
+    spellingsIn: () => [exactCall.identity],
     checkPolicy: (policy) => checkPolicy(policy, { tool, args }),
     coveringTasks(plan, tasks) {
       assertAsApproved(plan, app, tool);
@@ -73,6 +74,11 @@ async function prepare(
       ...common,
       call: { app: app.definition.service, tool: tool.name, risk: tool.risk, arguments: args },
       changes: [],
+      readChanges: async () => [],
+      spellings: [exactCall.identity],
+      // Nothing is known of what the tool does, and the provider's own hints count for nothing.
+      isRepeatable: tool.risk === "read",
+      hasLeft: () => tool.risk !== "read" && Boolean(provider?.hasCalled()),
       checkConnection: (reader) => assertUnchanged(reader, context, offer, tool),
       checkPolicy(policy) {
         const stillAsks = common.checkPolicy(policy);

@@ -6,7 +6,8 @@ import type { RecordKey } from "../../store/store.ts";
 import type { SessionContext } from "../context.ts";
 import { assertAsShown, noteWrites } from "../plans/changes.ts";
 import { firstUsable, isCounted, tasksFitting, wrongResource } from "../plans/coverage.ts";
-import { askOnce, tasksMadeFor } from "../plans/exact-call.ts";
+import { tasksMadeFor } from "../plans/exact-call.ts";
+import { askOnce } from "../plans/find-plan.ts";
 import {
   assertStatus,
   countCall,
@@ -53,20 +54,21 @@ export async function readAuthority(
   reader: Reader,
   invocation: Invocation,
   call: Omit<CheckableCall, "coveringTasks">,
+  findWithoutKey?: () => Promise<FoundClaim | undefined>,
 ): Promise<Authority & { key: RecordKey | undefined; earlier: FoundClaim | undefined }> {
   const { context, planId } = invocation;
   const policy = await loadPolicy(reader, context);
   const mustAsk = call.checkPolicy(policy);
 
   const plan = planId === undefined ? undefined : await loadOwnPlan(reader, context, planId);
-  const exactTaskIds = plan ? tasksMadeFor(context, plan, call) : [];
+  const exactTaskIds = plan ? tasksMadeFor(context, plan, call.tool, call.spellingsIn(plan)) : [];
   if (plan?.isOneCall && exactTaskIds.length === 0)
     throw wrongResource(plan, "this plan fits one call with exactly the arguments that it was made for");
   if (plan) call.checkPlan?.(plan);
 
   // The plan was read first: if a racing call has used it up, that call's claim is there by now.
   const key = keyOf(invocation, call, plan);
-  const earlier = await findClaim(reader, key);
+  const earlier = (await findClaim(reader, key)) ?? (await findWithoutKey?.());
   if (plan && !earlier) assertStatus(plan, "active");
   return { policy, mustAsk, plan, exactTaskIds, key, earlier };
 }
@@ -76,8 +78,9 @@ export function repeatOf<Result>(
   { keyring }: SessionContext,
   prepared: PreparedCall<Result>,
   earlier: FoundClaim,
+  plan: PlanRecord | undefined,
 ): Decision<Result> {
-  const error = mismatchOf(keyring, earlier, prepared.identity);
+  const error = mismatchOf(keyring, earlier, prepared.spellingsIn(plan));
   return error ? { kind: "refused", error, earlier } : { kind: "repeat", prepared, earlier };
 }
 
@@ -115,7 +118,7 @@ const approvalRequired = ({ id: planId, status }: Plan) =>
   new VercelGuardError(
     "vercel_approval_required",
     status === "active"
-      ? `A person has approved this call. Repeat it under the plan ${planId}, with the same arguments.`
+      ? `A person has just approved this call, in ${planId}. Repeat it with the same arguments.`
       : `A person must approve this call. Once ${planId} is approved, repeat the call under that plan with the same arguments.`,
     { planId },
   );
@@ -130,16 +133,16 @@ export function admit<Result>(
   verified: VerifiedCall<Result>,
 ): Promise<Decision<Result>> {
   const { context, attempt, planId } = invocation;
-  const { call, changes, identity } = verified;
+  const { call, changes } = verified;
 
   // The ledger has no time limit, so that a commit which lands after the deadline is still seen and recorded.
   return context.unboundedLedger.transact(async (transaction: Transaction): Promise<Decision<Result>> => {
     await verified.checkConnection(transaction);
     const authority = await readAuthority(transaction, invocation, verified);
     const { mustAsk, plan, key, earlier } = authority;
-    if (earlier) return repeatOf(context, prepared, earlier);
+    if (earlier) return repeatOf(context, prepared, earlier, plan);
     if (mustAsk && !plan) {
-      const asked = await askOnce(transaction, context, verified.oneCallDraft(), reasonOf(invocation));
+      const asked = await askOnce(transaction, context, verified, reasonOf(invocation));
       return { kind: "refused", error: approvalRequired(asked) };
     }
 
@@ -151,7 +154,8 @@ export function admit<Result>(
       taskId = task.id;
     }
     const admitted = { callId: attempt.callId, planId, taskId, call, key };
-    recordAdmission(transaction, context, admitted, identity);
+    recordAdmission(transaction, context, admitted, verified, invocation.isUnattended);
+    invocation.admission = admitted;
     return { kind: "admitted", verified, admitted };
   }, attempt.deadline.signal);
 }

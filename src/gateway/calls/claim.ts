@@ -20,6 +20,16 @@ const claim = z.object({
   claimedAt: z.number(),
   /** The sealed `CallResult`. Null until the call is settled, which for a process that died takes `settleCall` or a replay. */
   ending: z.nullable(z.string()),
+  /** Set in the claim that keeps a result for an agent who has not heard it. */
+  unheard: z.optional(
+    z.object({
+      endedAt: z.number(),
+      planId: z.optional(z.string()),
+      projectId: z.optional(z.string()),
+      fingerprints: z.array(z.string()),
+      isUnattended: z.boolean(),
+    }),
+  ),
 });
 
 type Claim = z.output<typeof claim>;
@@ -40,6 +50,18 @@ export type GatewayCall = CallFacts | AppCall;
 
 /** How a call ended, already redacted. */
 export type CallResult<Result = unknown> = { readonly result: Result } | { readonly error: VercelGuardError };
+
+/** Vercel takes one change to a project's variables at a time. */
+export const isBusy = ({ status, providerCode }: VercelGuardError): boolean =>
+  Number(status) < 500 && providerCode?.toLowerCase() === "envs_ongoing_update";
+
+/** Whether upstream has said that it did nothing, and that the same call may go through later. */
+export const isRefusedForNow = (error: VercelGuardError): boolean =>
+  error.outcome === "rejected" && (error.status === 429 || isBusy(error));
+
+/** Such a call gives back its key and its task's call. */
+export const changedNothing = (ended: CallResult): boolean =>
+  "error" in ended && (ended.error.outcome === "not_sent" || isRefusedForNow(ended.error));
 
 /**
  * What makes two calls the same. It holds secrets, so only its keyed hash is stored. That hash is part of the stored
@@ -63,7 +85,7 @@ type StoredResult = { result: unknown } | { error: ErrorDetails & { code: ErrorC
  */
 export function claimKey(
   { tenant, connectionId, actor }: Principal,
-  space: "caller" | "plan",
+  space: "caller" | "plan" | "unheard",
   key: string,
 ): RecordKey {
   const hash = createHash("sha256").update(JSON.stringify([tenant, connectionId, actor, space, key]));
@@ -97,14 +119,21 @@ export function resealedClaim(keyring: Keyring, found: FoundClaim): Claim {
   };
 }
 
-/** Why a call with this identity is no repeat of the one that holds the claim. Undefined if it is one. */
+/** The claim as an ordinary one under another key. */
+export function movedClaim(keyring: Keyring, found: FoundClaim, key: RecordKey): Claim {
+  const { unheard: _unheard, ...claim } = found.claim;
+  const result = claim.ending && keyring.open(claim.ending, bindingOf(found));
+  return { ...claim, ending: result && keyring.seal(result, bindingOf({ key, claim })) };
+}
+
+/** Why a call with these spellings is no repeat of the one that holds the claim. Undefined if it is one. */
 export function mismatchOf(
   keyring: Keyring,
   { claim }: FoundClaim,
-  identity: unknown,
+  spellings: unknown[],
 ): VercelGuardError | undefined {
   if (keyring.madeWith(claim.fingerprint) === "missing") return wrongSecret();
-  if (keyring.matches(claim.fingerprint, identity)) return undefined;
+  if (spellings.some((identity) => keyring.matches(claim.fingerprint, identity))) return undefined;
   return new VercelGuardError(
     "vercel_idempotency_conflict",
     "This idempotency key was used with another tool or other arguments. Use a new key for a new request.",
@@ -121,7 +150,10 @@ export function resultOf(keyring: Keyring, earlier: FoundClaim): CallResult {
   const stored: StoredResult = JSON.parse(keyring.open(earlier.claim.ending, bindingOf(earlier)));
   if (!("error" in stored)) return stored;
   const { code, message, ...details } = stored.error;
-  const told = `An earlier call with this idempotency key failed, and is not sent again: ${message}`;
+  const which = earlier.claim.unheard
+    ? "The same call was made before. It"
+    : "An earlier call with this idempotency key";
+  const told = `${which} failed, and is not sent again: ${message}`;
   return { error: new VercelGuardError(code, told, details) };
 }
 
@@ -160,7 +192,8 @@ export function recordAdmission(
   transaction: Transaction,
   context: SessionContext,
   { callId, planId, taskId, call, key }: AdmittedCall,
-  identity: unknown,
+  { identity, spellings, isRepeatable }: { identity: unknown; spellings: unknown[]; isRepeatable: boolean },
+  isUnattended: boolean,
 ): void {
   if (key) {
     const fingerprint = context.keyring.fingerprint(identity);
@@ -177,10 +210,15 @@ export function recordAdmission(
   };
   transaction.audit(entry);
   if (call.risk !== "read") {
+    // These let a repeat without a key find the call. A change that is safe to repeat is simply made again.
+    const fingerprints = (isRepeatable && !isUnattended ? [] : spellings).map(context.keyring.fingerprint);
     transaction.put(unsettledKey(context.tenant, callId), {
       ...entry,
       at: Date.now(),
       claimId: key?.id ?? null,
+      fingerprint: fingerprints[0],
+      fingerprints,
+      isUnattended,
     });
   }
 }

@@ -3,13 +3,17 @@ import { Attempt } from "../../client/attempt.ts";
 import { callOptionFields, readOptions } from "../../client/options.ts";
 import { sharedReadsIn } from "../../client/shared-reads.ts";
 import { label } from "../../core/check.ts";
+import { awaitRecording, finishBeforeClose } from "../audit.ts";
 import type { SessionContext } from "../context.ts";
 import { prose } from "../plans/proposal.ts";
-import { admit, assertStillAdmitted, type Decision, readAuthority, repeatOf } from "./admission.ts";
-import { type CallResult, findClaim } from "./claim.ts";
+import { assertStillAdmitted, type Decision } from "./admission.ts";
+import type { CallResult } from "./claim.ts";
+import { decide } from "./decide.ts";
+import { HangUp } from "./hang-up.ts";
+import { markAsLost } from "./lost.ts";
 import { recordCall } from "./record.ts";
 import { replay } from "./replay.ts";
-import type { Invocation, Upstream, VerifiedCall } from "./upstream.ts";
+import type { Invocation, Upstream } from "./upstream.ts";
 
 const callOptions = z.strictObject({
   ...callOptionFields(),
@@ -23,6 +27,8 @@ interface CallRequest {
   readonly name: unknown;
   readonly args: unknown;
   readonly options: unknown;
+  /** Set when the gateway carries out an approved step. Its result is then kept for the agent's repeat. */
+  readonly isUnattended?: boolean;
 }
 
 /** All that happens to a session's call, on Vercel or on an app: it is decided, carried out and recorded. */
@@ -33,66 +39,72 @@ export async function invoke<Result>(
 ): Promise<Result> {
   const { valid: options = {}, invalid } = readOptions(callOptions, request.options);
   const tool = upstream.isToolName(request.name) ? request.name : undefined;
-  const attempt = new Attempt(tool ?? "unknown", context.timeoutMs, options.signal);
+  const hangUp = new HangUp(options.signal);
+  const attempt = new Attempt(tool ?? "unknown", context.timeoutMs, hangUp.signal);
   if (!invalid) attempt.sharedReads = sharedReadsIn(request.options);
   const releases: (() => void)[] = [];
+  let isOver = false;
   const invocation: Invocation = {
     context,
     attempt,
     tool,
     planId: request.planId,
+    isUnattended: request.isUnattended ?? false,
     options,
-    onEnd: (release) => releases.push(release),
+    // A step that was overtaken by the deadline may still take something.
+    onEnd: (release) => (isOver ? release() : void releases.push(release)),
   };
 
   // The caller stops waiting at the deadline, but the record does not: a store may commit an admission late, and
   // the record must then give back the key and the task's call.
-  const decision = invalid ? Promise.reject(invalid) : decide(upstream, invocation, request);
-  const ended: CallResult<Result> = await attempt
-    .run(async () => carryOut(invocation, await attempt.deadline.race(decision)))
-    .then(
-      (result) => ({ result }),
-      (error) => ({ error }),
-    );
-  for (const release of releases) release();
+  const decision = invalid
+    ? Promise.reject(invalid)
+    : upstream.prepare(invocation, request.name, request.args).then((it) => decide(invocation, it));
 
-  await recordCall(upstream, invocation, decision, ended);
-  if ("error" in ended) throw ended.error;
-  return ended.result;
-}
+  async function runToEnd(): Promise<Result> {
+    const ended: CallResult<Result> = await attempt
+      .run(async () => carryOut(invocation, await attempt.deadline.race(decision), hangUp))
+      .then(
+        (result) => ({ result }),
+        (error) => ({ error }),
+      );
+    isOver = true;
+    hangUp.end();
+    for (const release of releases) release();
 
-/** Takes the call up to its admission. Nothing is changed upstream, whatever the decision. */
-async function decide<Result>(
-  upstream: Upstream<Result>,
-  invocation: Invocation,
-  { name, args }: CallRequest,
-): Promise<Decision<Result>> {
-  const { context, attempt } = invocation;
-  const { deadline } = attempt;
-  const prepared = await upstream.prepare(invocation, name, args);
-
-  // This first reading only spares requests and tokens. `admit` reads again, in the transaction that decides.
-  const authority = await deadline.race(readAuthority(context.ledger, invocation, prepared));
-  if (authority.earlier) return repeatOf(context, prepared, authority.earlier);
-
-  let verified: VerifiedCall<Result>;
-  try {
-    verified = await prepared.verify(authority);
-  } catch (error) {
-    // A call with the same key may have gone ahead meanwhile, and deleted what this one's reads look for.
-    const earlier = await deadline.race(findClaim(context.ledger, authority.key)).catch(() => undefined);
-    if (!earlier) throw error;
-    return repeatOf(context, prepared, earlier);
+    await recordCall(upstream, invocation, decision, ended, hangUp.isCallerGone);
+    if ("error" in ended) throw ended.error;
+    return ended.result;
   }
 
-  deadline.throwIfOver();
-  return admit(invocation, prepared, verified);
+  const running = runToEnd();
+  const letGo = hangUp.whenLetGo.then(async (error): Promise<never> => {
+    void finishBeforeClose(context, running);
+    const explained = attempt.explain(error);
+    await awaitRecording(context, markAsLost(invocation), 0).catch(() => {});
+    throw explained;
+  });
+  // A caller that has gone counts as not having heard, so it must not get a result that comes meanwhile.
+  return Promise.race([letGo, running.finally(() => hangUp.isCallerGone && letGo)]);
 }
 
-async function carryOut<Result>(invocation: Invocation, decision: Decision<Result>): Promise<Result> {
+async function carryOut<Result>(
+  invocation: Invocation,
+  decision: Decision<Result>,
+  hangUp: HangUp,
+): Promise<Result> {
   if (decision.kind === "refused") throw decision.error;
   if (decision.kind === "repeat")
     return decision.prepared.restore(await replay(invocation, decision.earlier));
   const { verified } = decision;
-  return verified.send(() => assertStillAdmitted(invocation, verified), invocation.options.onProgress);
+  hangUp.hasChangeLeft = verified.hasLeft;
+  // Each of these runs only when the change has come back undone, and then a caller that has gone ends the call.
+  function confirm(): Promise<void> {
+    hangUp.check();
+    return assertStillAdmitted(invocation, verified);
+  }
+  return verified.send(confirm, (progress) => {
+    hangUp.check();
+    return invocation.options.onProgress?.(progress);
+  });
 }

@@ -1,9 +1,9 @@
 // Recording how a call ended: in the audit, in its claim and in its plan.
 import { idOf } from "../../client/attempt.ts";
 import { findTool } from "../../client/tools.ts";
-import { amend, type Outcome, VercelGuardError } from "../../core/error.ts";
+import { amend, VercelGuardError } from "../../core/error.ts";
 import type { Transaction } from "../../store/ledger.ts";
-import { awaitRecording } from "../audit.ts";
+import { awaitRecording, keepTrying, readPage } from "../audit.ts";
 import { isTokenRefusal, refusalKey } from "../connections/record.ts";
 import { principalOf, type SessionContext } from "../context.ts";
 import { effectsOf } from "../plans/grant.ts";
@@ -21,12 +21,14 @@ import type { Decision } from "./admission.ts";
 import {
   type AdmittedCall,
   type CallResult,
+  changedNothing,
   findClaim,
   type GatewayCall,
   subjectOf,
   unsettledKey,
   withResult,
 } from "./claim.ts";
+import { keepUnheard, markAsHeard } from "./unheard.ts";
 import type { Invocation, Upstream } from "./upstream.ts";
 
 const errorOf = (ended: CallResult) => ("error" in ended ? ended.error : undefined);
@@ -40,15 +42,18 @@ export async function recordCall(
   invocation: Invocation,
   decision: Promise<Decision>,
   ended: CallResult,
+  isCallerGone: boolean,
 ): Promise<void> {
   const { context, attempt, options } = invocation;
+  let isHeard = !isCallerGone && !invocation.isUnattended;
   const recording = decision
     .catch(() => undefined)
-    .then((decided) => store(upstream, invocation, decided, ended));
+    .then((decided) => store(upstream, invocation, decided, ended, () => isHeard));
   try {
     await awaitRecording(context, recording, attempt.deadline.remainingMs, options.signal);
   } catch (error) {
     if ("error" in ended) return;
+    isHeard = false;
     throw attempt.explain(error instanceof VercelGuardError ? unrecorded(error, invocation, ended) : error);
   }
 }
@@ -58,25 +63,35 @@ async function store(
   invocation: Invocation,
   decision: Decision | undefined,
   ended: CallResult,
+  isHeard: () => boolean,
 ): Promise<void> {
-  const { context, attempt, tool, planId } = invocation;
-  const admitted = decision?.kind === "admitted" ? decision.admitted : undefined;
-  const earlier = decision?.kind === "admitted" ? undefined : decision?.earlier;
+  const { context, attempt, admission } = invocation;
   const error = errorOf(ended);
+  const isAdmitted = decision?.kind === "admitted";
   // A read that succeeded was audited when it was admitted.
-  if (admitted?.call.risk === "read" && !error) return;
+  if (isAdmitted && admission?.call.risk === "read" && !error) return;
+  const earlier = isAdmitted ? undefined : decision?.earlier;
+  const mutation = admission?.call.risk === "read" || earlier ? undefined : admission;
+  const endedAt = Date.now();
 
-  await context.unboundedLedger.transact(async (transaction) => {
+  async function write(transaction: Transaction, isRetry: boolean): Promise<void> {
+    // A commit that failed may have been stored all the same, be it the admission or an earlier try of this record.
+    const isOpen = async () =>
+      (await transaction.get(unsettledKey(context.tenant, attempt.callId))) !== undefined;
+    if (isRetry && (await isRecorded(invocation, endedAt))) return;
     // A replayed refusal says nothing about the token that the connection has now.
     if (!earlier && isTokenRefusal(error)) transaction.put(refusalKey(context), { at: Date.now() });
-    if (admitted && admitted.call.risk !== "read") return writeOutcome(transaction, context, admitted, ended);
+    if (mutation && (isAdmitted || (await isOpen())))
+      return writeOutcome(transaction, context, mutation, ended, { isHeard: isHeard() });
+    if (decision?.kind === "repeat" && decision.prepared.risk !== "read" && isNews(error))
+      await markAsHeard(transaction, invocation, decision.prepared.identity, decision.earlier);
 
     const facts = upstream.auditFacts(invocation);
     transaction.audit({
       ...principalOf(context),
       ...facts,
-      planId: error?.planId ?? planId,
-      tool,
+      planId: error?.planId ?? invocation.planId ?? earlier?.claim.unheard?.planId,
+      tool: invocation.tool,
       event: decision?.kind === "repeat" ? "call.replayed" : "call.refused",
       code: error?.code,
       outcome: error?.outcome ?? "applied",
@@ -87,7 +102,27 @@ async function store(
         ...facts.detail,
       },
     });
-  });
+  }
+  const { transact } = context.unboundedLedger;
+  // Only admitted changes wait for the store. Refusals would pile up for as long as it is down.
+  if (!mutation) return transact((transaction) => write(transaction, false));
+  return keepTrying(context, (isRetry) => transact((transaction) => write(transaction, isRetry)));
+}
+
+/** Whether a replay told its caller how the first call ended. */
+const isNews = (error: VercelGuardError | undefined) =>
+  error === undefined || error.outcome === "applied" || error.outcome === "rejected";
+
+/** Whether the audit has the entry in which the call itself says how it ended. */
+async function isRecorded({ context, attempt, tool }: Invocation, since: number): Promise<boolean> {
+  const { unboundedLedger, tenant, actor } = context;
+  const { items } = await readPage(
+    { limit: 1 },
+    (page) => unboundedLedger.audit(tenant, { actor, tool, since, ...page }),
+    ({ event, detail }) =>
+      (event !== "call.claimed" && detail?.callId === attempt.callId && !detail.foundBy) || undefined,
+  );
+  return items.length > 0;
 }
 
 /** How an outcome was learned after its call had ended, and who asked. */
@@ -96,13 +131,13 @@ export interface Finding {
   readonly by?: string | undefined;
 }
 
-/** Records what became of a mutation. One that was never sent gives back its key and its task's call. */
+/** Records what became of a mutation. One that changed nothing and may go again gives back its key and its task's call. */
 export async function writeOutcome(
   transaction: Transaction,
   context: SessionContext,
   { callId, planId, taskId, call, key }: AdmittedCall,
   ended: CallResult,
-  finding?: Finding,
+  { isHeard = false, finding }: { isHeard?: boolean; finding?: Finding },
 ): Promise<void> {
   const { tenant, keyring } = context;
   const error = errorOf(ended);
@@ -110,13 +145,16 @@ export async function writeOutcome(
   const resultId = resultIdOf(ended);
 
   // `settleCall` may have settled this call while it ran. It then adds what it knows, and gives nothing back twice.
-  const isUnsettled = (await transaction.get(unsettledKey(tenant, callId))) !== undefined;
+  const open = await transaction.get(unsettledKey(tenant, callId));
+  const isUnsettled = open !== undefined;
   const found = await findClaim(transaction, key);
   if (found?.claim.callId === callId && (isUnsettled || outcome !== "unknown")) {
-    if (outcome === "not_sent") transaction.remove(found.key);
+    if (changedNothing(ended)) transaction.remove(found.key);
     else transaction.put(found.key, withResult(keyring, found, ended));
   }
   if (outcome !== "unknown") transaction.remove(unsettledKey(tenant, callId));
+  else if (open) transaction.put(unsettledKey(tenant, callId), { ...open, isLost: true });
+  if (open && !isHeard && !changedNothing(ended)) keepUnheard(transaction, context, { callId, open }, ended);
   transaction.audit({
     ...principalOf(context),
     ...subjectOf(call, resultId),
@@ -131,7 +169,7 @@ export async function writeOutcome(
   if (!isUnsettled || planId === undefined || taskId === undefined) return;
   const plan = await loadPlan(transaction, tenant, planId);
   const bound = resultId === undefined ? plan : bindCreated(plan, taskId, call, resultId, finding);
-  saveChangedPlan(transaction, tenant, plan, afterOutcome(bound, taskId, outcome));
+  saveChangedPlan(transaction, tenant, plan, afterOutcome(bound, taskId, ended));
 }
 
 /** Lets the plan's later calls reach the project or the deployment that this one made. */
@@ -149,8 +187,8 @@ function bindCreated(
   return newProject === undefined || finding ? plan : bindProject(plan, newProject, id);
 }
 
-function afterOutcome(plan: PlanRecord, taskId: string, outcome: Outcome): PlanRecord {
-  if (outcome === "not_sent") return countCall(plan, taskId, -1);
+function afterOutcome(plan: PlanRecord, taskId: string, ended: CallResult): PlanRecord {
+  if (changedNothing(ended)) return countCall(plan, taskId, -1);
   return plan.tasks.some((task) => task.id === taskId && isExact(task)) ? finishTask(plan, taskId) : plan;
 }
 

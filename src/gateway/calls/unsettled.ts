@@ -160,7 +160,7 @@ async function record(context: TenantContext, open: Unsettled, ended: CallResult
     // Under a secret that the key's own gateway lacks, the result could never be replayed.
     if (found && context.keyring.madeWith(found.claim.fingerprint) === "missing") throw wrongSecret();
     const sent = { callId, planId: open.planId, taskId, call: callOf(open), key };
-    await writeOutcome(transaction, callerOf(context, open), sent, ended, finding);
+    await writeOutcome(transaction, callerOf(context, open), sent, ended, { finding });
     return true;
   });
 }

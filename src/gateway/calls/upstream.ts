@@ -10,7 +10,7 @@ import type { PlanRecord, TaskRecord } from "../plans/record.ts";
 import type { PlanChange } from "../plans/types.ts";
 import type { PolicyInForce } from "../policy.ts";
 import type { SessionCallOptions } from "../types.ts";
-import type { GatewayCall } from "./claim.ts";
+import type { AdmittedCall, GatewayCall } from "./claim.ts";
 
 /** One call of a session, from its start to its record. */
 export interface Invocation {
@@ -18,7 +18,12 @@ export interface Invocation {
   readonly attempt: Attempt;
   /** Undefined if the caller's name for it cannot be that of a tool. */
   readonly tool: string | undefined;
-  readonly planId: string | undefined;
+  /** The caller's, or that of the approved plan which the call has found. */
+  planId: string | undefined;
+  /** Whether the gateway makes the call for an agent that is not there. */
+  readonly isUnattended: boolean;
+  /** Set just before the admission is committed. A commit that fails may still have been stored. */
+  admission?: AdmittedCall;
   readonly options: SessionCallOptions;
   /** Runs `release` once the call is over, however it ends. */
   onEnd(release: () => void): void;
@@ -40,6 +45,8 @@ export interface CheckableCall {
   readonly risk: Risk;
   /** From `identityOf`. It holds secrets. */
   readonly identity: unknown;
+  /** That identity, and those that mean the same to the plan: a project's name for its id, or the reverse. */
+  spellingsIn(plan: PlanRecord | undefined): unknown[];
   /** Throws if the policy denies the call, and says whether it needs a person's approval. */
   checkPolicy(policy: PolicyInForce): boolean;
   /** Throws if the plan could never have allowed these arguments, so that not even a repeat is answered under it. */
@@ -70,6 +77,17 @@ export interface VerifiedCall<Result> extends CheckableCall {
   /** As the audit shows it. */
   readonly call: GatewayCall;
   readonly changes: PlanChange[];
+  /** The changes as an approver sees them, which may take more reads if none is to see this call. */
+  readChanges(): Promise<PlanChange[]>;
+  /** Each identity that this call can be written with. The first is the same for all of them. */
+  readonly spellings: unknown[];
+  /** Whether a second such call would change nothing more. */
+  readonly isRepeatable: boolean;
+  /** Calls that name the same queue go one at a time. */
+  readonly queue?: string | undefined;
+  waitForThrottle?(): Promise<unknown>;
+  /** Whether the change has left, and has not come back undone. */
+  hasLeft(): boolean;
   /** Throws if the connection is gone, or is no longer the one that the call was verified on. */
   checkConnection(reader: Reader): Promise<void>;
   /** What a person is asked to approve, if the call has no plan and needs one. */

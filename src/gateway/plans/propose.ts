@@ -1,5 +1,6 @@
 import type { Transaction } from "../../store/ledger.ts";
 import type { SessionContext } from "../context.ts";
+import { indexExactTasks } from "./find-plan.ts";
 import { assertStatus, type Draft, draftPlan, loadOwnPlan, savePlan, savePlanAsReplaced } from "./record.ts";
 import type { Plan } from "./types.ts";
 
@@ -17,6 +18,7 @@ export async function saveProposal(
     assertStatus(old, "awaiting_approval", "active");
     savePlanAsReplaced(transaction, tenant, old, actor, plan.id);
   }
+  await indexExactTasks(transaction, context, plan);
   const proposed = savePlan(transaction, tenant, plan, "plan.proposed");
   return grantsNothingNew
     ? savePlan(transaction, tenant, { ...plan, status: "active" }, "plan.activated")

@@ -2,7 +2,7 @@
 import type { Attempt } from "../../client/attempt.ts";
 import { type PreparedCall, prepare, readsBuildLog, TURN_ON_LOGS } from "../../client/call.ts";
 import type { CallFacts } from "../../client/types.ts";
-import { blobsOf } from "../../operations/operation.ts";
+import { type Arguments, argumentsWith, blobsOf } from "../../operations/operation.ts";
 import { hashFiles } from "../../transport/upload.ts";
 import { identityOf } from "../calls/claim.ts";
 import { type ConnectionRecord, openCredential } from "../connections/record.ts";
@@ -28,11 +28,21 @@ export async function prepareOn(
   // A key or an approval is for these very bytes, so Blobs are hashed before either is looked at.
   const { digests } = await hashFiles(blobsOf(parsed.tool.operation, parsed.args), attempt.deadline);
   const prepared: PreparedCall = { ...parsed, digests };
-  return {
-    prepared,
-    accountFor,
-    identity: identityOf(context, parsed.tool.entry.name, parsed.args, digests),
-  };
+  const { entry, operation } = parsed.tool;
+  const identityWith = (changed: Arguments) =>
+    identityOf(context, entry.name, { ...parsed.args, ...changed }, digests);
+
+  /** The call's identity for each way of naming its project, by the id first, and as it was given if none fits. */
+  function spellingsAmong(projects: readonly { id: string; name: string | null }[]): unknown[] {
+    const [argument] = argumentsWith(operation, "project");
+    const given = argument && parsed.args[argument];
+    if (!argument || typeof given !== "string") return [identityWith({})];
+    const names = projects
+      .filter(({ id, name }) => given === id || given === name)
+      .flatMap(({ id, name }) => [id, name ?? id]);
+    return [...new Set([...names, given])].map((name) => identityWith({ [argument]: name }));
+  }
+  return { prepared, accountFor, identity: identityWith({}), spellingsAmong };
 }
 
 /** Throws if the policy denies the call, and says whether it needs approval. Before `verify`, `production` is false. */

@@ -1,8 +1,9 @@
-import { type PreparedCall as ClientCall, send, verify } from "../../client/call.ts";
+import { type PreparedCall as ClientCall, verify } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { inTodaysShape } from "../../client/stored-result.ts";
 import { assertArgumentsReviewed, isTool } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { sortedJson } from "../../core/json.ts";
 import { grants, type Scope, scopesToRead } from "../../operations/scopes.ts";
 import { subjectOf } from "../calls/claim.ts";
 import type { Authority, Invocation, PreparedCall, Upstream, VerifiedCall } from "../calls/upstream.ts";
@@ -14,37 +15,63 @@ import { limitsOf, projectLimitOf } from "../policy.ts";
 import { checkPolicy, grantFor, prepareOn, reachOf } from "./call.ts";
 import { changesOf, readChanges } from "./changes.ts";
 import { coveringTasks } from "./coverage.ts";
+import { sendWhenFree } from "./send.ts";
 import { toolUnder } from "./tools.ts";
 
 /** Vercel, through the client's own `prepare`, `verify` and `send`. */
 export const vercel: Upstream<unknown> = { isToolName: isTool, prepare, auditFacts };
 
 async function prepare(invocation: Invocation, name: unknown, args: unknown): Promise<PreparedCall<unknown>> {
-  const { context, attempt, planId } = invocation;
+  const { context, attempt } = invocation;
   const connection = await attempt.deadline.race(loadConnection(context.ledger, context));
-  const { prepared, accountFor, identity } = await prepareOn(context, connection, attempt, name, args);
-  const { entry } = prepared.tool;
+  const { prepared, accountFor, identity, spellingsAmong } = await prepareOn(
+    context,
+    connection,
+    attempt,
+    name,
+    args,
+  );
+  const { entry, operation } = prepared.tool;
   const common = {
     tool: entry.name,
     risk: entry.risk,
     identity,
+    spellingsIn: (plan: PlanRecord | undefined) =>
+      spellingsAmong(plan?.tasks.flatMap(({ projects }) => projects ?? []) ?? []),
     checkPlan: (plan: PlanRecord) => assertReviewedByPlan(plan, prepared),
   };
 
   async function verifyCall(authority: Authority): Promise<VerifiedCall<unknown>> {
     const { policy, plan, exactTaskIds } = authority;
-    const account = accountFor({ scopes: tokenScopes(prepared, authority), planId });
-    const verified = await verify(attempt, prepared, account, limitsOf(policy));
+    const account = accountFor({ scopes: tokenScopes(prepared, authority), planId: plan?.id });
+    let verified = await verify(attempt, prepared, account, limitsOf(policy));
     const { call } = verified;
     const isShownToPerson = plan ? exactTaskIds.length > 0 : checkPolicy(policy, prepared, call.production);
     const changes = isShownToPerson ? await readChanges(verified) : changesOf(verified);
-    // The turn comes before the admission, so that a plan which is stopped while its call queues sends nothing.
-    if ("change" in verified) await verified.api.takeTurn();
+    let shown = isShownToPerson ? changes : undefined;
 
+    async function verifyAgain() {
+      verified = await verify(attempt, prepared, account, limitsOf(policy));
+      const isSameCall = sortedJson(verified.call) === sortedJson(call);
+      const isAsShown = !isShownToPerson || sortedJson(await readChanges(verified)) === sortedJson(changes);
+      return isSameCall && isAsShown ? verified : undefined;
+    }
+
+    const isChange = operation.risk !== "read";
     return {
       ...common,
       call,
       changes,
+      async readChanges() {
+        shown ??= await readChanges(verified);
+        return shown;
+      },
+      spellings: spellingsAmong(call.project ? [call.project] : []),
+      isRepeatable: !isChange || operation.settle.isRepeatable,
+      queue:
+        isChange && operation.touches === "variable" ? `${connection.teamId} ${call.project?.id}` : undefined,
+      waitForThrottle: async () => "api" in verified && verified.api.takeTurn(),
+      hasLeft: () => "api" in verified && verified.api.outcome !== "not_sent",
       async checkConnection(reader) {
         await loadConnection(reader, context);
       },
@@ -63,8 +90,8 @@ async function prepare(invocation: Invocation, name: unknown, args: unknown): Pr
         toolHashes: { [entry.name]: entry.hash },
         about: { ...reachOf(call), description: entry.title, maxCalls: 1 },
       }),
-      send: async (confirm, onProgress) =>
-        "result" in verified ? verified.result : send(verified, onProgress, confirm),
+      send: (confirm, onProgress) =>
+        sendWhenFree(verified, { attempt, timeoutMs: context.timeoutMs, confirm, onProgress, verifyAgain }),
     };
   }
 

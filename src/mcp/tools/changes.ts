@@ -69,8 +69,6 @@ export function callOrAsk(name: string, args: Arguments, fields: ReturnType<type
       const plan =
         refused && error.planId ? await deadline.race(agent.session.getPlan(error.planId)) : undefined;
       if (plan?.status === "awaiting_approval") return deadline.race(agent.question(plan));
-      // A person has approved this very call, and the agent repeated it without the plan's id.
-      if (plan?.status === "active" && fields.planId === undefined) return invoke(plan.id);
       throw error;
     }
   };
