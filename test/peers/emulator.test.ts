@@ -37,7 +37,7 @@ async function startEmulator() {
   async function toEmulator(url, init) {
     const response = await fetch(url.replace("/v7/deployments", "/v6/deployments"), init);
     if (url.includes("/v2/teams/")) return Response.json((await response.json()).team);
-    if (url.includes("/env?upsert"))
+    if (url.includes("/env?") && init.method === "POST" && response.ok)
       return Response.json({ created: (await response.json()).envs, failed: [] });
     return response;
   }
@@ -87,6 +87,25 @@ test("a project's whole life", async () => {
 
   await vercel.deleteProject({ projectId });
   expect((await failure(vercel.getProject({ projectId }))).code).toBe("vercel_not_found");
+});
+
+test("a push splits a shared row", async () => {
+  const { account, transport } = await startEmulator();
+  const vercel = createClient({ ...account, ...transport });
+  const { id: projectId } = await vercel.createProject({ name: "web" });
+  await pushEnvironment(vercel, { projectId, variables: { KEY: "live" }, target: ["production", "preview"] });
+  await pushEnvironment(vercel, { projectId, variables: { KEY: "test" }, target: ["preview"] });
+  const answer = await fetch(
+    `${transport.baseUrl}/v10/projects/web/env?teamId=${account.teamId}&decrypt=true`,
+    {
+      headers: { authorization: `Bearer ${account.token}` },
+    },
+  );
+  const { envs } = await answer.json();
+  expect(envs.map(({ target, value }) => `${target} ${value}`).sort()).toEqual([
+    "preview test",
+    "production live",
+  ]);
 });
 
 test("uploads by digest, and a build's log", async () => {

@@ -10,7 +10,7 @@ export function seed(fake) {
   fake.addProject({ id: projectId, name: "web", link: { repoId: 7 } });
   fake.addDeployment({ projectId });
   fake.addDeployment({ projectId, id: deploymentId, readyState: "BUILDING" });
-  fake.addVariable({ projectId, id: variableId, key: "OLD" });
+  fake.addVariable({ projectId, id: variableId, key: "OLD", target: ["production", "preview"] });
   fake.addDomain({ projectId, name: "example.com", verified: false });
   fake.provideTxtRecord("example.com");
 }
@@ -139,7 +139,6 @@ export const intents = [
     official: (sdk) =>
       sdk.projects.createProjectEnv({
         ...project,
-        upsert: "true",
         requestBody: {
           key: "NEW",
           value: "a\nb\n",
@@ -149,6 +148,28 @@ export const intents = [
         },
       }),
     answer: { created: { key: "NEW" }, failed: [] },
+  },
+  {
+    tool: "vercel_upsert_environment_variable",
+    ours: { projectId, key: "OLD", secretValue: "b", target: ["production", "preview"] },
+    official: (sdk) =>
+      sdk.projects.createProjectEnv({
+        ...project,
+        upsert: "true",
+        requestBody: { key: "OLD", value: "b", type: "encrypted", target: ["production", "preview"] },
+      }),
+    answer: { created: { id: variableId }, failed: [] },
+  },
+  {
+    tool: "vercel_delete_environment_variable",
+    ours: { projectId, environmentVariableId: variableId, target: ["preview"] },
+    official: (sdk) =>
+      sdk.projects.editProjectEnv({
+        ...project,
+        id: variableId,
+        requestBody: { target: ["production"], customEnvironmentIds: [] },
+      }),
+    answer: { target: ["production"] },
   },
   {
     tool: "vercel_delete_environment_variable",
