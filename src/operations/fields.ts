@@ -4,7 +4,7 @@ import { isPlainObject } from "../core/json.ts";
 // Only the generator reads what `described`, `named` and `noted` add. They change no check.
 
 export const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
-  schema.check(z.describe(description));
+  noted(schema, { description });
 
 /** Adds keywords to the schema's JSON Schema. */
 export const noted = <Schema extends z.ZodMiniType>(

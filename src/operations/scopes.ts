@@ -24,7 +24,7 @@ export type Scope = keyof typeof GRANTS;
 
 export const isScope = (name: string): name is Scope => Object.hasOwn(GRANTS, name);
 
-export const SCOPES: readonly Scope[] = Object.keys(GRANTS).filter(isScope);
+export const SCOPES: readonly Scope[] = /* @__PURE__ */ Object.keys(GRANTS).filter(isScope);
 
 /** Whether holding `held` grants `needed`. */
 export function grants(held: readonly Scope[], needed: Scope): boolean {

@@ -68,6 +68,7 @@ interface Route<Sends, Answer> extends RouteFacts {
 }
 
 /** The schemas are functions, so that a program builds only those that it uses. */
+/* @__NO_SIDE_EFFECTS__ */
 export function defineRoute<Sends extends RequestValues, Answer>(declaration: {
   id: RouteId;
   sends: () => z.ZodMiniType<Sends>;
