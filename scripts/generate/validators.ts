@@ -29,18 +29,37 @@ function canMatch(allowed: Schema, sent: Schema): boolean {
   return allowed.type !== "array" && fitsConstants && takesAll && getsAll;
 }
 
+/** `checkBody` runs the route's own schema too, so ajv need not test a type or a presence which that one proves. */
+function withoutProved(allowed: Schema, sent: Schema): Schema {
+  const rules = { ...allowed };
+  const isAllowed = ({ type }: Schema) =>
+    type === "null" ? allowed.nullable && !allowed.enum : type !== undefined && type === allowed.type;
+  if ((sent.anyOf ?? [sent]).every(isAllowed)) {
+    delete rules.type;
+    delete rules.nullable;
+  }
+  if (allowed.required?.every((key) => sent.required?.includes(key))) delete rules.required;
+  return rules;
+}
+
 /** The contract's rules for the fields that we send. Any other field is refused. */
 function narrow(reference: Schema, sent: Schema, contract: Contract): Schema {
-  const allowed = { ...resolve(reference, contract) };
-  if (sent.anyOf?.every(({ properties }) => properties))
-    return { anyOf: sent.anyOf.map((shape) => narrow(allowed, shape, contract)) };
+  if (sent.anyOf?.every(({ properties }) => properties)) {
+    // Otherwise a value could pass as one shape in zod and as another in ajv.
+    if (sent.anyOf.some((shape) => shape.additionalProperties !== false))
+      throw new Error("Each object of a union in `sends` must be a strictObject.");
+    return { anyOf: sent.anyOf.map((shape) => narrow(reference, shape, contract)) };
+  }
+  const allowed = withoutProved(resolve(reference, contract), sent);
   for (const keyword of ["oneOf", "anyOf"] as const) {
     const members = allowed[keyword]?.filter((member) => canMatch(resolve(member, contract), sent));
     if (members) allowed[keyword] = members.map((member) => narrow(member, sent, contract));
   }
   const [only, other] = allowed.oneOf ?? [];
   if (only && !other && Object.keys(allowed).length === 1) return only;
-  const { properties, items } = allowed;
+  const { properties, items, additionalProperties: values } = allowed;
+  if (typeof values === "object" && typeof sent.additionalProperties === "object")
+    allowed.additionalProperties = narrow(values, sent.additionalProperties, contract);
   if (items && sent.items) allowed.items = narrow(items, sent.items, contract);
   if (!properties || !sent.properties) return allowed;
   const known = Object.entries(sent.properties).filter(([key]) => properties[key]);
@@ -50,19 +69,16 @@ function narrow(reference: Schema, sent: Schema, contract: Contract): Schema {
   return { ...allowed, properties: narrowed, additionalProperties: false };
 }
 
-/** "A string, or null" as one test of the type, for which ajv writes a third of the code that `anyOf` takes. */
-function foldNull(schema: Schema): Schema {
-  const folded = mapChildren(schema, foldNull);
-  const { anyOf: [value, other, ...more] = [], ...beside } = folded;
-  // Null must pass the rules that stay, and it passes any limit on length.
-  const { type, minLength: _min, maxLength: _max, ...rules } = value ?? {};
-  const isPlain = more.length === 0 && Object.keys({ ...beside, ...rules }).length === 0;
-  return isPlain && type === "string" && other?.type === "null" ? { ...value, nullable: true } : folded;
+/** Whether every value passes. */
+function isEmpty({ items, additionalProperties: values = true, ...rules }: Schema): boolean {
+  const takesAnyValue = typeof values === "object" ? isEmpty(values) : values;
+  return Object.keys(rules).length === 0 && takesAnyValue && (!items || isEmpty(items));
 }
 
-/** A choice of one is that one. ajv would write the code to collect and discard each member's errors all the same. */
-function foldSingleChoice(schema: Schema): Schema {
-  const folded = mapChildren(schema, foldSingleChoice);
+/** Without the choices that are none. ajv would write the code to collect and discard their errors all the same. */
+function foldChoices(schema: Schema): Schema {
+  const folded = mapChildren(schema, foldChoices);
+  if (folded.anyOf?.some(isEmpty)) delete folded.anyOf;
   const [only, other] = folded.anyOf ?? folded.allOf ?? [];
   return only && !other && Object.keys(folded).length === 1 ? only : folded;
 }
@@ -88,6 +104,7 @@ function sharingParts(ajv: Ajv): (schema: Schema) => Schema {
   const ids = new Map<string, string>();
   const withSharedParts = (schema: Schema) => groupFields(mapChildren(schema, share));
   function share(part: Schema): Schema {
+    if (isEmpty(part)) return {};
     const text = JSON.stringify(canonical(part));
     const known = ids.get(text);
     if (known) return { $ref: known };
@@ -111,7 +128,7 @@ export async function bodyValidators(contract: Contract, routes: readonly RouteF
     const sent = jsonSchemaOf(sends).properties?.body;
     const allowed = payloadSchema(findOperation(contract, id).operation.requestBody);
     if (!sent || !allowed) return [];
-    const rules = foldNull(foldSingleChoice(toJsonSchema(narrow(allowed, sent, contract))));
+    const rules = foldChoices(toJsonSchema(narrow(allowed, sent, contract)));
     ajv.addSchema(withSharedParts(rules), id);
     return [id];
   });

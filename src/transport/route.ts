@@ -2,8 +2,7 @@ import type { Client } from "openapi-fetch";
 import type * as z from "zod/mini";
 import type { operations, paths } from "../../generated/routes.ts";
 import { bodyValidators } from "../../generated/validators.js";
-import { MAX_ISSUES, once } from "../core/check.ts";
-import { VercelGuardError } from "../core/error.ts";
+import { checkJson, errorFor, MAX_ISSUES, once } from "../core/check.ts";
 import { assertFitsRequest } from "./send.ts";
 
 type RouteId = keyof operations;
@@ -14,7 +13,7 @@ export interface RouteFacts {
   readonly id: RouteId;
   /**
    * Every `path`, `query` and `body` value that we can send; the transport adds `teamId`.
-   * It types the request and picks the fields of the body's validator. It is never run.
+   * It types the request, checks one that has a body, and picks the fields of the body's validator.
    */
   readonly sends: z.ZodMiniType;
   /** The fields that we read from a success. All others are dropped unseen. */
@@ -45,6 +44,7 @@ type Fetcher<Values> = (
 export interface RouteRequest<Answer> {
   readonly id: RouteId;
   readonly values: RequestValues;
+  sends(): z.ZodMiniType;
   readonly answer: z.ZodMiniType<Answer>;
   fetch(api: Client<paths>, options: RequestOptions): Promise<{ response: Response }>;
 }
@@ -76,6 +76,7 @@ export function defineRoute<Sends extends RequestValues, Answer>(declaration: {
   request: Fetcher<Sends>;
 }): Route<Sends, Answer> {
   const { id, request } = declaration;
+  const sends = once(declaration.sends);
   const answer = once(declaration.answer);
   return {
     id,
@@ -83,32 +84,38 @@ export function defineRoute<Sends extends RequestValues, Answer>(declaration: {
       return answer();
     },
     get sends() {
-      return declaration.sends();
+      return sends();
     },
     with: (values) => ({
       id,
       values,
+      sends,
       answer: answer(),
       fetch: (api, options) => request(api, values, options),
     }),
   };
 }
 
-/** Throws if the contract would refuse the request's body, or if the body is too large. */
-export function checkBody({ id, values: { body } }: RouteRequest<unknown>): void {
-  if (body === undefined) return;
+const REFUSED = "Vercel's contract refuses this request";
+
+/**
+ * Throws if the contract would refuse the request's body, or if the body is too large. The route's `sends` proves
+ * the types, and the generated validator holds the rest: the contract's limits and enums, and no other field.
+ */
+export function checkBody({ id, values, sends }: RouteRequest<unknown>): void {
+  if (values.body === undefined) return;
   const validate = bodyValidators[id];
   // As it goes on the wire, where a field that is undefined is left out.
-  if (!validate?.(JSON.parse(JSON.stringify(body)))) {
+  const body: unknown = JSON.parse(JSON.stringify(values.body));
+  if (!validate?.(body)) {
     const issues = (validate?.errors ?? [])
       .slice(0, MAX_ISSUES)
       .map(({ instancePath, message = "is invalid" }) => ({
-        path: instancePath.slice(1).replaceAll("/", "."),
+        path: `body${instancePath.replaceAll("/", ".")}`,
         message,
       }));
-    const causes = issues.map(({ path, message }) => `${path || "the body"} ${message}`).join("; ");
-    const message = `Vercel's contract refuses this request: ${causes}.`;
-    throw new VercelGuardError("vercel_arguments_invalid", message, { issues });
+    throw errorFor(issues, "vercel_arguments_invalid", REFUSED);
   }
+  checkJson(sends(), { ...values, body }, "vercel_arguments_invalid", REFUSED);
   assertFitsRequest(body);
 }

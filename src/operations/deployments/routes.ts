@@ -59,8 +59,8 @@ export const createDeploymentRoute = defineRoute({
         files: z.optional(
           z.array(
             z.union([
-              z.object({ file: z.string(), data: z.string(), encoding, mode: z.optional(z.int()) }),
-              z.object({ file: z.string(), sha: text, size: z.optional(z.int()), mode: z.int() }),
+              z.strictObject({ file: z.string(), data: z.string(), encoding, mode: z.optional(z.int()) }),
+              z.strictObject({ file: z.string(), sha: text, size: z.optional(z.int()), mode: z.int() }),
             ]),
           ),
         ),
