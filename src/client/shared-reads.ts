@@ -45,7 +45,5 @@ export class SharedReads {
   }
 }
 
-export function sharedReadsIn(options: unknown): SharedReads | undefined {
-  const given: unknown = Object(options)[SHARED_READS];
-  return given instanceof SharedReads ? given : undefined;
-}
+/** Only our own code has the key. An `instanceof` here would put the class into every bundle of the client. */
+export const sharedReadsIn = (options: unknown): SharedReads | undefined => Object(options)[SHARED_READS];
