@@ -38,9 +38,13 @@ const shared = {
         { name: "error", test: /src[\\/]core[\\/]error\.ts$/, priority: 3 },
         // The main entry reads no JSON file, and must not load the parser that finds a fault in one.
         { name: "parse-json", test: /src[\\/]core[\\/]parse-json\.ts$/, priority: 2 },
-        // A bundler puts a file ahead of its importer. In the midst of the operations, these 40 KB would keep gzip,
-        // which looks back 32 KB, from finding what the operations have in common.
-        { name: "validators", test: /generated[\\/]validators\.js$/, priority: 3 },
+        // gzip looks back 32 KB. A bundler puts this file first, where it does not part the operations from each
+        // other, and where a hash that is both today's and released is paid for once.
+        {
+          name: "tables",
+          test: /(generated[\\/](validators\.js|catalog\.ts)|released-hashes\.ts)$/,
+          priority: 3,
+        },
         { name: "core", test: /src[\\/](core|transport|operations|client)[\\/].*(?<!\.d)\.ts$/, priority: 1 },
         // A bundler cannot tell that declaring a schema has no effect, but it can drop a whole file that is unused.
         { name: "workflows", test: /src[\\/](agents[\\/].*|workflows[\\/][\w-]+)(?<!\.d)\.ts$/ },
