@@ -4,7 +4,7 @@ import type * as z from "zod/mini";
 import { frozen } from "../../src/client/catalog.ts";
 import { toJsonSchema } from "../../src/client/to-json-schema.ts";
 import { addressOf } from "../../src/drift/contract/footprint.ts";
-import type { DeclaredOperation } from "../../src/operations/operation.ts";
+import type { Operation } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, mapChildren, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
 
@@ -55,7 +55,7 @@ export const inCanonicalForm = (facts: ReviewedFacts): ReviewedFacts => ({
   outputSchema: canonical(facts.outputSchema),
 });
 
-export function reviewedFacts(operation: DeclaredOperation, contract: Contract): ReviewedFacts {
+export function reviewedFacts(operation: Operation, contract: Contract): ReviewedFacts {
   const { name, risk, scopes, input, output } = operation;
   return inCanonicalForm({
     name,
@@ -82,7 +82,7 @@ function assertConverts(schema: z.ZodMiniType, subject: string): void {
 }
 
 /** What a running program cannot read from a declaration: its hash. */
-export function catalogModule(operations: readonly DeclaredOperation[], contract: Contract): string {
+export function catalogModule(operations: readonly Operation[], contract: Contract): string {
   for (const { name, input, output } of operations) {
     assertConverts(input(), `The input of ${name}`);
     assertConverts(output(), `The output of ${name}`);

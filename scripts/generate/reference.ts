@@ -1,4 +1,4 @@
-import type { DeclaredOperation } from "../../src/operations/operation.ts";
+import type { Operation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
 import { type Contract, findOperation, type Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
@@ -35,7 +35,7 @@ function fieldTable(heading: string, schema: Schema, shapes: Map<string, Schema>
 }
 
 export function referencePage(
-  operations: readonly DeclaredOperation[],
+  operations: readonly Operation[],
   contract: Contract,
   comments: ReadonlyMap<string, string>,
 ): string {

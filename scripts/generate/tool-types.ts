@@ -1,5 +1,5 @@
 import { REDACTED } from "../../src/core/redact.ts";
-import type { DeclaredOperation } from "../../src/operations/operation.ts";
+import type { Operation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
 import type { Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
@@ -104,7 +104,7 @@ function listedCall(args: string, accepted: Schema, names: readonly string[]) {
 }
 
 /** The arguments as a hook sees them: with their defaults, and as `redact` leaves them. */
-function hookArguments(args: string, accepted: Schema, { roles }: DeclaredOperation): string {
+function hookArguments(args: string, accepted: Schema, { roles }: Operation): string {
   const fields = Object.entries(accepted.properties ?? {}).flatMap(([name, field]): [string, string][] => {
     const given = `Shapes.${args}["${name}"]`;
     if (roles[name] === "secret") return [[name, `: ${literal(REDACTED)}`]];
@@ -116,7 +116,7 @@ function hookArguments(args: string, accepted: Schema, { roles }: DeclaredOperat
 }
 
 /** The shapes of arguments and results, which are all public, and the tables that the client's type is built from. */
-export function toolTypes(operations: readonly DeclaredOperation[]): { shapes: string; methods: string } {
+export function toolTypes(operations: readonly Operation[]): { shapes: string; methods: string } {
   const declared: Declarations = new Map();
   const tools = operations.map((operation) => {
     const { name, risk, description, input, output, listedArguments } = operation;

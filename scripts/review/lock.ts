@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { readReview, type ToolReview } from "../../src/drift/catalog-review.ts";
-import type { DeclaredOperation } from "../../src/operations/operation.ts";
+import type { Operation } from "../../src/operations/operation.ts";
 import { type Contract, findOperation } from "../contract/document.ts";
 import { hashOf, reviewedFacts } from "../generate/catalog.ts";
 import { deriveFootprint, observeAll } from "../generate/footprint.ts";
@@ -25,7 +25,7 @@ export const writeLock = (reviews: readonly ToolReview[]) =>
   writeFileSync(LOCK, `${JSON.stringify(reviews, null, 1)}\n`);
 
 /** What the lock would hold now. It is made from the declarations, so a stale generated file hides nothing. */
-export function currentReviews(operations: readonly DeclaredOperation[], contract: Contract): ToolReview[] {
+export function currentReviews(operations: readonly Operation[], contract: Contract): ToolReview[] {
   const observed = observeAll(deriveFootprint(contract), contract);
   return operations.map((operation) => {
     const used = observed.filter(({ route }) => operation.routes.some(({ id }) => id === route.id));
@@ -40,7 +40,7 @@ export function currentReviews(operations: readonly DeclaredOperation[], contrac
 }
 
 /** Faults that no review can accept. */
-export function mutatingReads(operations: readonly DeclaredOperation[], contract: Contract): string[] {
+export function mutatingReads(operations: readonly Operation[], contract: Contract): string[] {
   return operations
     .filter(({ risk }) => risk === "read")
     .flatMap(({ name, routes }) =>

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { isPlainObject } from "../core/json.ts";
 
-// Only the generator reads what `described`, `named` and `noted` add. They change no check.
+// What `described`, `named` and `noted` add is for the catalog and the generator. It changes no check.
 
 export const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
   noted(schema, { description });

@@ -10,7 +10,7 @@ import { addDomain, listDomains, removeDomain, verifyDomain } from "./domains/op
 import { deleteVariable } from "./environment/delete.ts";
 import { listVariables } from "./environment/list.ts";
 import { upsertVariable } from "./environment/upsert.ts";
-import type { DeclaredOperation } from "./operation.ts";
+import type { Operation } from "./operation.ts";
 import {
   createProject,
   deleteProject,
@@ -21,7 +21,7 @@ import {
 import { getTeamRoute, listTeamsRoute } from "./setup-routes.ts";
 
 /** The allowlist. */
-export const operations: readonly DeclaredOperation[] = [
+export const operations: readonly Operation[] = [
   listProjects,
   getProject,
   createProject,

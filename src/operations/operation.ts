@@ -101,6 +101,8 @@ export type Show = (value: unknown) => string;
 
 interface Common<Args, Proof, Prefetched> {
   readonly name: `vercel_${string}`;
+  readonly title: string;
+  readonly description: string;
   /** The kind of thing that the tool reads or changes. */
   readonly touches: "project" | "settings" | "deployment" | "variable" | "domain";
   /** Set if the `id` in its result is that of something new. */
@@ -153,22 +155,12 @@ interface Mutation<Args, Proof, Prefetched, Answer, Result> extends Common<Args,
   readonly settle: Settling<NoInfer<Args>, NoInfer<Result>>;
 }
 
-interface Parsing {
-  input(): z.ZodMiniType<Arguments>;
-}
+export type MutationOperation = Mutation<Arguments, Ownership, unknown, unknown, unknown> &
+  Schemas<Arguments, unknown>;
 
-export type MutationOperation = Mutation<Arguments, Ownership, unknown, unknown, unknown> & Parsing;
-
-/** A declaration without its own types, as the call path sees it. */
-export type Operation = (Read<Arguments, Ownership, unknown, unknown> & Parsing) | MutationOperation;
-
-interface Prose {
-  readonly title: string;
-  readonly description: string;
-}
-
-/** The same with the parts that only the generator reads, and that the built package lacks. */
-export type DeclaredOperation = Operation & Prose & { output(): z.ZodMiniType };
+/** A declaration without its own types, as the call path and the generator see it. */
+export type Operation =
+  (Read<Arguments, Ownership, unknown, unknown> & Schemas<Arguments, unknown>) | MutationOperation;
 
 /** The schemas are functions, so that a program builds only those that it uses. */
 interface Schemas<Args, Result> {
@@ -177,14 +169,14 @@ interface Schemas<Args, Result> {
 }
 
 export function defineRead<Args extends Arguments, Result, Proof extends Ownership, Prefetched>(
-  declaration: Omit<Read<Args, Proof, Prefetched, Result>, "risk"> & Prose & Schemas<Args, Result>,
-): DeclaredOperation {
+  declaration: Omit<Read<Args, Proof, Prefetched, Result>, "risk"> & Schemas<Args, Result>,
+): Operation {
   return { ...declaration, input: once(declaration.input), risk: "read" };
 }
 
 export function defineMutation<Args extends Arguments, Result, Proof extends Ownership, Prefetched, Answer>(
-  declaration: Mutation<Args, Proof, Prefetched, Answer, Result> & Prose & Schemas<Args, Result>,
-): DeclaredOperation {
+  declaration: Mutation<Args, Proof, Prefetched, Answer, Result> & Schemas<Args, Result>,
+): Operation {
   return { ...declaration, input: once(declaration.input) };
 }
 
