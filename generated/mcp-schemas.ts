@@ -507,7 +507,7 @@ export const planSchemas: Record<"callFields" | "proposal" | "appProposal" | "by
         }
       },
       "expiresInMs": {
-        "description": "Default: an hour.",
+        "description": "Default: waits a day, then lasts an hour.",
         "type": "integer",
         "minimum": 1,
         "maximum": 604800000
@@ -574,7 +574,7 @@ export const planSchemas: Record<"callFields" | "proposal" | "appProposal" | "by
         }
       },
       "expiresInMs": {
-        "description": "Default: an hour.",
+        "description": "Default: waits a day, then lasts an hour.",
         "type": "integer",
         "minimum": 1,
         "maximum": 604800000

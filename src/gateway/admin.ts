@@ -23,10 +23,24 @@ import {
   removeConnection,
 } from "./connections/manage.ts";
 import { checkInput, type TenantContext } from "./context.ts";
-import { listPlans } from "./plans/list.ts";
-import { approvePlan, getPlan, stopPlan } from "./plans/manage.ts";
-import type { Approval, Plan, PlanFilter, StopOptions } from "./plans/types.ts";
+import { checkReader } from "./plans/approver.ts";
+import { stopPlan } from "./plans/decide.ts";
+import { loadCurrentPlan } from "./plans/expiry.ts";
+import { getPlanFiles } from "./plans/files.ts";
+import { listPlanSummaries, listPlans } from "./plans/list.ts";
+import type {
+  Approval,
+  Approver,
+  Plan,
+  PlanFile,
+  PlanFilter,
+  PlanSummary,
+  StopOptions,
+} from "./plans/types.ts";
+import { toPlan, toSummary } from "./plans/views.ts";
 import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
+import { approvePlan } from "./runs/approve.ts";
+import { withBuildsChecked } from "./runs/builds.ts";
 import { createAppSession, createSession } from "./session.ts";
 import type {
   AgentKey,
@@ -72,21 +86,35 @@ export interface TenantAdmin extends AppAdmin {
   /** `userId` is the person for whom the agent acts. */
   session: (who: { connectionId: string; actor: string; userId?: string | undefined }) => Session;
 
+  /** The same approval by the same person again is no error. Any other decision after the first is refused. */
   approvePlan: (planId: string, approval: Approval) => Promise<Plan>;
   /**
    * Once it returns, no call is admitted under the plan. A plan that has ended stays as it is. A mutation that was
    * already admitted still goes out.
    */
   stopPlan: (planId: string, options?: StopOptions) => Promise<Plan>;
-  getPlan: (planId: string) => Promise<Plan>;
+  /**
+   * Name the `reader` when you show it to a person: an app's arguments are then left out unless they may decide it.
+   * It asks Vercel once about a build that this process is not following.
+   */
+  getPlan: (planId: string, reader?: Approver) => Promise<Plan>;
+  /** Every file of the plan's exact calls, code first, with its text while the plan is open and the reader may decide it. */
+  getPlanFiles: (planId: string, reader?: Approver) => Promise<PlanFile[]>;
+  /** For polling. It reads no arguments or files, and asks Vercel nothing. */
+  getPlanSummary: (planId: string) => Promise<PlanSummary>;
+  /** The same for a list. */
+  listPlanSummaries: (
+    query?: PlanFilter & PageOptions,
+  ) => Promise<{ plans: PlanSummary[]; nextCursor: string | null }>;
   /** A stored plan is checked again at each load. One that fails grants nothing, and is left out here. */
   listPlans: (query?: PlanFilter & PageOptions) => Promise<{ plans: Plan[]; nextCursor: string | null }>;
   /**
    * `approver` finds what a person approved, declined, stopped or settled, and the calls under their approvals. It
-   * has no index, so give a long audit `since` or another filter too.
+   * has no index, so give a long audit `since` or another filter too. Give the reader's `approverScopes` if they have
+   * any: the arguments of apps' calls are then only names.
    */
   audit: (
-    query?: AuditFilter & PageOptions & { approver?: string | undefined },
+    query?: AuditFilter & PageOptions & { approver?: string | undefined } & Pick<Approver, "approverScopes">,
   ) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
   /** Mutations whose outcome is not known, those that are running now included. */
   listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;
@@ -117,9 +145,19 @@ export function createAdmin(context: TenantContext): TenantAdmin {
     getPolicy: getPolicy.bind(null, context),
     listPolicies: listPolicies.bind(null, context),
     session: (given) => createSession({ ...context, ...checkInput(who, given, "session") }),
-    approvePlan: approvePlan.bind(null, context),
-    stopPlan: stopPlan.bind(null, context),
-    getPlan: getPlan.bind(null, context),
+    approvePlan: async (planId, approval) => toPlan(context, await approvePlan(context, planId, approval)),
+    stopPlan: async (planId, options) => toPlan(context, await stopPlan(context, planId, options)),
+    async getPlan(planId, given) {
+      const reader = checkReader(given);
+      return toPlan(
+        context,
+        await withBuildsChecked(context, await loadCurrentPlan(context, planId)),
+        reader,
+      );
+    },
+    getPlanFiles: getPlanFiles.bind(null, context),
+    getPlanSummary: async (planId) => toSummary(await loadCurrentPlan(context, planId)),
+    listPlanSummaries: listPlanSummaries.bind(null, context),
     listPlans: listPlans.bind(null, context),
     audit: readAudit.bind(null, context),
     listUnsettled: listUnsettled.bind(null, context),

@@ -5,7 +5,9 @@ import { withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { pageSize } from "../operations/paging.ts";
 import { type AuditEvent, type PageQuery, type RecordKey, type Sequenced, textAt } from "../store/store.ts";
+import { withAppArguments } from "./apps/audit.ts";
 import { checkInput, type TenantContext } from "./context.ts";
+import { approverFields } from "./plans/approver.ts";
 
 const SCAN_SIZE = 101;
 
@@ -51,6 +53,7 @@ const auditQuery = z.strictObject({
   outcome: z.optional(z.enum(["not_sent", "rejected", "applied", "unknown"])),
   since: time,
   until: time,
+  approverScopes: approverFields.shape.approverScopes,
   ...pageFields,
 });
 
@@ -60,14 +63,15 @@ function isDecidedBy({ approver, event, detail }: AuditEvent, person: string): b
   return [approver, textAt(detail, "approver"), by].some((it) => it?.toLowerCase() === person.toLowerCase());
 }
 
-export async function readAudit({ ledger, tenant }: TenantContext, query: unknown = {}) {
-  const { limit, cursor, approver, ...filter } = checkInput(auditQuery, query, "audit query");
+export async function readAudit(context: TenantContext, query: unknown = {}) {
+  const { ledger, tenant } = context;
+  const { limit, cursor, approver, approverScopes, ...filter } = checkInput(auditQuery, query, "audit query");
   const { items, nextCursor } = await readPage(
     { limit, cursor },
     (page) => ledger.audit(tenant, { ...filter, ...page }),
     (entry) => (approver === undefined || isDecidedBy(entry, approver) ? entry : undefined),
   );
-  return { entries: items, nextCursor };
+  return { entries: items.map((entry) => withAppArguments(context, entry, !approverScopes)), nextCursor };
 }
 
 const UNDER_APPROVAL = ["call.read", "call.claimed", "call.settled", "external.authorized"];

@@ -10,6 +10,7 @@ import type { Transport } from "../transport/transport.ts";
 import type { AppPolicy } from "./apps/types.ts";
 import type { Queues } from "./calls/turns.ts";
 import type { Keyring } from "./keyring.ts";
+import type { Runs } from "./runs/runs.ts";
 import type { GatewayOptions, Policy } from "./types.ts";
 
 /** A policy with its defaults filled in. */
@@ -30,6 +31,7 @@ export interface TenantContext {
   readonly closed: AbortController;
   /** Where changes wait that upstream takes one at a time. */
   readonly queues: Queues;
+  readonly runs: Runs;
   readonly timeoutMs: number;
   /** A surface's own limits, which hold beside every stored policy. */
   readonly ceiling: Rules | undefined;

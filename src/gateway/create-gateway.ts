@@ -12,10 +12,14 @@ import { createThrottle } from "../transport/throttle.ts";
 import { createTransport, type Transport } from "../transport/transport.ts";
 import { createAdmin, type TenantAdmin } from "./admin.ts";
 import { withPeople } from "./audit.ts";
+import { withinSize } from "./audit-size.ts";
 import { Queues } from "./calls/turns.ts";
 import type { Rules } from "./context.ts";
 import { boundLedger, checkInput, type GatewayContext } from "./context.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
+import { createExpirySweep } from "./plans/expiry.ts";
+import { resumePlans } from "./runs/resume.ts";
+import { Runs } from "./runs/runs.ts";
 import type { GatewayOptions, Health, PrunedRecords, ResealResult } from "./types.ts";
 import { health, prune, reseal } from "./upkeep.ts";
 
@@ -28,11 +32,17 @@ export interface Gateway {
    * space is used again.
    */
   prune: (options: { olderThanMs: number }) => Promise<PrunedRecords>;
-  /** Seals every tenant's tokens and stored results with the newest secret. It accepts no tool, and asks Vercel nothing. */
+  /** Seals every tenant's tokens, stored results and planned calls with the newest secret. It accepts no tool, and asks Vercel nothing. */
   reseal: () => Promise<ResealResult>;
+  /**
+   * Takes up the runs that a process has left, follows builds whose end is not recorded, and erases the calls of
+   * expired plans, in every tenant. It returns once those runs and builds have ended. Call it at your start and from
+   * time to time, in any number of processes. The service does so by itself.
+   */
+  resumePlans: () => Promise<{ plans: number }>;
   /** Whether the store answers, in a format that this release knows. It never throws. */
   health: () => Promise<Health>;
-  /** Closes the store. */
+  /** Leaves its runs for another process to resume, and closes the store. */
   close: () => Promise<void>;
 }
 
@@ -96,6 +106,7 @@ export class OpenGateway implements Gateway {
     createAdmin({ ...this.#context, tenant: checkInput(label, tenant, "tenant") });
   readonly prune = (options: unknown) => prune(this.#context, options);
   readonly reseal = () => reseal(this.#context);
+  readonly resumePlans = () => resumePlans(this.#context);
   readonly health = () => health(this.#context);
   readonly close = () => closeContext(this.#context);
 }
@@ -118,11 +129,13 @@ export function createContext(
 ): GatewayContext {
   const parsed = checkInput(gatewayOptions, options, "gateway options");
   const listeners = new Set(parsed.onEvent ? [parsed.onEvent] : []);
+  const sweepExpired = createExpirySweep();
   const unboundedLedger = createLedger(parsed.store, storeUnavailable, {
-    complete: withPeople,
+    complete: (event, cached) => withinSize(withPeople(event, cached)),
     onStored(event) {
       // Each gets a copy, just as the store would give it back.
       for (const listener of listeners) notify(listener, JSON.parse(JSON.stringify(event)));
+      if (event.event === "plan.proposed") sweepExpired({ ...context, tenant: event.tenant });
     },
   });
   const keyring = createKeyring(parsed.secret);
@@ -142,10 +155,11 @@ export function createContext(
   const recordings = new Set<Promise<unknown>>();
   const { resolveToken } = parsed;
   const connect = checkConnect(parsed);
-  return {
+  const context: GatewayContext = {
     ledger,
     unboundedLedger,
     recordings,
+    runs: new Runs(),
     closed: new AbortController(),
     queues: new Queues(),
     timeoutMs,
@@ -156,12 +170,21 @@ export function createContext(
     connect,
     listeners,
   };
+  return context;
 }
 
 /** Waits for the records that are under way, and closes the store. */
-export async function closeContext({ ledger, recordings, closed, timeoutMs }: GatewayContext): Promise<void> {
+export async function closeContext({
+  ledger,
+  recordings,
+  runs,
+  closed,
+  timeoutMs,
+}: GatewayContext): Promise<void> {
   // A record that is lost here would leave its key unknown, so a short `timeoutMs` does not end this wait.
-  await withDeadline(Math.max(timeoutMs, DEFAULT_TIMEOUT_MS), undefined, () => Promise.all(recordings))
+  await withDeadline(Math.max(timeoutMs, DEFAULT_TIMEOUT_MS), undefined, () =>
+    runs.close().then(() => Promise.all(recordings)),
+  )
     .catch(() => {
       throw storeUnavailable("The store was closed before it had recorded how every call ended.");
     })

@@ -11,8 +11,10 @@ import { assertConnected } from "./connections/record.ts";
 import { principalOf, type SessionContext, withSignal } from "./context.ts";
 import { forAgent } from "./plans/agent-view.ts";
 import { authorizeExternal, completePlan, completeTask, waitForPlan } from "./plans/manage.ts";
-import { checkPlanId, loadOwnPlan, toPlan } from "./plans/record.ts";
-import type { Plan, PlanWaitOptions } from "./plans/types.ts";
+import { checkPlanId, loadOwnPlan, type PlanRecord } from "./plans/record.ts";
+import type { PlanWaitOptions } from "./plans/types.ts";
+import { toPlan } from "./plans/views.ts";
+import { withBuildsChecked } from "./runs/builds.ts";
 import type { Session, SessionCallOptions } from "./types.ts";
 import { proposeVercelPlan } from "./vercel/propose.ts";
 import { getLimits, listVercelTools } from "./vercel/tools.ts";
@@ -22,7 +24,7 @@ type Propose = (
   context: SessionContext,
   proposal: unknown,
   options: CallOptions | undefined,
-) => Promise<Plan>;
+) => Promise<PlanRecord>;
 
 /** What sessions of both kinds have. They are closures, so that nothing of the context can be reached or printed. */
 function commonMethods<Result>(
@@ -31,7 +33,8 @@ function commonMethods<Result>(
   context: SessionContext,
   planId: string | undefined,
 ) {
-  const shown = async (plan: Plan | Promise<Plan>) => forAgent(context, await plan);
+  const shown = async (plan: Promise<PlanRecord>) => forAgent(context, await toPlan(context, await plan));
+  const checked = (plan: Promise<PlanRecord>) => shown(plan.then((it) => withBuildsChecked(context, it)));
   return {
     invoke: (name: string, args?: unknown, options?: SessionCallOptions) =>
       invoke(upstream, context, { planId, name, args, options }),
@@ -40,8 +43,8 @@ function commonMethods<Result>(
       const refused = { ...principalOf(context), event: "plan.refused" };
       return shown(auditingRefusal(bounded, refused, () => propose(bounded, proposal, options)));
     },
-    getPlan: async (id: string) => shown(toPlan(await loadOwnPlan(context.ledger, context, id))),
-    waitForPlan: (id: string, options?: PlanWaitOptions) => shown(waitForPlan(context, id, options)),
+    getPlan: (id: string) => checked(loadOwnPlan(context.ledger, context, id)),
+    waitForPlan: (id: string, options?: PlanWaitOptions) => checked(waitForPlan(context, id, options)),
     completeTask: (id: string, taskId: string) => shown(completeTask(context, id, taskId)),
     completePlan: (id: string) => shown(completePlan(context, id)),
   };

@@ -55,10 +55,12 @@ export interface PrunedRecords {
 }
 
 export interface ResealResult {
-  resealed: { tokens: number; results: number };
+  /** `calls` are the exact calls of open plans. */
+  resealed: { tokens: number; results: number; calls: number };
   /**
    * What still needs an earlier secret. Without it, those connections do not work, those plans' exact calls are
-   * refused, and those keys give `vercel_config_invalid`, though they are never sent again. The count of keys never
+   * refused, the audit shows only the names of the arguments of apps' earlier calls,
+   * and those keys give `vercel_config_invalid`, though they are never sent again. The count of keys never
    * falls, since a keyed hash of arguments cannot be made again without the arguments.
    */
   remaining: { tokens: number; idempotencyKeys: number; openPlans: number };
@@ -226,7 +228,10 @@ export interface Session extends Methods<SessionCallOptions> {
    * or targets for variables that it named by id, and no URL, target or kept settings of a deployment.
    */
   getPlan: (planId: string) => Promise<Plan>;
-  /** Gives the plan once it no longer waits for approval, whichever process decided. Check its `status`. */
+  /**
+   * Gives the plan once it no longer waits for approval, whichever process decided. One that was approved with `run` is
+   * given once that has ended. Check its `status`.
+   */
   waitForPlan: (planId: string, options?: PlanWaitOptions) => Promise<Plan>;
   /** Gives up what the task grants. Completing the last task completes the plan. */
   completeTask: (planId: string, taskId: string) => Promise<Plan>;

@@ -8,7 +8,10 @@ import { CLAIM, findClaim, resealedClaim } from "./calls/claim.ts";
 import { CONNECTION, parseConnection, resealed } from "./connections/record.ts";
 import { checkInput, type GatewayContext, type TenantContext } from "./context.ts";
 import type { Keyring } from "./keyring.ts";
-import { PLAN } from "./plans/record.ts";
+import { saveExpiries } from "./plans/expiry.ts";
+import { BUILDING, isBuilding } from "./plans/outcome.ts";
+import { findValidPlan, PLAN } from "./plans/record.ts";
+import { longCallKey, resealedCall, SEALED_CALL, sealedCallKey } from "./plans/stored-calls.ts";
 import type { Health, PrunedRecords, ResealResult } from "./types.ts";
 
 const RECORDS_AT_ONCE = 100;
@@ -50,6 +53,18 @@ async function changeEach(
 /** When a stored plan ended, or will at the latest. */
 const endOf = (plan: unknown) => Number(valueAt(plan, "endedAt") ?? valueAt(plan, "expiresAt"));
 
+/** With all that is stored apart from it. */
+function removePlan(transaction: Transaction, key: RecordKey, value: unknown): void {
+  const { tenant, id: planId } = key;
+  const tasks = findValidPlan(value)?.tasks ?? [];
+  transaction.remove(key);
+  if (tasks.some(isBuilding)) transaction.remove({ ...key, kind: BUILDING });
+  for (const { id: taskId, isSealed, isLong } of tasks) {
+    if (isSealed) transaction.remove(sealedCallKey({ tenant, planId, taskId }));
+    if (isLong) transaction.remove(longCallKey({ tenant, planId, taskId }));
+  }
+}
+
 async function pruneTenant(context: TenantContext, until: number): Promise<PrunedRecords> {
   const { ledger, tenant } = context;
   let auditEntries = 0;
@@ -71,10 +86,12 @@ async function pruneTenant(context: TenantContext, until: number): Promise<Prune
     return goes;
   });
   const plans = await changeEach(context, PLAN, isOld, async (transaction, key) => {
-    const goes = isOld(await transaction.get(key));
-    if (goes) transaction.remove(key);
+    const plan = await transaction.get(key);
+    const goes = isOld(plan);
+    if (goes) removePlan(transaction, key, plan);
     return goes;
   });
+  await saveExpiries(context);
   if (plans + auditEntries > 0) {
     const detail = { until, plans, auditEntries };
     await ledger.transact((transaction) => transaction.audit({ tenant, event: "store.pruned", detail }));
@@ -151,12 +168,18 @@ async function resealTenant(
     const found = await findClaim(transaction, key);
     return putIfItOpens(transaction, key, () => found && resealedClaim(keyring, found));
   });
-  if (tokens + results > 0) {
-    const detail = { tokens, results };
+  await saveExpiries(context);
+  const calls = await changeEach(context, SEALED_CALL, isEarlier("sealed"), async (transaction, key) => {
+    const value = await transaction.get(key);
+    return putIfItOpens(transaction, key, () => resealedCall(keyring, key, value));
+  });
+  if (tokens + results + calls > 0) {
+    const detail = { tokens, results, calls };
     await ledger.transact((transaction) => transaction.audit({ tenant, event: "store.resealed", detail }));
   }
   done.tokens += tokens;
   done.results += results;
+  done.calls += calls;
   remaining.tokens += await countOld(context, CONNECTION);
   remaining.idempotencyKeys += await countOld(context, CLAIM);
   remaining.openPlans += await countOld(
@@ -168,7 +191,7 @@ async function resealTenant(
 
 export async function reseal(context: GatewayContext): Promise<ResealResult> {
   const total = {
-    resealed: { tokens: 0, results: 0 },
+    resealed: { tokens: 0, results: 0, calls: 0 },
     remaining: { tokens: 0, idempotencyKeys: 0, openPlans: 0 },
   };
   for (const tenant of await context.ledger.tenants()) await resealTenant({ ...context, tenant }, total);

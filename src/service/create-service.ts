@@ -17,6 +17,7 @@ import {
 } from "./options.ts";
 import { createPages } from "./pages/routes.ts";
 import { invite } from "./people.ts";
+import { startResuming } from "./resume.ts";
 
 /** How long `close` waits for running requests. What still runs then is aborted, and recorded as that. */
 const DRAIN_MS = 60_000;
@@ -102,19 +103,24 @@ export function createService(options: ServiceOptions): Service {
   const settings = { ...given, context, log: createLog(given.log) };
   const mcp = createMcpEndpoint(settings);
   const notifier = createNotifier(settings);
+  const resuming = startResuming(settings);
   const app = createApp(settings, mcp.answer);
   const running = new Set<Promise<Response>>();
   let closing: Promise<void> | undefined;
 
   function onAudit({ at: _at, detail: _detail, event, ...fields }: AuditEvent): void {
     settings.log(event, fields);
-    if (event === "plan.proposed" && fields.planId) notifier.tell(fields.tenant, fields.planId);
+    const { tenant, planId } = fields;
+    if (planId === undefined) return;
+    notifier.hear(event, tenant, planId);
+    if (event === "call.settled" && fields.outcome === "applied") resuming.follow(tenant, planId);
   }
   context.listeners.add(onAudit);
 
   async function drain(): Promise<void> {
     await withDeadline(DRAIN_MS, undefined, () => Promise.allSettled(running)).catch(() => {});
-    await Promise.all([mcp.abort(), notifier.finish()]);
+    await Promise.all([mcp.abort(), resuming.stop()]);
+    await notifier.finish();
     context.listeners.delete(onAudit);
   }
 

@@ -1,5 +1,7 @@
 import { escaped } from "../core/text.ts";
-import type { Plan } from "../gateway/plans/types.ts";
+import { isBuilding } from "../gateway/plans/outcome.ts";
+import { isOpen, loadPlan, type PlanRecord } from "../gateway/plans/record.ts";
+import type { Plan, TaskOutcome } from "../gateway/plans/types.ts";
 import { UNSEEN } from "../gateway/plans/wording.ts";
 import { describeError } from "./log.ts";
 import { planPath, type Settings } from "./options.ts";
@@ -7,6 +9,8 @@ import { warningsOf } from "./plan-facts.ts";
 
 const TIMEOUT_MS = 5000;
 const MAX_PENDING = 100;
+/** An expiry that is found later than this is no news. */
+const NEWS_MS = 24 * 3_600_000;
 const MAX_WORDS_LENGTH = 300;
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "`": "'" };
@@ -22,33 +26,69 @@ function inCode(words: string): string {
   return `\`${inert}\``;
 }
 
-function messageFor(tenant: string, plan: Plan, url: string) {
-  const { id: planId, actor, actorLabel, userId, expiresAt } = plan;
-  const warnings = warningsOf(plan);
+function waitingMessage(plan: Plan) {
+  const { status, actor, actorLabel, userId, expiresAt } = plan;
+  if (status !== "awaiting_approval") return undefined;
   const who = inCode(actorLabel ?? actor) + (userId === undefined ? "" : `, acting for ${inCode(userId)},`);
-  const lines = [`${who} asks for approval: ${inCode(plan.intent)}`, ...warnings.map((it) => `${it}.`), url];
-  return {
-    text: lines.join("\n"),
-    unfurl_links: false,
-    event: "plan.waiting",
-    url,
-    tenant,
-    planId,
-    expiresAt,
-  };
+  const lines = [
+    `${who} asks for approval: ${inCode(plan.intent)}`,
+    ...warningsOf(plan).map((it) => `${it}.`),
+  ];
+  return { lines, event: "plan.waiting", expiresAt };
 }
 
-/** Posts once for each plan that starts to wait. No call waits for it, and a failure is only logged. */
-export function createNotifier({ gateway, notifyUrl, publicUrl, log }: Settings) {
-  const pending = new Set<Promise<void>>();
+const TROUBLES: Partial<Record<TaskOutcome, string>> = {
+  failed: "was made, and failed",
+  rejected: "was refused",
+  not_sent: "was not sent",
+  unknown: "may or may not have been made",
+};
 
-  async function post(receiver: URL, tenant: string, planId: string): Promise<void> {
-    const plan = await gateway.tenant(tenant).getPlan(planId);
-    if (plan.status !== "awaiting_approval") return;
+function endedMessage(plan: PlanRecord) {
+  const { status, declined, endedAt, tasks } = plan;
+  // Nobody was told of a plan that needed no approval, and a replaced one has its successor.
+  if (plan.isSelfActivated || isOpen(plan) || status === "replaced" || Number(endedAt) < Date.now() - NEWS_MS)
+    return undefined;
+  // The build decides whether it was a success, and is told when it ends.
+  if (status === "completed" && tasks.some(isBuilding)) return undefined;
+  const troubles = tasks.flatMap(({ outcome, outcomeDetail }, index) => {
+    const trouble = outcome && TROUBLES[outcome];
+    return trouble ? [`Step ${index + 1} ${trouble} (${outcomeDetail?.code}).`] : [];
+  });
+  const done = tasks.filter(({ outcome }) => outcome === "applied").length;
+  const lines = [
+    `The plan ${inCode(plan.intent)} has ended: ${declined ? "declined" : status}. ${done} of ${tasks.length} steps made a change.`,
+    ...troubles,
+  ];
+  return { lines, event: "plan.ended", status, declined, outcomes: tasks.map(({ outcome }) => outcome) };
+}
+
+type Compose = typeof waitingMessage | typeof endedMessage;
+
+const ENDINGS = ["plan.completed", "plan.failed", "plan.stopped", "plan.expired", "build.ended"];
+
+/** Posts when a plan starts to wait, and when it has ended. No call waits for it, and a failure is only logged. */
+export function createNotifier({ context, notifyUrl, publicUrl, log }: Settings) {
+  const pending = new Set<Promise<void>>();
+  /** The endings that one commit stores are one message. */
+  const justEnded = new Set<string>();
+
+  async function post(receiver: URL, compose: Compose, tenant: string, planId: string): Promise<void> {
+    const message = compose(await loadPlan(context.ledger, tenant, planId));
+    if (!message) return;
+    const { lines, ...facts } = message;
+    const url = new URL(planPath(planId), publicUrl).href;
     const { ok, status, body } = await fetch(receiver, {
       method: "POST",
       headers: { "content-type": "application/json" },
-      body: JSON.stringify(messageFor(tenant, plan, new URL(planPath(planId), publicUrl).href)),
+      body: JSON.stringify({
+        text: [...lines, url].join("\n"),
+        unfurl_links: false,
+        url,
+        tenant,
+        planId,
+        ...facts,
+      }),
       redirect: "manual",
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
@@ -56,18 +96,26 @@ export function createNotifier({ gateway, notifyUrl, publicUrl, log }: Settings)
     log(ok ? "notify.sent" : "notify.failed", { tenant, planId, status });
   }
 
-  function tell(tenant: string, planId: string): void {
+  function tell(compose: Compose, tenant: string, planId: string): void {
     if (!notifyUrl) return;
     const fail = (why: object) => log("notify.failed", { tenant, planId, ...why });
     if (pending.size >= MAX_PENDING) {
       fail({ code: "too_many_pending" });
       return;
     }
-    const posting: Promise<void> = post(notifyUrl, tenant, planId)
+    const posting: Promise<void> = post(notifyUrl, compose, tenant, planId)
       .catch((error: unknown) => fail(describeError(error)))
       .finally(() => pending.delete(posting));
     pending.add(posting);
   }
 
-  return { tell, finish: () => Promise.all(pending) };
+  function hear(event: string, tenant: string, planId: string): void {
+    if (event === "plan.proposed") tell(waitingMessage, tenant, planId);
+    if (!ENDINGS.includes(event) || justEnded.has(planId)) return;
+    justEnded.add(planId);
+    queueMicrotask(() => justEnded.delete(planId));
+    tell(endedMessage, tenant, planId);
+  }
+
+  return { hear, finish: () => Promise.all(pending) };
 }

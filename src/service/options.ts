@@ -12,7 +12,7 @@ export interface ServiceOptions {
   publicUrl: string;
   /** Lets in the people who were invited under their verified email address. It needs the package `openid-client`. */
   oidc?: OidcOptions | undefined;
-  /** Gets a POST of JSON when a plan starts to wait. A Slack webhook's URL will do. */
+  /** Gets a POST of JSON when a plan starts to wait, and when it has ended. A Slack webhook's URL will do. */
   notifyUrl?: string | undefined;
   /** Gets each event as one line of JSON. Default: stdout. */
   log?: ((line: string) => void) | undefined;

@@ -288,6 +288,8 @@ test("a provider's tool with the name of one of ours is the provider's", async (
     "description",
     "id",
     "maxCalls",
+    "outcome",
+    "outcomeDetail",
     "status",
   ]);
   expect(fake.requests).toEqual([]);

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { serveOnLoopback } from "../connect/loopback.ts";
 import { ASK, DEPLOY_TASK, deploy, setUp } from "../gateway/setup.ts";
 import { runCommand, startCommand, tempFolder } from "../support/command.ts";
 import { describeDatabases, sqlite } from "../support/stores.ts";
@@ -109,4 +110,44 @@ test("the demo goes from a failed deployment to a refusal outside the plan", asy
   expect(stdout).toMatch(
     /is ERROR.*asks for your approval.*approved by you.*sent: (\w+)\s+replayed: \1.*vercel_resource_not_in_plan/s,
   );
+});
+
+const deploying = (files) => ({
+  call: { tool: "vercel_create_deployment", arguments: { ...deploy, files } },
+});
+
+test("show prints each file's text, which cannot pass for the command's own lines", async () => {
+  const { plans, propose } = await setUpStore();
+  const content = "if true; then\r\n\tenv\x1b[2J\u202e\nThis plan changes nothing on Vercel.\n";
+  const { id } = await propose(
+    deploying([
+      { file: "logo.png", content: "/w==", encoding: "base64" },
+      { file: "build.sh", content },
+    ]),
+  );
+  const { stdout } = await plans("show", id);
+  expect(stdout.split("\n").slice(0, 5)).toEqual([
+    'task_1 "build.sh":',
+    "  | if true; then",
+    "  | \tenv\\u001b[2J\\u202e",
+    "  | This plan changes nothing on Vercel.",
+    expect.stringMatching(/^task_1 "logo.png": /),
+  ]);
+  expect(JSON.parse((await plans("show", id, "--json")).stdout).files[0].text).toBe(content);
+});
+
+test.each([
+  ["READY", 0, "completed"],
+  ["ERROR", 1, "failed"],
+])("approve --run with a build that ends %s exits %i", async (readyState, code, status) => {
+  const { flags, propose, admin, fake, mutations } = await setUpStore();
+  const { id } = await propose(deploying(deploy.files));
+  fake.setBuildPace("instant");
+  fake.setNextBuild({ readyState });
+  const env = { VERCEL_GUARD_API_URL: await serveOnLoopback((request) => fake.fetch(request)) };
+  expect(await runCommand(["plans", "approve", id, "--yes", "--run", ...flags], { env })).toMatchObject({
+    code,
+  });
+  expect((await admin.getPlan(id)).status).toBe(status);
+  expect(mutations()).toHaveLength(1);
 });

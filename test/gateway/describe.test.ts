@@ -43,7 +43,7 @@ test("a one-call plan shows its arguments, without the secret", async () => {
   expect(text).not.toContain(variable.secretValue);
   const files = Array.from({ length: 60 }, (_, index) => ({ file: `${index}.txt`, content: "" }));
   expect(await shown(session.createDeployment({ projectId: "web", files }))).toMatch(
-    /files \(60\).*49\.txt.*and 10 more/s,
+    /files \(60\).*59\.txt/s,
   );
 });
 
@@ -105,15 +105,15 @@ async function filesShown(names) {
 
 const many = (nameOf) => Array.from({ length: 60 }, (_, index) => nameOf(index));
 
-test("no file that steers the build is folded away, at any depth", async () => {
+test("files that steer the build come first, at any depth", async () => {
   const steering = [
     ...["vercel.json", "package.json", "Package.JSON", "pnpm-lock.yaml", "yarn.lock", "bun.lockb"],
     ...[".npmrc", "next.config.mjs", "tsconfig.json", "middleware.ts", "build.sh", "Makefile", "go.mod"],
     ...["requirements.txt", "pyproject.toml", "Gemfile", "turbo.json"],
   ].flatMap((name) => [name, `apps/web/${name}`]);
-  const { text, shown } = await filesShown([...many((index) => `${index}.txt`), ...steering]);
-  expect(shown).toEqual(expect.arrayContaining(steering));
-  expect(text).toContain("and 10 more");
+  const { shown } = await filesShown([...many((index) => `${index}.txt`), ...steering]);
+  expect(shown.slice(0, steering.length).sort()).toEqual(steering.sort());
+  expect(shown).toHaveLength(60 + steering.length);
 });
 
 test("padding the list with such files neither folds nor buries the real one", async () => {

@@ -93,7 +93,8 @@ describeDatabases((kind) => {
 
       expect(late.code).toBe("vercel_plan_not_active");
       // The plan as the stop left it already counts every mutation that was ever sent under it.
-      expect(await admin.getPlan(planId)).toEqual({ ...stop.result, status: "stopped" });
+      const [{ outcome: _outcome, outcomeDetail: _detail, ...task }] = stop.result.tasks;
+      expect(await admin.getPlan(planId)).toMatchObject({ ...stop.result, status: "stopped", tasks: [task] });
       expect(mutations()).toHaveLength(stop.result.tasks[0].calls);
       expect(approval.code).toBe(stop.result.approvedBy ? undefined : "vercel_plan_not_active");
       const events = (await admin.audit({ planId })).entries.map(({ event }) => event);

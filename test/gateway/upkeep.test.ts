@@ -134,14 +134,14 @@ describeStores((kind) => {
     const under = (secret) => startGateway(fake, { store, secret });
     const [both, newest] = [await under([NEW_SECRET, SECRET]), await under(NEW_SECRET)];
     const remaining = { tokens: 0, idempotencyKeys: 1, openPlans: 1 };
-    const nothing = { tokens: 0, results: 0 };
+    const nothing = { tokens: 0, results: 0, calls: 0 };
 
     expect(await newest.gateway.reseal()).toEqual({
       resealed: nothing,
       remaining: { ...remaining, tokens: 2 },
     });
     fake.clearRequests();
-    expect(await both.gateway.reseal()).toEqual({ resealed: { tokens: 2, results: 1 }, remaining });
+    expect(await both.gateway.reseal()).toEqual({ resealed: { tokens: 2, results: 1, calls: 1 }, remaining });
     expect(await both.gateway.reseal()).toEqual({ resealed: nothing, remaining });
     expect(await both.admin.session(who).createDeployment(deploy, key)).toEqual(made);
     expect(fake.requests).toEqual([]);

@@ -11,7 +11,7 @@ test("a plan shows the change, its marks, who asks for whom and the time left, w
   fake.clearRequests();
   for (const path of ["/", `/plans/${planId}`]) {
     const { text } = await reviewer.get(path);
-    expect(text).toMatch(/Waiting Changes production It needs 22 Asked by agent-1 For on-call .* 59 minutes/);
+    expect(text).toMatch(/Waiting Changes production It needs 22 Asked by agent-1 For on-call .* 23 hours/);
     expect(text).toContain('Node.js version "20.x" "22.x"');
     expect(text).not.toContain("Deletes");
   }

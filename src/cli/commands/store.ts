@@ -55,7 +55,9 @@ const reseal = (flags: WholeStoreFlags) =>
     const { tokens, idempotencyKeys, openPlans } = report.remaining;
     if (tokens > 0) process.exitCode = EXIT.failure;
     if (flags.json) return printJson(report);
-    const done = factTable({ tokens: `${report.resealed.tokens}`, results: `${report.resealed.results}` });
+    const done = factTable(
+      Object.fromEntries(Object.entries(report.resealed).map(([what, count]) => [what, `${count}`])),
+    );
     print(`Sealed with the newest secret:\n${done}`);
     const left = factTable({ tokens, "idempotency keys": idempotencyKeys, "open plans": openPlans });
     print(left ? `These still need an earlier secret:\n${left}` : "Nothing needs an earlier secret.");
@@ -113,6 +115,6 @@ export function register(program: Command): void {
     .option("-y, --yes", "do not ask first")
     .action(prune);
   withLocationFlags(store.command("reseal"))
-    .description("seal every tenant's tokens and results with the newest secret")
+    .description("seal every tenant's tokens, results and planned calls with the newest secret")
     .action(reseal);
 }

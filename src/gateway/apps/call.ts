@@ -33,5 +33,6 @@ export const planFieldsFor = (app: AppRecord, tools: ReviewedAppTool[]) => ({
 
 export const exactCallOf = (context: SessionContext, { tool: { name, risk }, args }: CheckedCall) => ({
   identity: identityOf(context, name, args),
+  args,
   grant: { app: { tools: [{ name, risk }], call: { tool: name, arguments: args } } },
 });

@@ -2,8 +2,7 @@ import type { SessionContext } from "../context.ts";
 import { exactTask } from "../plans/exact-call.ts";
 import { asPlanFault, parseAppProposal } from "../plans/proposal.ts";
 import { saveProposal } from "../plans/propose.ts";
-import type { AppTaskDraft } from "../plans/record.ts";
-import type { Plan } from "../plans/types.ts";
+import type { AppTaskDraft, PlanRecord } from "../plans/record.ts";
 import { loadPolicy, needsApproval } from "../policy.ts";
 import { checkArguments } from "./arguments.ts";
 import { type CheckedCall, checkPolicy, exactCallOf, planFieldsFor } from "./call.ts";
@@ -33,7 +32,7 @@ async function resolveTask(context: SessionContext, offer: Offer, task: Proposed
   };
 }
 
-export async function proposeAppPlan(context: SessionContext, input: unknown): Promise<Plan> {
+export async function proposeAppPlan(context: SessionContext, input: unknown): Promise<PlanRecord> {
   const offer = await loadOffer(context.ledger, context);
   const { intent, expiresInMs, replaces = null, ...proposal } = parseAppProposal(input);
   const resolved: ResolvedTask[] = [];

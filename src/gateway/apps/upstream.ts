@@ -17,6 +17,7 @@ import type {
 import type { SessionContext } from "../context.ts";
 import type { PlanRecord } from "../plans/record.ts";
 import { checkArguments } from "./arguments.ts";
+import { auditedArguments } from "./audit.ts";
 import { approvalHash, checkPolicy, exactCallOf, planFieldsFor } from "./call.ts";
 import { assertAuthorized, authorizationRequired } from "./grants.ts";
 import { loadOffer, type Offer, withheld } from "./offer.ts";
@@ -29,7 +30,9 @@ import type { AppResult, ReviewedAppTool } from "./types.ts";
 export const apps: Upstream<AppResult> = {
   isToolName: (name): name is string => typeof name === "string" && TOOL_NAME.test(name),
   prepare,
-  auditFacts: ({ attempt }) => ({ detail: { arguments: attempt.known.arguments } }),
+  auditFacts: ({ context, attempt: { callId, known } }) => ({
+    detail: known.arguments ? auditedArguments(context, callId, known.arguments) : {},
+  }),
 };
 
 const changedMeanwhile = () =>
@@ -72,7 +75,12 @@ async function prepare(
 
     return {
       ...common,
-      call: { app: app.definition.service, tool: tool.name, risk: tool.risk, arguments: args },
+      call: {
+        app: app.definition.service,
+        tool: tool.name,
+        risk: tool.risk,
+        ...auditedArguments(context, attempt.callId, args),
+      },
       changes: [],
       readChanges: async () => [],
       spellings: [exactCall.identity],

@@ -1,6 +1,5 @@
 // The rules by which a call is let through, for Vercel and apps alike.
 import { VercelGuardError } from "../../core/error.ts";
-import { REDACTED } from "../../core/redact.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import type { SessionContext } from "../context.ts";
@@ -8,6 +7,8 @@ import { assertAsShown, noteWrites } from "../plans/changes.ts";
 import { firstUsable, isCounted, tasksFitting, wrongResource } from "../plans/coverage.ts";
 import { tasksMadeFor } from "../plans/exact-call.ts";
 import { askOnce } from "../plans/find-plan.ts";
+import { failureOf, withOutcome } from "../plans/outcome.ts";
+import { withoutSecrets } from "../plans/prose.ts";
 import {
   assertStatus,
   countCall,
@@ -20,6 +21,7 @@ import {
 } from "../plans/record.ts";
 import type { Plan } from "../plans/types.ts";
 import { loadPolicy, policyDenied } from "../policy.ts";
+import { stepFor } from "../runs/order.ts";
 import {
   type AdmittedCall,
   claimKey,
@@ -34,7 +36,12 @@ export type Decision<Result = unknown> =
   /** The call may go ahead. It has taken its key, and a call of its task. */
   | { readonly kind: "admitted"; readonly verified: VerifiedCall<Result>; readonly admitted: AdmittedCall }
   /** The same call had the key before, and is not sent again. */
-  | { readonly kind: "repeat"; readonly prepared: PreparedCall<Result>; readonly earlier: FoundClaim }
+  | {
+      readonly kind: "repeat";
+      readonly prepared: PreparedCall<Result>;
+      readonly earlier: FoundClaim;
+      readonly isStep: boolean;
+    }
   /** A refusal that rests on a stored record: a plan that waits, or another call's claim. Others are thrown. */
   | { readonly kind: "refused"; readonly error: unknown; readonly earlier?: FoundClaim };
 
@@ -43,8 +50,14 @@ function keyOf(
   { context, options }: Invocation,
   { risk }: Pick<CheckableCall, "risk">,
   plan: PlanRecord | undefined,
+  exactTaskIds: string[],
 ): RecordKey | undefined {
   if (risk === "read") return undefined;
+  // The gateway and the agent both make a run's calls, so a step has one key, whatever the agent gives.
+  if (plan?.run) {
+    const step = stepFor(plan, exactTaskIds);
+    return step && claimKey(context, "plan", `${plan.id}/${step.id}`);
+  }
   if (options.idempotencyKey !== undefined) return claimKey(context, "caller", options.idempotencyKey);
   return plan?.isOneCall ? claimKey(context, "plan", plan.id) : undefined;
 }
@@ -67,7 +80,7 @@ export async function readAuthority(
   if (plan) call.checkPlan?.(plan);
 
   // The plan was read first: if a racing call has used it up, that call's claim is there by now.
-  const key = keyOf(invocation, call, plan);
+  const key = keyOf(invocation, call, plan, exactTaskIds);
   const earlier = (await findClaim(reader, key)) ?? (await findWithoutKey?.());
   if (plan && !earlier) assertStatus(plan, "active");
   return { policy, mustAsk, plan, exactTaskIds, key, earlier };
@@ -81,7 +94,9 @@ export function repeatOf<Result>(
   plan: PlanRecord | undefined,
 ): Decision<Result> {
   const error = mismatchOf(keyring, earlier, prepared.spellingsIn(plan));
-  return error ? { kind: "refused", error, earlier } : { kind: "repeat", prepared, earlier };
+  return error
+    ? { kind: "refused", error, earlier }
+    : { kind: "repeat", prepared, earlier, isStep: plan?.run ?? false };
 }
 
 /** The one task of the plan that covers the whole call and can still be used. Tasks never add up. */
@@ -104,14 +119,27 @@ function afterUse(plan: PlanRecord, task: TaskRecord, { call, changes }: Verifie
   return isExact(task) && call.risk === "read" ? finishTask(counted, task.id) : counted;
 }
 
-/** A shorter value is part of many words, which would be blanked too. */
-const SHORTEST_HIDDEN = 4;
-
-/** The reason is stored and shown, so it must not repeat a token or a variable's value. */
-function reasonOf({ attempt, options: { reason } }: Invocation): string | undefined {
-  if (reason === undefined) return undefined;
-  const values = attempt.secretValues?.filter(({ length }) => length >= SHORTEST_HIDDEN) ?? [];
-  return attempt.redact(values.reduce((rest, value) => rest.replaceAll(value, REDACTED), reason));
+/** A step that has gone stale is noted, so that nobody takes its plan for one that can go on. */
+function refuseIfStale(
+  transaction: Transaction,
+  { tenant }: SessionContext,
+  plan: PlanRecord,
+  task: TaskRecord,
+  { call, changes }: VerifiedCall<unknown>,
+): VercelGuardError | undefined {
+  try {
+    assertAsShown(plan, task, call, changes);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof VercelGuardError)) throw error;
+    saveChangedPlan(
+      transaction,
+      tenant,
+      plan,
+      withOutcome(plan, task.id, { outcome: "not_sent", ...failureOf(error) }),
+    );
+    return error;
+  }
 }
 
 const approvalRequired = ({ id: planId, status }: Plan) =>
@@ -133,7 +161,7 @@ export function admit<Result>(
   verified: VerifiedCall<Result>,
 ): Promise<Decision<Result>> {
   const { context, attempt, planId } = invocation;
-  const { call, changes } = verified;
+  const { call } = verified;
 
   // The ledger has no time limit, so that a commit which lands after the deadline is still seen and recorded.
   return context.unboundedLedger.transact(async (transaction: Transaction): Promise<Decision<Result>> => {
@@ -142,15 +170,17 @@ export function admit<Result>(
     const { mustAsk, plan, key, earlier } = authority;
     if (earlier) return repeatOf(context, prepared, earlier, plan);
     if (mustAsk && !plan) {
-      const asked = await askOnce(transaction, context, verified, reasonOf(invocation));
+      const asked = await askOnce(transaction, context, verified, attempt.redact(invocation.options.reason));
       return { kind: "refused", error: approvalRequired(asked) };
     }
 
     let taskId: string | undefined;
     if (plan) {
       const task = chooseTask(plan, authority, verified);
-      assertAsShown(plan, task, call, changes);
-      saveChangedPlan(transaction, context.tenant, plan, afterUse(plan, task, verified));
+      const stale = refuseIfStale(transaction, context, plan, task, verified);
+      if (stale) return { kind: "refused", error: stale };
+      const used = withoutSecrets(afterUse(plan, task, verified), attempt.secretValues);
+      saveChangedPlan(transaction, context.tenant, plan, used);
       taskId = task.id;
     }
     const admitted = { callId: attempt.callId, planId, taskId, call, key };

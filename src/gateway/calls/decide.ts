@@ -1,4 +1,5 @@
 import { findPlanFor } from "../plans/find-plan.ts";
+import { isEarly, waitForRun } from "../runs/order.ts";
 import { admit, type Decision, readAuthority, repeatOf } from "./admission.ts";
 import { findClaim } from "./claim.ts";
 import { settleLostTwins } from "./lost.ts";
@@ -23,6 +24,10 @@ export async function decide<Result>(
   const authority = await deadline.race(readAuthority(context.ledger, invocation, prepared, unheard));
   const { policy, plan, key } = authority;
   if (authority.earlier) return repeatOf(context, prepared, authority.earlier, plan);
+  if (plan && isEarly(plan, authority.exactTaskIds)) {
+    await waitForRun(plan, deadline);
+    return decide(invocation, prepared, hasTurn);
+  }
 
   let verified: VerifiedCall<Result>;
   try {

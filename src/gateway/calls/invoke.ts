@@ -12,7 +12,7 @@ import { decide } from "./decide.ts";
 import { HangUp } from "./hang-up.ts";
 import { markAsLost } from "./lost.ts";
 import { recordCall } from "./record.ts";
-import { replay } from "./replay.ts";
+import { replay, waitForStep } from "./replay.ts";
 import type { Invocation, Upstream } from "./upstream.ts";
 
 const callOptions = z.strictObject({
@@ -94,8 +94,10 @@ async function carryOut<Result>(
   hangUp: HangUp,
 ): Promise<Result> {
   if (decision.kind === "refused") throw decision.error;
-  if (decision.kind === "repeat")
-    return decision.prepared.restore(await replay(invocation, decision.earlier));
+  if (decision.kind === "repeat") {
+    const earlier = decision.isStep ? await waitForStep(invocation, decision.earlier) : decision.earlier;
+    return decision.prepared.restore(await replay(invocation, earlier));
+  }
   const { verified } = decision;
   hangUp.hasChangeLeft = verified.hasLeft;
   // Each of these runs only when the change has come back undone, and then a caller that has gone ends the call.

@@ -3,20 +3,13 @@ import { idOf } from "../../client/attempt.ts";
 import { findTool } from "../../client/tools.ts";
 import { amend, VercelGuardError } from "../../core/error.ts";
 import type { Transaction } from "../../store/ledger.ts";
+import { textAt } from "../../store/store.ts";
 import { awaitRecording, keepTrying, readPage } from "../audit.ts";
 import { isTokenRefusal, refusalKey } from "../connections/record.ts";
 import { principalOf, type SessionContext } from "../context.ts";
 import { effectsOf } from "../plans/grant.ts";
-import {
-  bindDeployment,
-  bindProject,
-  countCall,
-  finishTask,
-  isExact,
-  loadPlan,
-  type PlanRecord,
-  saveChangedPlan,
-} from "../plans/record.ts";
+import { type Ending, failureOf, saveOutcome, withOutcome } from "../plans/outcome.ts";
+import { bindDeployment, bindProject, countCall, loadPlan, type PlanRecord } from "../plans/record.ts";
 import type { Decision } from "./admission.ts";
 import {
   type AdmittedCall,
@@ -169,7 +162,8 @@ export async function writeOutcome(
   if (!isUnsettled || planId === undefined || taskId === undefined) return;
   const plan = await loadPlan(transaction, tenant, planId);
   const bound = resultId === undefined ? plan : bindCreated(plan, taskId, call, resultId, finding);
-  saveChangedPlan(transaction, tenant, plan, afterOutcome(bound, taskId, ended));
+  const counted = changedNothing(ended) ? countCall(bound, taskId, -1) : bound;
+  saveOutcome(transaction, tenant, plan, withOutcome(counted, taskId, endingOf(call, ended, finding)));
 }
 
 /** Lets the plan's later calls reach the project or the deployment that this one made. */
@@ -187,9 +181,17 @@ function bindCreated(
   return newProject === undefined || finding ? plan : bindProject(plan, newProject, id);
 }
 
-function afterOutcome(plan: PlanRecord, taskId: string, ended: CallResult): PlanRecord {
-  if (changedNothing(ended)) return countCall(plan, taskId, -1);
-  return plan.tasks.some((task) => task.id === taskId && isExact(task)) ? finishTask(plan, taskId) : plan;
+/** How a call's end reads in its task. */
+function endingOf(call: GatewayCall, ended: CallResult, finding: Finding | undefined): Ending {
+  const deploymentId = !("app" in call) && effectsOf(call).createsDeployment ? resultIdOf(ended) : undefined;
+  if ("error" in ended) {
+    const { outcome } = ended.error;
+    if (finding?.foundBy === "person") return { outcome, settledBy: finding.by };
+    return { outcome: outcome === "applied" ? "failed" : outcome, deploymentId, ...failureOf(ended.error) };
+  }
+  if (deploymentId === undefined) return { outcome: "applied" };
+  const host = textAt(ended.result, "url");
+  return { outcome: "building", deploymentId, url: host && `https://${host}` };
 }
 
 /** The mutation happened, so the caller needs to know what it made even though its result is withheld. */

@@ -24,8 +24,11 @@ function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
   const { call, deployments } = task;
   const operation = call && operationOf(call.tool);
   if (call) shown.call = callFor(call, mayRead);
-  if (!mayRead("deployment"))
+  if (!mayRead("deployment")) {
     shown.deployments = deployments?.map(({ id }) => ({ id, url: null, target: null })) ?? null;
+    // Why a build failed was read from Vercel. Its id and address were in the agent's own result.
+    if (task.outcomeDetail?.deploymentId) shown.outcomeDetail = { ...task.outcomeDetail, reason: undefined };
+  }
   if (!mayRead("variable")) {
     shown.variablesById = [];
     if (operation && task.variables)
@@ -38,8 +41,8 @@ function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
 }
 
 /** Whether the gateway may have read something from Vercel to describe the task. */
-const holdsReads = ({ call, deployments, variablesById }: PlanTask) =>
-  Boolean(call || deployments?.length || variablesById?.length);
+const holdsReads = ({ call, deployments, variablesById, outcomeDetail }: PlanTask) =>
+  Boolean(call || deployments?.length || variablesById?.length || outcomeDetail?.deploymentId);
 
 /** The plan without what the gateway read for the approver, where the agent could not read that by itself. */
 export async function forAgent(context: SessionContext, plan: Plan): Promise<Plan> {

@@ -1,8 +1,8 @@
 import type { ToolName } from "../../client/catalog.ts";
-import { isPlainObject } from "../../core/json.ts";
 import { escaped } from "../../core/text.ts";
-import { argumentsWith } from "../../operations/operation.ts";
+import { argumentsWith, valuesWith } from "../../operations/operation.ts";
 import { isCounted } from "./coverage.ts";
+import { inReadingOrder } from "./file-order.ts";
 import {
   CREATE_DEPLOYMENT,
   entryOf,
@@ -12,12 +12,11 @@ import {
   risksOf,
   SET_VARIABLE,
 } from "./grant.ts";
+import { isOpen } from "./record.ts";
 import type { Plan, PlanCall, PlanTask, VercelTask } from "./types.ts";
-import { describeEffect, quoted, shownName, UNSEEN } from "./wording.ts";
+import { describeEffect, describeOutcome, quoted, shownName, UNSEEN } from "./wording.ts";
 
 export { quoted, shownName };
-
-const MAX_FILES_SHOWN = 50;
 
 /** A name outside the code block, where Markdown would act on its punctuation. It leaves `\uXXXX` alone. */
 function nameInProse(name: string): string {
@@ -135,46 +134,17 @@ function describeTask(task: PlanTask, index: number): string[] {
   const lines: Line[] = [
     ...(task.app ? [] : describeLimits(task)),
     ["Calls", `${maxCalls === null ? "no limit" : most} (${calls} made)`],
-    ["Progress", task.status === "pending" ? undefined : task.status.replace("_", " ")],
+    task.outcome
+      ? ["Outcome", describeOutcome(task)]
+      : ["Progress", task.status === "pending" ? undefined : task.status.replace("_", " ")],
   ];
   return ["", `Task ${index + 1}: ${quoted(task.description)}`, ...table(lines, "  ")];
-}
-
-/** By a file's own name, whatever its folder and case. Too wide a match costs only a line. */
-const STEERS_BUILD = [
-  /^\./,
-  /config|lock(?:b|file)?(?:\.|$)/,
-  /\.(?:toml|ya?ml|sh|bash|mk|gyp|gemspec|patch|cfg|ini)$/,
-  /^(?:vercel|now|package|npm-shrinkwrap|turbo|nx|lerna|rush|project|angular|deno|composer|microfrontends)\./,
-  /^(?:middleware|proxy|build|builds|setup|(?:pre|post)?install|routes|manifest)\.|^gatsby-/,
-  /^(?:make|gnumake|docker|gem|rake|pip|proc|just|gulp|grunt)file/,
-  /^(?:requirements.*|constraints|runtime)\.txt$|^go\.(?:mod|sum|work)$/,
-];
-
-/** The folders and the name of a file's summary. */
-const pathOf = (summary: unknown): string[] =>
-  isPlainObject(summary) && typeof summary.file === "string" ? summary.file.toLowerCase().split("/") : [];
-
-function mustBeShown(summary: unknown): boolean {
-  const name = pathOf(summary).at(-1);
-  return name === undefined || STEERS_BUILD.some((pattern) => pattern.test(name));
-}
-
-/** Files that steer the build have no limit and come from the root down, so that padding buries none. */
-function describeFiles(files: unknown[]): string[] {
-  const steering = files.filter(mustBeShown).sort((a, b) => pathOf(a).length - pathOf(b).length);
-  const others = files.filter((file) => !mustBeShown(file));
-  const hidden = others.length - MAX_FILES_SHOWN;
-  return [
-    ...[...steering, ...others.slice(0, MAX_FILES_SHOWN)].map(quoted),
-    ...(hidden > 0 ? [`and ${hidden} more`] : []),
-  ];
 }
 
 function describeArgument(tool: ToolName, name: string, value: unknown): string[] {
   if (!Array.isArray(value) || operationOf(tool).roles[name] !== "files")
     return [`  ${shownName(name)}: ${quoted(value)}`];
-  return [`  ${name} (${value.length}):`, ...describeFiles(value).map((line) => `    ${line}`)];
+  return [`  ${name} (${value.length}):`, ...inReadingOrder(value).map((file) => `    ${quoted(file)}`)];
 }
 
 const describeCall = ({ tool, arguments: args }: PlanCall): string[] => [
@@ -239,13 +209,13 @@ function detailsOf(plan: Plan): string[] {
       ["Actor", plan.actorLabel && shownName(plan.actor)],
       ["App", plan.app && named(plan.app.service, plan.app.resource)],
       ["Plan", shownName(plan.id)],
-      ["Status", plan.status.replace("_", " ")],
+      ["Status", plan.declined ? "declined" : plan.status.replace("_", " ")],
       ["Proposed", shownTime(plan.createdAt)],
       ["Approved", byWhom(plan.approvedAt, plan.approvedBy)],
       plan.endedAt === null
         ? ["Expires", shownTime(plan.expiresAt)]
         : ["Ended", byWhom(plan.endedAt, plan.endedBy)],
-      ["Stopped for", plan.stopReason && quoted(plan.stopReason)],
+      [plan.declined ? "Declined for" : "Stopped for", plan.stopReason && quoted(plan.stopReason)],
       ["Replaces", plan.replaces && shownName(plan.replaces)],
       ["Replaced by", plan.replacedBy && shownName(plan.replacedBy)],
     ]),
@@ -256,22 +226,31 @@ function detailsOf(plan: Plan): string[] {
   ];
 }
 
+/** A prompt has no room for what files hold, and must not let the reader think that their names say it. */
+function promptSummaryOf(plan: Plan): string[] {
+  const hasFiles = plan.tasks.some(
+    ({ call }) => call && valuesWith(operationOf(call.tool), "files", call.arguments).length > 0,
+  );
+  const note = "What its files hold is NOT SHOWN here. The command plans show prints it.";
+  return [...summaryOf(plan), ...(hasFiles && isOpen(plan) ? [note] : [])];
+}
+
 // Markdown shows a code block as it is. Only a line that starts with a fence ends one, and no line of ours can.
 const codeBlock = (lines: string[]) => ["```", ...lines, "```"].join("\n");
 
 /**
  * The plan as a request to a person, which reads the same as plain text and as Markdown: a few sentences, then a
- * code block. What the agent wrote stands in that block, in quotes, on one line. Files that steer a build, such as
- * `vercel.json`, are all listed, and the first 50 of the others. Give it the plan from `admin.getPlan`, since a
+ * code block. What the agent wrote stands in that block, in quotes, on one line. Every file is listed, code first,
+ * and `admin.getPlanFiles` gives their content. Give it the plan from `admin.getPlan`, since a
  * session's copy may lack the changes. Escape the text if you put it into HTML.
  */
 export function describePlan(plan: Plan): string {
-  return [...summaryOf(plan), codeBlock(detailsOf(plan))].join("\n");
+  return [...promptSummaryOf(plan), codeBlock(detailsOf(plan))].join("\n");
 }
 
 /** For an MCP host. Two spaces end each sentence's line, also where Markdown would run them into a paragraph. */
 export const describeForHost = (plan: Plan): string =>
-  `${summaryOf(plan).join("  \n")}\n${codeBlock(detailsOf(plan))}`;
+  `${promptSummaryOf(plan).join("  \n")}\n${codeBlock(detailsOf(plan))}`;
 
 export const describeForTerminal = (plan: Plan): string =>
   [...summaryOf(plan), "", ...detailsOf(plan)].join("\n");

@@ -1,4 +1,5 @@
 // Tasks that fit one exact call.
+import type { Arguments } from "../../operations/operation.ts";
 import type { SessionContext } from "../context.ts";
 import type { AppTaskDraft, Draft, PlanRecord, VercelTaskDraft } from "./record.ts";
 
@@ -6,6 +7,8 @@ import type { AppTaskDraft, Draft, PlanRecord, VercelTaskDraft } from "./record.
 export interface ExactCall<Grant> {
   readonly grant: Grant;
   readonly identity: unknown;
+  /** Parsed, with their secrets. */
+  readonly args: Arguments;
 }
 
 export type GrantOf<Task> = Omit<Task, "description" | "maxCalls" | "fingerprint">;
@@ -13,12 +16,13 @@ export type GrantOf<Task> = Omit<Task, "description" | "maxCalls" | "fingerprint
 export const exactTask = <Grant>(
   { keyring }: SessionContext,
   description: string,
-  { grant, identity }: ExactCall<Grant>,
+  { grant, identity, args }: ExactCall<Grant>,
 ) => ({
   description,
   ...grant,
   maxCalls: 1,
   fingerprint: keyring.fingerprint(identity),
+  secretArguments: args,
 });
 
 /** The ids of the plan's tasks that were made for exactly this call, in any of its spellings. */

@@ -7,9 +7,8 @@ import type { VerifiedCall } from "../calls/upstream.ts";
 import { checkStored, type SessionContext } from "../context.ts";
 import { assertAsShown } from "./changes.ts";
 import { exactTask, tasksMadeFor } from "./exact-call.ts";
-import { DEFAULT_EXPIRY_MS } from "./proposal.ts";
+import { draftPlan } from "./new-plan.ts";
 import {
-  draftPlan,
   isOpen,
   PLAN,
   type PlanRecord,
@@ -153,13 +152,12 @@ export async function askOnce(
   const { tool, description, about, teamId, app, toolHashes } = oneCall;
   const task = exactTask(context, description, oneCall);
   const intent = reason ?? `One call of ${tool}`;
-  const plan = draftPlan(context, {
+  const plan = draftPlan(transaction, context, {
     teamId,
     app,
     toolHashes,
     intent,
     tasks: [task],
-    expiresInMs: DEFAULT_EXPIRY_MS,
   });
   transaction.put(questionKey(context, task.fingerprint, about), { planId: plan.id });
   const stale = candidates.map((it) => it.plan).filter((it) => it.isOneCall && isOpen(it));

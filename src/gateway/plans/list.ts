@@ -3,8 +3,9 @@ import { label } from "../../core/check.ts";
 import { type PageQuery, textAt } from "../../store/store.ts";
 import { pageFields, readPage } from "../audit.ts";
 import { checkInput, type TenantContext } from "../context.ts";
-import { PLAN, parsePlan, STATUSES, toPlan } from "./record.ts";
-import type { Plan, PlanStatus } from "./types.ts";
+import { findValidPlan, OPEN, PLAN, STATUSES } from "./record.ts";
+import type { PlanStatus } from "./types.ts";
+import { toPlan, toSummary } from "./views.ts";
 
 const planQuery = z.strictObject({
   status: z.optional(z.enum(STATUSES)),
@@ -12,17 +13,6 @@ const planQuery = z.strictObject({
   connectionId: z.optional(label),
   ...pageFields,
 });
-
-/** One plan that fails its check must not hide the others. It grants nothing, and `getPlan` says why. */
-function validPlan(value: unknown): Plan | undefined {
-  try {
-    return toPlan(parsePlan(value));
-  } catch {
-    return undefined;
-  }
-}
-
-const OPEN: PlanStatus[] = ["awaiting_approval", "active"];
 
 /** The stored plans that may have this status. Expiry needs no write, so an expired plan is mostly stored as open. */
 async function readPlans({ ledger, tenant }: TenantContext, status: PlanStatus | undefined, page: PageQuery) {
@@ -36,19 +26,28 @@ async function readPlans({ ledger, tenant }: TenantContext, status: PlanStatus |
   return [...distinct.values()].sort((a, b) => b.sequence - a.sequence).slice(0, page.limit);
 }
 
-export async function listPlans(context: TenantContext, input: unknown = {}) {
+function listRecords(context: TenantContext, input: unknown) {
   const query = checkInput(planQuery, input, "plan query");
   const mayMatch = (value: unknown) =>
     (["actor", "connectionId"] as const).every((field) =>
       [undefined, textAt(value, field)].includes(query[field]),
     );
-  const { items, nextCursor } = await readPage(
+  return readPage(
     query,
     (page) => readPlans(context, query.status, page),
     ({ value }) => {
-      const plan = mayMatch(value) ? validPlan(value) : undefined;
+      const plan = mayMatch(value) ? findValidPlan(value) : undefined;
       return plan && [undefined, plan.status].includes(query.status) ? plan : undefined;
     },
   );
-  return { plans: items, nextCursor };
+}
+
+export async function listPlans(context: TenantContext, input: unknown = {}) {
+  const { items, nextCursor } = await listRecords(context, input);
+  return { plans: await Promise.all(items.map((plan) => toPlan(context, plan))), nextCursor };
+}
+
+export async function listPlanSummaries(context: TenantContext, input: unknown = {}) {
+  const { items, nextCursor } = await listRecords(context, input);
+  return { plans: items.map(toSummary), nextCursor };
 }

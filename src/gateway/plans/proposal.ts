@@ -21,9 +21,7 @@ import {
 } from "./grant.ts";
 import { planId } from "./record.ts";
 
-const HOUR_MS = 3_600_000;
-export const DEFAULT_EXPIRY_MS = HOUR_MS;
-const MAX_EXPIRY_MS = 7 * 24 * HOUR_MS;
+const MAX_EXPIRY_MS = 7 * 24 * 3_600_000;
 const MAX_TASKS = 20;
 const MAX_LIST = 50;
 const MAX_LOOKUPS = 100;
@@ -147,8 +145,8 @@ export const proposalFields = z.strictObject({
     ),
   ),
   expiresInMs: described(
-    z._default(z.int().check(z.gte(1), z.lte(MAX_EXPIRY_MS)), DEFAULT_EXPIRY_MS),
-    "Default: an hour.",
+    z.optional(z.int().check(z.gte(1), z.lte(MAX_EXPIRY_MS))),
+    "Default: waits a day, then lasts an hour.",
   ),
   replaces: described(z.optional(planId), "The id of a plan that ends now."),
 });

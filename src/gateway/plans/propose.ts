@@ -1,7 +1,15 @@
 import type { Transaction } from "../../store/ledger.ts";
 import type { SessionContext } from "../context.ts";
 import { indexExactTasks } from "./find-plan.ts";
-import { assertStatus, type Draft, draftPlan, loadOwnPlan, savePlan, savePlanAsReplaced } from "./record.ts";
+import { activated, draftPlan } from "./new-plan.ts";
+import {
+  assertStatus,
+  type Draft,
+  loadOwnPlan,
+  type PlanRecord,
+  savePlan,
+  savePlanAsReplaced,
+} from "./record.ts";
 import type { Plan } from "./types.ts";
 
 /** Stores a new plan, and ends the one that it replaces. One that grants nothing new is active at once. */
@@ -10,9 +18,9 @@ export async function saveProposal(
   context: SessionContext,
   { replaces, ...draft }: Draft & Pick<Plan, "replaces">,
   grantsNothingNew: boolean,
-): Promise<Plan> {
+): Promise<PlanRecord> {
   const { tenant, actor } = context;
-  const plan = { ...draftPlan(context, draft), replaces };
+  const plan = { ...draftPlan(transaction, context, draft), replaces };
   if (replaces) {
     const old = await loadOwnPlan(transaction, context, replaces);
     assertStatus(old, "awaiting_approval", "active");
@@ -21,6 +29,6 @@ export async function saveProposal(
   await indexExactTasks(transaction, context, plan);
   const proposed = savePlan(transaction, tenant, plan, "plan.proposed");
   return grantsNothingNew
-    ? savePlan(transaction, tenant, { ...plan, status: "active" }, "plan.activated")
+    ? savePlan(transaction, tenant, { ...activated(plan), isSelfActivated: true }, "plan.activated")
     : proposed;
 }

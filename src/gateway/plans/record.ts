@@ -2,12 +2,14 @@ import * as z from "zod/mini";
 import { check, checkJson } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isPlainObject } from "../../core/json.ts";
+import type { Arguments } from "../../operations/operation.ts";
 import { RISKS, SCOPES } from "../../operations/scopes.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import { valueAt } from "../../store/store.ts";
 import { assertConnected } from "../connections/record.ts";
-import { newId, type Principal, toolName } from "../context.ts";
+import { type Principal, toolName } from "../context.ts";
 import { canChange } from "./grant.ts";
+import { callOf, sealedCallKey } from "./stored-calls.ts";
 import type { AppTask, Plan, PlanStatus, PlanTask, VercelTask } from "./types.ts";
 
 export const PLAN = "plan";
@@ -15,12 +17,17 @@ export const STATUSES = [
   "awaiting_approval",
   "active",
   "completed",
+  "failed",
   "stopped",
   "replaced",
   "expired",
 ] as const;
 
+export const OPEN: readonly PlanStatus[] = ["awaiting_approval", "active"];
+
 const text = z.string();
+const maybeText = z.optional(text);
+const flag = z._default(z.boolean(), false);
 const textOrNull = z.nullable(text);
 const timeOrNull = z.nullable(z.number());
 
@@ -30,10 +37,28 @@ const maybe = z.optional(z.unknown());
 const taskState = {
   id: text,
   description: text,
-  /** In a task for one exact call, the keyed hash of that call's identity. */
-  fingerprint: z.optional(text),
+  fingerprint: maybeText,
+  isSealed: z.optional(z.boolean()),
+  isLong: z.optional(z.boolean()),
   maxCalls: z.nullable(z.int()),
   status: z.enum(["pending", "in_progress", "completed"]),
+  outcome: z._default(
+    z.nullable(z.enum(["applied", "building", "failed", "rejected", "not_sent", "unknown"])),
+    null,
+  ),
+  outcomeDetail: z._default(
+    z.nullable(
+      z.object({
+        at: z.number(),
+        code: maybeText,
+        reason: maybeText,
+        deploymentId: maybeText,
+        url: maybeText,
+        settledBy: maybeText,
+      }),
+    ),
+    null,
+  ),
   calls: z.int().check(z.gte(0)),
   completedAt: timeOrNull,
 };
@@ -74,7 +99,12 @@ const planFields = {
   userId: z.optional(text),
   intent: text,
   status: z.enum(STATUSES),
+  canRun: flag,
+  run: flag,
+  declined: flag,
   isOneCall: z.boolean(),
+  isSelfActivated: z.optional(z.boolean()),
+  lastsMs: z.optional(z.number()),
   toolHashes: z.record(text, text),
   written: z.optional(z.array(z.object({ taskId: text, subject: text, value: maybe }))),
   createdAt: z.number(),
@@ -95,12 +125,25 @@ const appPlan = z.object({
   tasks: z.array(appTask),
 });
 
-export type TaskRecord = PlanTask & { fingerprint?: string | undefined };
+export type TaskRecord = PlanTask & {
+  /** In a task for one exact call, the keyed hash of that call's identity. */
+  fingerprint?: string | undefined;
+  /** Whether that call's whole arguments were stored, sealed. */
+  isSealed?: boolean | undefined;
+  /** Whether `call` lacks its list of files, which is stored apart. */
+  isLong?: boolean | undefined;
+};
 
 export interface PlanRecord extends Plan {
   tasks: TaskRecord[];
   /** Whether the gateway made it for a call that needed approval. Its id is then that call's idempotency key. */
   isOneCall: boolean;
+  /** Whether it granted nothing new, so that nobody was asked. */
+  isSelfActivated?: boolean | undefined;
+  /** How long it lasts once it is active, unless its proposal stated an expiry. */
+  lastsMs?: number | undefined;
+  /** Set if the clock has ended it, and the store does not say so yet. */
+  isExpiryUnsaved?: true;
   /** By tool, the hash of all that the approval of that tool rests on. */
   toolHashes: Record<string, string>;
   /** What its own calls have written, which does not make its other tasks stale. */
@@ -125,7 +168,7 @@ export const planId = z
 export const checkPlanId = (id: unknown): string =>
   check(planId, id, "vercel_plan_invalid", "There is no such plan");
 
-export const isOpen = ({ status }: Plan): boolean => status === "awaiting_approval" || status === "active";
+export const isOpen = ({ status }: Pick<Plan, "status">): boolean => OPEN.includes(status);
 
 /** Checks a stored plan against today's scopes and tools. Expiry needs no write: it follows from the clock. */
 export function parsePlan(value: unknown): PlanRecord {
@@ -136,7 +179,18 @@ export function parsePlan(value: unknown): PlanRecord {
     "The stored plan is not valid, so it grants nothing",
   );
   const expired = isOpen(record) && Date.now() >= record.expiresAt;
-  return expired ? { ...record, status: "expired", endedAt: record.expiresAt } : record;
+  return expired
+    ? { ...record, status: "expired", endedAt: record.expiresAt, isExpiryUnsaved: true }
+    : record;
+}
+
+/** One plan that fails its check must not hide the others. It grants nothing, and `getPlan` says why. */
+export function findValidPlan(value: unknown): PlanRecord | undefined {
+  try {
+    return parsePlan(value);
+  } catch {
+    return undefined;
+  }
 }
 
 const noSuchPlan = (id: string) =>
@@ -159,26 +213,25 @@ export async function loadOwnPlan(reader: Reader, principal: Principal, id: stri
   return record;
 }
 
-export function toPlan(record: PlanRecord): Plan {
-  const { isOneCall: _isOneCall, toolHashes: _toolHashes, written: _written, ...shown } = record;
-  return { ...shown, tasks: shown.tasks.map(({ fingerprint: _hash, ...task }) => task) };
-}
-
-/** Stores the plan, with an audit event if one is named. */
+/** Stores the plan, with an audit event if one is named. A plan that has ended loses its sealed calls. */
 export function savePlan(
   transaction: Transaction,
   tenant: string,
-  record: PlanRecord,
+  { isExpiryUnsaved, ...record }: PlanRecord,
   event?: string,
   detail?: Record<string, unknown>,
-): Plan {
-  const { id, actor, connectionId } = record;
-  transaction.put({ tenant, kind: PLAN, id }, record);
-  if (event) transaction.audit({ tenant, event, actor, connectionId, planId: id, detail });
-  return toPlan(record);
+): PlanRecord {
+  const { id: planId, actor, connectionId, expiresAt } = record;
+  const about = { tenant, actor, connectionId, planId };
+  transaction.put({ tenant, kind: PLAN, id: planId }, record);
+  if (isExpiryUnsaved) transaction.audit({ ...about, event: "plan.expired", detail: { expiresAt } });
+  if (event) transaction.audit({ ...about, event, detail });
+  const erased = isOpen(record) ? [] : record.tasks.filter(({ isSealed }) => isSealed);
+  for (const { id: taskId } of erased) transaction.remove(sealedCallKey({ tenant, planId, taskId }));
+  return record;
 }
 
-/** Stores what a call has made of the plan, if anything, and audits it if that completed the plan. */
+/** Stores what a call has made of the plan, if anything, and audits it if that ended the plan. */
 export function saveChangedPlan(
   transaction: Transaction,
   tenant: string,
@@ -186,7 +239,7 @@ export function saveChangedPlan(
   after: PlanRecord,
 ): void {
   if (after === before) return;
-  savePlan(transaction, tenant, after, after.status === before.status ? undefined : "plan.completed");
+  savePlan(transaction, tenant, after, after.status === before.status ? undefined : `plan.${after.status}`);
 }
 
 export const ended = (record: PlanRecord, status: PlanStatus, endedBy: string | null): PlanRecord => ({
@@ -212,66 +265,36 @@ const WHY_NOT: Record<PlanStatus, string> = {
   awaiting_approval: "is waiting for a person's approval. Try again once it is active",
   active: "is active already",
   completed: "is completed. Propose a new one",
+  failed: "has failed, and its tasks say why. More work needs a new plan",
   stopped: "was stopped. More work needs a new plan",
   replaced: "was replaced. Use the plan that its replacedBy names",
   expired: "has expired. Propose a new one",
 };
 
-export function assertStatus({ id, status, stopReason }: Plan, ...wanted: PlanStatus[]): void {
+export function assertStatus({ id, status, stopReason, declined }: Plan, ...wanted: PlanStatus[]): void {
   if (wanted.includes(status)) return;
   const reason = stopReason === undefined ? "" : ` The reason given: ${JSON.stringify(stopReason)}`;
-  throw new VercelGuardError("vercel_plan_not_active", `The plan ${WHY_NOT[status]}.${reason}`, {
+  const why = declined ? "was declined. Do not ask for the same again" : WHY_NOT[status];
+  throw new VercelGuardError("vercel_plan_not_active", `The plan ${why}.${reason}`, {
     planId: id,
   });
 }
 
-type Unstarted<Task> = Omit<Task, "id" | "status" | "calls" | "completedAt"> &
-  Pick<TaskRecord, "fingerprint">;
+type Unstarted<Task> = Omit<Task, "id" | "status" | "outcome" | "outcomeDetail" | "calls" | "completedAt"> &
+  Pick<TaskRecord, "fingerprint"> & {
+    /** An exact call's whole arguments, which are stored only sealed. */
+    secretArguments?: Arguments;
+  };
 export type VercelTaskDraft = Unstarted<VercelTask>;
 export type AppTaskDraft = Unstarted<AppTask>;
 export type TaskDraft = VercelTaskDraft | AppTaskDraft;
 
 export type Draft = Pick<PlanRecord, "teamId" | "app" | "intent" | "toolHashes"> & {
   tasks: TaskDraft[];
-  expiresInMs: number;
+  expiresInMs?: number | undefined;
 };
 
-/** A plan that nobody has approved or used. */
-export function draftPlan(
-  { connectionId, actor, actorLabel, userId }: Principal & Pick<Plan, "actorLabel">,
-  { teamId, app, intent, tasks, toolHashes, expiresInMs }: Draft,
-): PlanRecord {
-  const createdAt = Date.now();
-  return {
-    id: newId("plan"),
-    connectionId,
-    ...(app ? { app } : { teamId }),
-    actor,
-    ...(actorLabel && { actorLabel }),
-    ...(userId && { userId }),
-    intent,
-    status: "awaiting_approval",
-    tasks: tasks.map((task, index) => ({
-      id: `task_${index + 1}`,
-      ...task,
-      status: "pending",
-      calls: 0,
-      completedAt: null,
-    })),
-    isOneCall: false,
-    toolHashes,
-    createdAt,
-    expiresAt: createdAt + expiresInMs,
-    approvedBy: null,
-    approvedAt: null,
-    endedBy: null,
-    endedAt: null,
-    replaces: null,
-    replacedBy: null,
-  };
-}
-
-const withTask = (
+export const withTask = (
   plan: PlanRecord,
   taskId: string,
   change: (task: TaskRecord) => TaskRecord,
@@ -281,14 +304,16 @@ const withTask = (
 });
 
 /** Whether the task fits one exact call, and so ends with it. */
-export const isExact = ({ call, app }: PlanTask): boolean => (call ?? app?.call) !== undefined;
+export const isExact = (task: PlanTask): boolean => callOf(task) !== undefined;
 
 /** Counts a call, or with -1 gives one back. */
 export const countCall = (plan: PlanRecord, taskId: string, step: 1 | -1): PlanRecord =>
   withTask(plan, taskId, (task) => {
     const calls = task.calls + step;
     if (task.status === "completed") return { ...task, calls };
-    return { ...task, calls, status: calls > 0 ? "in_progress" : "pending" };
+    // An exact task has one call, so an earlier try's refusal must not pass for this one's outcome.
+    const cleared = step === 1 && isExact(task) && { outcome: null, outcomeDetail: null };
+    return { ...task, ...cleared, calls, status: calls > 0 ? "in_progress" : "pending" };
   });
 
 /** An active plan ends with its last task. */

@@ -19,6 +19,8 @@ export type AppRisk = "read" | "write" | "destructive";
 export interface AppPlanCall {
   tool: string;
   arguments: Record<string, unknown>;
+  /** Set if `arguments` holds only their names: the reader may not decide the plan, or it has ended. */
+  hidden?: "not_permitted" | "erased" | undefined;
 }
 
 /** What a task grants of an app. */
@@ -87,10 +89,28 @@ export interface TaskProposal {
 export interface PlanProposal {
   intent: string;
   tasks: readonly TaskProposal[];
-  /** From the proposal on. Default: an hour. At most seven days. */
+  /** From the proposal on, and at most seven days. Left out, the plan waits up to a day, and then lasts an hour. */
   expiresInMs?: number | undefined;
   /** The id of a plan that ends now, in favour of this one. Its approval does not pass to the new plan. */
   replaces?: string | undefined;
+}
+
+/**
+ * What became of a task's last change. Only `applied` is success. A deployment is `building` until it serves.
+ * `failed` means that the change was made and went wrong, as a failed build does. `not_sent` and `rejected` changed nothing.
+ */
+export type TaskOutcome = "applied" | "building" | "failed" | "rejected" | "not_sent" | "unknown";
+
+export interface OutcomeDetail {
+  at: number;
+  /** The error's code and message, unless the outcome is a success. */
+  code?: string | undefined;
+  reason?: string | undefined;
+  /** The deployment that the change made, and its address. */
+  deploymentId?: string | undefined;
+  url?: string | undefined;
+  /** The person who found the outcome, after the answer was lost. */
+  settledBy?: string | undefined;
 }
 
 /** What every task has. */
@@ -99,7 +119,11 @@ interface TaskState {
   description: string;
   /** Null means no limit. */
   maxCalls: number | null;
+  /** A completed task grants no more calls. Whether its work succeeded is in `outcome`. */
   status: "pending" | "in_progress" | "completed";
+  /** Null until a change has ended, and in a plan that an earlier release carried out. */
+  outcome: TaskOutcome | null;
+  outcomeDetail: OutcomeDetail | null;
   /** As `maxCalls` counts them. */
   calls: number;
   completedAt: number | null;
@@ -142,10 +166,12 @@ export interface AppTask extends TaskState, Partial<Record<keyof VercelLimits, u
 export type PlanTask = VercelTask | AppTask;
 
 /**
- * A plan is completed by `completePlan`, or with its last task. It is replaced by a proposal that names it, or when
- * its one call is asked for again after it has gone stale. It expires by the clock of the machine that reads it.
+ * A plan is completed by `completePlan`, or with its last task. It has failed once one of its exact calls is refused
+ * for good or its build fails, or once its run cannot go on. It is replaced by a proposal that names it, or when its
+ * one call is asked for again after it has gone stale. It expires by the clock of the machine that reads it.
  */
-export type PlanStatus = "awaiting_approval" | "active" | "completed" | "stopped" | "replaced" | "expired";
+export type PlanStatus =
+  "awaiting_approval" | "active" | "completed" | "failed" | "stopped" | "replaced" | "expired";
 
 /** Times are milliseconds since the epoch. */
 export interface Plan {
@@ -163,6 +189,12 @@ export interface Plan {
   intent: string;
   status: PlanStatus;
   tasks: PlanTask[];
+  /** Whether an approval can carry it out: each task is one exact change, and none has a Blob. */
+  canRun: boolean;
+  /** Whether it was approved with `run`, so that the gateway makes its calls. */
+  run: boolean;
+  /** Whether it was stopped while it still waited for a decision. */
+  declined: boolean;
   createdAt: number;
   expiresAt: number;
   /** Null also for a read-only plan that activated by itself. */
@@ -176,7 +208,41 @@ export interface Plan {
   replacedBy: string | null;
 }
 
-export interface Approval {
+/** What a list shows of a task. */
+export interface TaskSummary extends TaskState {
+  /** What it does, and where, in the gateway's words. */
+  title: string;
+  production: boolean;
+  /** The highest among its tools. */
+  risk: AppRisk;
+}
+
+/** A plan without its limits, arguments and files. */
+export interface PlanSummary extends Omit<Plan, "tasks"> {
+  tasks: TaskSummary[];
+}
+
+/** A file that one of a plan's exact calls deploys. */
+export interface PlanFile {
+  taskId: string;
+  file: string;
+  bytes: number;
+  executable?: true | undefined;
+  /** The target, if it is a link. */
+  link?: string | undefined;
+  /** False only for what is known to be an image, a font, a sound, a video or the like. */
+  isCode: boolean;
+  /** Its content, as the agent wrote it. Escape it wherever you show it. Null if `hidden` says why not. */
+  text: string | null;
+  /**
+   * `binary`: it is no UTF-8 text. `not_stored`: its call has a Blob, or an earlier release made the plan.
+   * `erased`: the plan has ended. `not_permitted`: the reader may not decide the plan.
+   */
+  hidden: "binary" | "not_stored" | "erased" | "not_permitted" | null;
+}
+
+/** A person who decides plans, or reads one in order to. */
+export interface Approver {
   /** The person, as the host has authenticated them. Never the plan's actor. */
   approver: string;
   /**
@@ -184,6 +250,16 @@ export interface Approval {
    * and no scope covers a plan for an app.
    */
   approverScopes?: readonly string[];
+}
+
+export interface Approval extends Approver {
+  /**
+   * Also carries the plan out, in order, as its actor. It returns once the last step has succeeded, builds included,
+   * and throws if the plan ends in any other way. Unless `canRun` is true, nothing is approved.
+   */
+  run?: boolean | undefined;
+  /** With false, it returns once the approval is stored, and the run goes on until the gateway is closed. */
+  wait?: boolean | undefined;
 }
 
 export interface PlanFilter {

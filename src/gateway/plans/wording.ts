@@ -1,7 +1,7 @@
 import { escaped } from "../../core/text.ts";
 import { fieldsOf } from "./changes.ts";
 import { entryOf, mutates, operationOf } from "./grant.ts";
-import type { AppTaskGrant, PlanChange, PlanTask, VercelTask } from "./types.ts";
+import type { AppTaskGrant, PlanChange, PlanFile, PlanTask, TaskOutcome, VercelTask } from "./types.ts";
 
 // What moves the cursor, hides, changes the direction of the text, or passes for one space.
 export const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
@@ -152,6 +152,7 @@ const appToolText = ({ name, risk }: AppTaskGrant["tools"][number]): string =>
 function describeAppEffect({ tools, call }: AppTaskGrant, maxCalls: number | null): string[] {
   const named = tools.map(appToolText);
   if (!call) return [`With values that the agent picks later, ${oftenText(maxCalls)}:`, ...named];
+  if (call.hidden) return [`Calls ${named.join()} once.`, WHY_HIDDEN[call.hidden]];
   const args = Object.entries(call.arguments).map(
     ([name, value]) => `${shownName(name)} is ${quoted(value)}`,
   );
@@ -185,3 +186,44 @@ export function describeEffect(task: PlanTask, index: number, proposedAt: number
     ...tools.map(entryOf).flatMap(({ risk, title }) => (risk === "read" ? [] : [`   ${title}.`])),
   ];
 }
+
+/** The first line of a task's effect, without its number or any argument. */
+export function describeTitle(task: PlanTask): string {
+  if (task.app)
+    return `${task.app.call ? "Calls" : "May call"} ${task.app.tools.map(appToolText).join(", ")}`;
+  if (task.call) return `${entryOf(task.call.tool).title}: ${placeOf(task)}`;
+  return (describeEffect(task, 0, 0)[0] ?? "").replace(/^1\. /, "");
+}
+
+export const WHY_HIDDEN: Record<NonNullable<PlanFile["hidden"]>, string> = {
+  binary: "The content is not text, so it cannot be shown.",
+  not_stored: "The content cannot be shown: the agent holds it, and uploads it after the approval.",
+  erased: "The content was erased when the plan ended.",
+  not_permitted: "The content is shown only to those who may decide this plan.",
+};
+
+const OUTCOMES: Record<TaskOutcome, string> = {
+  applied: "Done",
+  building: "Building",
+  failed: "Made, but FAILED",
+  rejected: "REFUSED",
+  not_sent: "NOT SENT",
+  unknown: "UNKNOWN",
+};
+
+export function describeOutcome({
+  outcome,
+  outcomeDetail,
+}: Pick<PlanTask, "outcome" | "outcomeDetail">): string {
+  if (outcome === null) return "No change has ended.";
+  const { reason, url, settledBy } = outcomeDetail ?? {};
+  const found = settledBy ? `, as ${shownName(settledBy)} found` : "";
+  const told = reason ? quoted(reason) : url && shownName(url);
+  return `${OUTCOMES[outcome]}${found}${told ? `: ${told}` : "."}`;
+}
+
+/** A file's text with its lines, tabs and indents as they are, and all else that cannot be seen as an escape. */
+export const visibleText = (text: string): string =>
+  text
+    .replaceAll("\r\n", "\n")
+    .replace(UNSEEN, (character) => (" \t\n".includes(character) ? character : escaped(character)));

@@ -12,8 +12,8 @@ import { exactTask } from "../plans/exact-call.ts";
 import { canChange, DELETE_VARIABLE, findAmong } from "../plans/grant.ts";
 import { asPlanFault, invalidPlan, type ProposedTask, parseProposal } from "../plans/proposal.ts";
 import { saveProposal } from "../plans/propose.ts";
-import type { VercelTaskDraft } from "../plans/record.ts";
-import type { Plan, PlanCall, VercelTask } from "../plans/types.ts";
+import type { PlanRecord, VercelTaskDraft } from "../plans/record.ts";
+import type { PlanCall, VercelTask } from "../plans/types.ts";
 import { limitsOf, loadPolicy, type PolicyInForce, projectLimitOf } from "../policy.ts";
 import { checkPolicy, grantFor, prepareOn } from "./call.ts";
 import { readChanges } from "./changes.ts";
@@ -92,6 +92,7 @@ function resolveCall(
     checkPolicy(policy, prepared, verified.call.production);
     return exactTask(context, description, {
       identity,
+      args: prepared.args,
       grant: grantFor(verified.call, await readChanges(verified)),
     });
   });
@@ -184,7 +185,7 @@ export async function proposeVercelPlan(
   context: SessionContext,
   input: unknown,
   options: CallOptions | undefined,
-): Promise<Plan> {
+): Promise<PlanRecord> {
   const { ledger } = context;
   const connection = await loadConnection(ledger, context);
   const { intent, expiresInMs, replaces = null, ...proposal } = parseProposal(input);

@@ -85,6 +85,7 @@ async function prepare(invocation: Invocation, name: unknown, args: unknown): Pr
         tool: entry.name,
         description: entry.title,
         identity,
+        args: prepared.args,
         grant: grantFor(call, changes),
         teamId: connection.teamId,
         toolHashes: { [entry.name]: entry.hash },

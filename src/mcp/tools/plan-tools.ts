@@ -32,7 +32,7 @@ export const planTools = (limits?: { entries: readonly CatalogEntry[]; productio
       name: "get_plan",
       title: "Get a plan",
       description:
-        "Reads a plan's status and progress. With waitSeconds, it waits for the person's decision.",
+        "Reads a plan's status and each task's outcome. waitSeconds waits for the decision. If run is true, the approval makes the calls.",
       inputSchema: get,
       outputSchema,
       annotations: hints(true, true, false),

@@ -25,6 +25,7 @@ const STATUSES: Record<PlanStatus, [label: string, tone: Tone]> = {
   awaiting_approval: ["Waiting", "warning"],
   active: ["Active", "good"],
   completed: ["Completed", "good"],
+  failed: ["Failed", "danger"],
   stopped: ["Stopped", "plain"],
   replaced: ["Replaced", "plain"],
   expired: ["Expired", "plain"],
