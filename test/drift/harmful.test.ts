@@ -3,6 +3,7 @@ import { footprint, pin } from "../../generated/footprint.ts";
 import { routeTable } from "../../generated/route-table.ts";
 import { compareWithPin } from "../../src/drift/contract/compare.ts";
 import { ContractDocument } from "../../src/drift/contract/document.ts";
+import { requestKeys } from "../../src/operations/deployments/vercel-json.ts";
 import { allRoutes } from "../../src/operations/index.ts";
 import {
   answerOf,
@@ -120,8 +121,10 @@ const TEAM_ID = {
 const CORRECTED = allRoutes().filter(({ id }) =>
   ["getDeployments", "filterProjectEnvs", "createProjectEnv"].includes(id),
 );
-const isFromOverlay = ({ path }) =>
-  ["hiddenProductionEnvCount", "visibility", "prebuilt", "mode"].includes(path.at(-1));
+const DEPLOYMENT_KEYS = ["env", "build", ...Object.keys(requestKeys())];
+const isFromOverlay = ({ path }, id = "") =>
+  ["hiddenProductionEnvCount", "visibility", "prebuilt", "withCache", "mode"].includes(path.at(-1)) ||
+  (id === "createDeployment" && path[0] === "body" && DEPLOYMENT_KEYS.includes(path[1]));
 // The one that is left out would undo a change of security.
 const DISGUISES = Object.entries(REWRITES).filter(([name]) => !name.startsWith("security"));
 
@@ -168,12 +171,12 @@ describe.each([
 
     const sent = [...sentFields(route), ...(routeTable[id].takesTeamId ? [TEAM_ID] : [])];
     for (const field of sent) {
-      if (isFromOverlay(field) && sentPlaces(original, id, field).length === 0) continue;
+      if (isFromOverlay(field, id) && sentPlaces(original, id, field).length === 0) continue;
       expect(sentPlaces(original, id, field), field.name).not.toEqual([]);
       const isDeprecated = sentPlaces(original, id, field).some(({ schema }) => schema.deprecated);
       for (const [name, verdict, edit] of requestMutations(field)) {
         if (name === "is deprecated" && isDeprecated) continue;
-        if (name === "goes" && isFromOverlay(field)) continue;
+        if (name === "goes" && isFromOverlay(field, id)) continue;
         const reported = name === "goes" && field.path[0] === "path" ? "route" : field.name;
         expectFinding(reported, name, verdict, (contract) => sentPlaces(contract, id, field).forEach(edit));
       }
@@ -181,6 +184,7 @@ describe.each([
     const sentObjects = new Set(
       sent
         .filter((it) => it.path[0] === "body" && it.path.at(-1) !== "[]")
+        .filter((it) => sentPlaces(original, id, it).length > 0)
         .map((it) => it.path.slice(0, -1).join(".")),
     );
     for (const object of sentObjects) {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { footprint } from "../../generated/footprint.ts";
 import { checkContract } from "../../src/drift/index.ts";
+import { requestKeys } from "../../src/operations/deployments/vercel-json.ts";
 import { corrected } from "../drift/contracts.ts";
 import { contractOfSdk } from "./sdk-contract.ts";
 
@@ -20,11 +21,16 @@ test("a check of the contract that the official SDK describes passes, with nothi
 });
 
 test("its models hold our whole footprint, but for what only Vercel's other clients send", async () => {
-  expect(differences(await checkContract({ base: corrected(), contract }))).toEqual([
-    "breaking POST /v13/deployments query.prebuilt",
-    "breaking POST /v13/deployments body.files[].mode",
-    "breaking POST /v10/projects/{idOrName}/env body.visibility",
-  ]);
+  const deployment = [
+    ...["query.prebuilt", "query.withCache", "body.files[].mode", "body.env", "body.build"],
+    ...Object.keys(requestKeys()).map((key) => `body.${key}`),
+  ];
+  expect(differences(await checkContract({ base: corrected(), contract })).sort()).toEqual(
+    [
+      ...deployment.map((field) => `breaking POST /v13/deployments ${field}`),
+      "breaking POST /v10/projects/{idOrName}/env body.visibility",
+    ].sort(),
+  );
 });
 
 test("a field that its models lose is found", async () => {

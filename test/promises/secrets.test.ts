@@ -12,7 +12,7 @@ const LISTED =
 /** All that a caller can see of a call. */
 async function observe({ connect, calls, events }, tool, options = {}) {
   const asked = [];
-  const vercel = connect({ authorize: (call) => void asked.push(call), ...options });
+  const vercel = connect({ authorize: (call) => asked.push(call) > 0, ...options });
   const ending = await vercel.invoke(tool, calls[tool]).catch((error) => error);
   const seen = [ending, ending.stack, ending.cause, events, asked];
   return inspect(seen, { depth: null, showHidden: true, maxStringLength: null }) + JSON.stringify(seen);
