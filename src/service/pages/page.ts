@@ -76,8 +76,8 @@ type Result = { goTo: string } | { show: View } | undefined;
 export interface Action {
   /** Default: the page's role. */
   readonly role?: Role;
-  /** What the next page says. */
-  readonly done: string;
+  /** What the next page says. Left out where that could cease to be true while the page is open. */
+  readonly done?: string;
   run(visit: Visit): Promise<Result> | Promise<void>;
 }
 
@@ -86,8 +86,8 @@ export interface Page {
   readonly role: Role;
   /** Its name in the navigation, if it stands there. */
   readonly tab?: string;
-  /** It reads the store alone, and changes nothing. */
-  view(visit: Visit): Promise<View>;
+  /** It reads the store alone, and changes nothing. "unchanged" answers a poll that has seen the page as it is. */
+  view(visit: Visit): Promise<View | "unchanged">;
   /** By the form's field `do`. A name means the same on every page. */
   readonly actions?: Readonly<Record<string, Action>>;
 }

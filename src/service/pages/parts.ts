@@ -5,7 +5,7 @@ import { shownTime } from "../../gateway/plans/describe.ts";
 import { UNSEEN } from "../../gateway/plans/wording.ts";
 
 export type Html = ReturnType<typeof html>;
-type Content = Html | string | number | false | null | undefined | readonly Content[];
+export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
 /** Someone else's words. Characters that hide or reorder text are written out, and none reorders its neighbours. */
 export const text = (words: string): Html => html`<bdi>${words.replace(UNSEEN, escaped)}</bdi>`;
@@ -19,7 +19,7 @@ export const block = (lines: string): Html =>
 export const time = (at: number): Html =>
   html`<time datetime="${new Date(at).toISOString()}">${shownTime(at)}</time>`;
 
-export type Tone = "plain" | "good" | "warning" | "danger";
+export type Tone = "plain" | "busy" | "good" | "warning" | "danger";
 
 export const badge = (label: string, tone: Tone = "plain"): Html =>
   html`<span class="badge ${tone}">${label}</span>`;
@@ -62,7 +62,7 @@ export const form = (
   layout = "row",
 ): Html => html`<form method="post" class="${layout}">${hidden({ ...fields, do: action })}${content}</form>`;
 
-export const button = (label: Content, tone: "plain" | "primary" | "danger" = "plain"): Html =>
+export const button = (label: Content, tone: "plain" | "primary" | "danger" | "grave" = "plain"): Html =>
   html`<button class="${tone}">${label}</button>`;
 
 export const disclosure = (summary: Content, content: Content, isOpen = false): Html =>
@@ -118,6 +118,10 @@ export const choice = (
   isChosen: boolean,
 ): Html =>
   html`<label class="choice"><input type="${type}" name="${name}" value="${value}" ${isChosen && "checked"}> <span>${label}</span></label>`;
+
+/** The explicit step before what cannot be undone. The action checks for it too. */
+export const confirmation = (label: Content): Html =>
+  html`<label class="choice confirmation"><input type="checkbox" name="confirmed" value="yes" required autocomplete="off"> <span>${label}</span></label>`;
 
 export const radios = (
   legend: Content,

@@ -8,7 +8,7 @@ import type { Person } from "../people.ts";
 import { accountsPage, returnPage } from "./accounts.ts";
 import { agentsPage } from "./agents.ts";
 import { appToolsPage } from "./app-tools.ts";
-import { approvalsPage, planPage } from "./approvals.ts";
+import { approvalsPage } from "./approvals.ts";
 import { ASSETS } from "./assets.ts";
 import { auditPage } from "./audit.ts";
 import { connectionsPage } from "./connections.ts";
@@ -16,6 +16,7 @@ import { layout } from "./layout.ts";
 import { Form, type Page, type View, type Visit } from "./page.ts";
 import { empty, type Html, linkTo, notice, text } from "./parts.ts";
 import { peoplePage } from "./people.ts";
+import { planPage } from "./plan.ts";
 import { policyPage } from "./policy.ts";
 import { createSignIn } from "./sign-in.ts";
 
@@ -38,6 +39,11 @@ const MAX_FORM_BYTES = 64 * 1024;
 const DONE = new Map(
   PAGES.flatMap(({ actions = {} }) => Object.entries(actions).map(([name, { done }]) => [name, done])),
 );
+
+function doneNotice(action = ""): Html | undefined {
+  const done = DONE.get(action);
+  return done === undefined ? undefined : notice(done, "good");
+}
 
 const mayUse = (person: Person, role: Role) => role === "approver" || person.role === "admin";
 
@@ -78,6 +84,7 @@ async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
     try {
       assertMayUse(person, page.role);
       const view = await page.view(visit);
+      if (view === "unchanged") return c.body(null, 204);
       if (view.refusal) return await c.html(framed(view, alert(view.refusal)), statusOf(view.refusal));
       return await c.html(framed(view, said), status);
     } catch (thrown) {
@@ -86,17 +93,14 @@ async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
     }
   }
 
-  if (c.req.method !== "POST") {
-    const done = DONE.get(parameters.done ?? "");
-    return show(done === undefined ? undefined : notice(done, "good"), 200);
-  }
+  if (c.req.method !== "POST") return show(doneNotice(parameters.done), 200);
   try {
     const [name, action] = Object.entries(page.actions ?? {}).find(([it]) => it === form.get("do")) ?? [];
     if (!action) throw new VercelGuardError("vercel_arguments_invalid", "This page has no such form.");
     assertMayUse(person, action.role ?? page.role);
     const result = (await action.run(visit)) ?? { goTo: page.path };
-    if ("show" in result) return await c.html(framed(result.show, notice(action.done, "good")));
-    return c.redirect(linkTo(result.goTo, { done: name }), 303);
+    if ("show" in result) return await c.html(framed(result.show, doneNotice(name)));
+    return c.redirect(linkTo(result.goTo, { done: action.done && name }), 303);
   } catch (thrown) {
     const error = expected(thrown);
     return show(alert(error), statusOf(error));

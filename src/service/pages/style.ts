@@ -4,12 +4,14 @@ export const STYLE = `
   --page: #f6f7f9; --card: #fff; --inset: #f1f3f6; --line: #dcdfe5; --edge: #868d99;
   --text: #15181e; --quiet: #565e6c; --link: #1a56cc; --primary: #1a56cc; --on-primary: #fff;
   --good: #12633a; --good-fill: #dff5e7; --warning: #7a4a00; --warning-fill: #fdf0cf; --danger: #b01e1e; --danger-fill: #fde6e6;
+  --busy-fill: #e3ecfd;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #0e1014; --card: #171a20; --inset: #20242c; --line: #2e333d; --edge: #6d7584;
     --text: #e9ebef; --quiet: #a2aab8; --link: #8ab4ff; --primary: #8ab4ff; --on-primary: #0e1014;
     --good: #7ddba4; --good-fill: #14301f; --warning: #f2c76b; --warning-fill: #372b0f; --danger: #ff9d9d; --danger-fill: #3d1a1a;
+    --busy-fill: #182642;
   }
 }
 
@@ -55,19 +57,23 @@ main > h2, main > .heading:not(:has(h1)) { margin-top: 14px; }
 
 .card { padding: 20px; background: var(--card); border: 1px solid var(--line); border-radius: 12px; }
 .card.risky { border-left: 4px solid var(--danger); }
-.card.gone { position: relative; background: none; border-style: dashed; }
-.card.gone .badges { visibility: hidden; }
-.card.gone::before { content: "This has moved on or ended."; position: absolute; color: var(--quiet); font-weight: 600; }
+.card.decided { padding-block: 10px; }
+.card:target { outline: 2px solid var(--link); }
+.card { scroll-margin-top: 16px; }
 .empty { padding: 24px 16px; border: 1px dashed var(--edge); border-radius: 12px; text-align: center; }
 .empty p + p { color: var(--quiet); }
-.list > .empty:not(:only-child) { display: none; }
+.behind > .empty > * { visibility: hidden; }
+#news { position: fixed; z-index: 1; top: 8px; left: 50%; width: max-content; translate: -50%; min-height: 44px; border-radius: 99px; box-shadow: 0 2px 12px #0005; }
 .badge, .notice { background: var(--inset); color: var(--quiet); }
 .badge { display: inline-block; padding: 2px 10px; border-radius: 99px; font-size: 0.8rem; font-weight: 600; white-space: nowrap; }
 .notice, .offline main::before { padding: 12px 16px; border-radius: 8px; font-weight: 500; }
+.badge.busy, .notice.busy { background: var(--busy-fill); color: var(--link); }
+.notice a { color: inherit; }
+.notice .reason { margin-top: 4px; font-size: 0.9rem; font-weight: 400; }
 .badge.good, .notice.good { background: var(--good-fill); color: var(--good); }
 .badge.warning, .notice.warning, .offline main::before { background: var(--warning-fill); color: var(--warning); }
 .badge.danger, .notice.danger { background: var(--danger-fill); color: var(--danger); }
-.offline main::before { content: "The service does not answer, so this page may be out of date."; position: fixed; inset: auto 16px 16px; text-align: center; }
+.offline main::before { content: "The service does not answer, so this page may be out of date."; position: fixed; z-index: 2; inset: 8px 16px auto; text-align: center; }
 
 .facts { display: flex; flex-wrap: wrap; gap: 8px 32px; }
 dt, th { color: var(--quiet); font-size: 0.8rem; font-weight: 500; }
@@ -75,12 +81,27 @@ dt, th { color: var(--quiet); font-size: 0.8rem; font-weight: 500; }
 .steps > li { display: flex; flex-direction: column; gap: 4px; padding: 12px 0; border-top: 1px solid var(--line); }
 .steps > li:last-child { padding-bottom: 0; }
 .steps table { max-width: 640px; }
-.step { display: flex; justify-content: space-between; align-items: start; gap: 8px; }
+.step, .marks { display: flex; justify-content: space-between; align-items: start; gap: 8px; }
+.state { display: flex; flex: none; justify-content: end; align-items: start; width: 6.4rem; height: 1.5rem; }
+.marks .state { justify-content: start; }
+.marks .badges { justify-content: end; gap: 4px 8px; }
+.left { width: 8em; white-space: nowrap; }
+:is([data-part]:not(.state), [data-slot]):empty { position: absolute; }
+.deployed { gap: 8px; margin-top: 6px; }
+.files { margin: 0; padding: 0; list-style: none; border: 1px solid var(--line); border-radius: 10px; }
+.files > li { padding: 6px 12px; }
+.files > li + li { border-top: 1px solid var(--line); }
+.source { tab-size: 2; unicode-bidi: bidi-override; }
+/* A button that has just appeared takes no tap, which was meant for what stood there before. */
+@keyframes arm { from, to { pointer-events: none; opacity: 0.6; } }
+.decisions button { animation: arm 1s; }
+.decisions .approve { flex: 1 1 300px; gap: 8px; }
+.confirmation { padding: 10px 12px; border-radius: 8px; background: var(--warning-fill); }
 .decisions { justify-content: space-between; align-items: end; gap: 14px; padding-top: 14px; border-top: 1px solid var(--line); }
 .decisions .row { flex-wrap: nowrap; align-items: end; }
 .decisions .row:has(.field) { flex: 0 1 440px; }
 .decisions .field { flex: 1; }
-.decisions .primary { min-width: 140px; }
+.approve button, .review a { min-width: 140px; }
 summary { width: fit-content; padding: 2px 0; color: var(--link); cursor: pointer; font-weight: 500; }
 details[open] > summary { margin-bottom: 10px; }
 .copyable figcaption { display: flex; justify-content: space-between; align-items: center; gap: 8px; margin-bottom: 6px; font-weight: 600; }
@@ -99,6 +120,7 @@ button, .button { display: inline-flex; flex: none; max-width: 100%; justify-con
 button:hover, .button:hover { background: var(--inset); }
 :is(button, .button).primary { border-color: var(--primary); background: var(--primary); color: var(--on-primary); }
 :is(button, .button).primary:hover { filter: brightness(1.1); }
+button.grave, button.grave:hover { border-color: var(--danger); background: var(--danger); color: var(--on-primary); }
 button.danger { color: var(--danger); }
 button:disabled { opacity: 0.45; cursor: not-allowed; }
 ::placeholder { color: var(--quiet); }
@@ -122,7 +144,9 @@ legend small { display: block; }
   nav a { padding: 10px 0; }
   input, select, textarea { font-size: 16px; }
   .card { padding: 16px; }
-  .decisions .row, .decisions .row:has(.field), .decisions .primary { flex: 1 1 100%; }
+  .decisions .row, .decisions .row:has(.field), .decisions .approve { flex: 1 1 100%; }
+  .approve button, .review a { width: 100%; }
+  .decisions :is(button, input[type=text]), .review a { min-height: 44px; }
   thead { display: none; }
   tr { display: block; padding: 8px 0; }
   tr + tr { border-top: 1px solid var(--line); }

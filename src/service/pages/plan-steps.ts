@@ -1,0 +1,55 @@
+import { html } from "hono/html";
+import type { Plan, PlanChange, PlanFile, PlanSummary, TaskSummary } from "../../gateway/plans/types.ts";
+import { describeEffect, settingName, settingValue } from "../../gateway/plans/wording.ts";
+import { livePart } from "./live.ts";
+import { type Content, type Html, table, text } from "./parts.ts";
+import { stepTitle } from "./plan-card.ts";
+import { fileList } from "./plan-files.ts";
+import { stepSentence, stepState } from "./plan-state.ts";
+
+const isSetting = ({ field }: PlanChange) => field.startsWith("settings.");
+
+const settingsTable = (settings: PlanChange[]) =>
+  html`<p>For all later builds, production too:</p>${table(
+    "Settings before and after",
+    ["Setting", "Before", "After"],
+    settings.map((it) => [
+      settingName(it),
+      html`<del>${text(settingValue(it.before))}</del>`,
+      html`<ins>${text(settingValue(it.after))}</ins>`,
+    ]),
+  )}`;
+
+/** The address comes from Vercel. It is a link only if it is a plain host. */
+function address(url: string): Html {
+  const host = url.replace(/^https:\/\//, "");
+  return /^[\w.-]+$/.test(host) ? html`<a href="https://${host}" rel="noreferrer">${host}</a>` : text(url);
+}
+
+function outcomeNote(plan: PlanSummary, task: TaskSummary | undefined): Content {
+  if (!task?.outcomeDetail) return undefined;
+  const { reason, url, settledBy } = task.outcomeDetail;
+  const [, tone] = stepState(plan, task) ?? [];
+  return html`<div class="notice ${tone}">
+    <p>${task.maxCalls === 1 ? "This step" : "Its last change"} ${stepSentence(task)}${settledBy && html`, as ${text(settledBy)} found`}.</p>
+    ${url && html`<p>${address(url)}</p>`}${reason && html`<p class="reason">${text(reason)}</p>`}
+  </div>`;
+}
+
+/** The words are those of the terminal and the host's prompt. Only settings and files are laid out differently. */
+export function planSteps(plan: Plan, summary: PlanSummary, files: PlanFile[]): Html {
+  const steps = plan.tasks.map((task, index) => {
+    const changes = task.changes ?? [];
+    const settings = changes.filter(isSetting);
+    const described = task.app ? task : { ...task, changes: changes.filter((it) => !isSetting(it)) };
+    const [title = "", ...lines] = describeEffect(described, index, plan.createdAt).map((line) => line.trim());
+    const ownFiles = files.filter(({ taskId }) => taskId === task.id);
+    return html`<li>
+      ${stepTitle(summary, index, title)}
+      ${livePart(`outcome-${index}`, outcomeNote(summary, summary.tasks[index]))}
+      ${lines.map((line) => html`<p>${text(line)}</p>`)}${settings.length > 0 && settingsTable(settings)}
+      ${ownFiles.length > 0 && fileList(ownFiles)}
+    </li>`;
+  });
+  return html`<ol class="steps">${steps}</ol>`;
+}
