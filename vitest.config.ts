@@ -4,7 +4,7 @@ import { defaultExclude, defineConfig } from "vitest/config";
 const SLOW = [
   // These check the packed package, or drive a browser and other people's programs.
   "test/package/*.test.ts",
-  "test/service/browser.test.ts",
+  "test/service/{browser,taps}.test.ts",
   "test/{peers,frameworks}/**/*.test.ts",
   "test/judge/*.test.ts",
   // This compiles and runs every example of the earlier releases.

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ALLOW, ASK, DEPLOY_TASK, deploy, refused, variable } from "../gateway/setup.ts";
+import { ASK, DEPLOY_TASK, deploy, refused, variable } from "../gateway/setup.ts";
 import { ask, setNode, signInAt, startService } from "./setup.ts";
 
 test("a plan shows the change, its marks, who asks for whom and the time left, without a call to Vercel", async () => {
@@ -11,10 +11,11 @@ test("a plan shows the change, its marks, who asks for whom and the time left, w
   fake.clearRequests();
   for (const path of ["/", `/plans/${planId}`]) {
     const { text } = await reviewer.get(path);
-    expect(text).toMatch(/Waiting Changes production It needs 22 Asked by agent-1 For on-call .* 23 hours/);
-    expect(text).toContain('Node.js version "20.x" "22.x"');
+    expect(text).toMatch(/Waiting Changes production It needs 22 Asked by agent-1 For on-call .* 2[34] hours/);
+    expect(text).toContain("1. Update a project: the project shop");
     expect(text).not.toContain("Deletes");
   }
+  expect((await reviewer.get(`/plans/${planId}`)).text).toContain('Node.js version "20.x" "22.x"');
   const boss = await signIn();
   for (const path of ["/connections", "/agents", "/audit", "/people"])
     expect((await boss.get(path)).status).toBe(200);
@@ -29,20 +30,6 @@ test("a deletion is marked, and a preview is not", async () => {
     /Waiting Deletes or cancels /,
   );
   expect(await textFor("vercel_create_deployment", deploy)).not.toMatch(/Changes production|Deletes or/);
-});
-
-test("the approver's name comes from the sign-in, and a second decision comes too late", async () => {
-  const { session, signIn, admin } = await startService();
-  const planId = await ask(session);
-  const form = { do: "approve", planId, approver: "boss", by: "boss", name: "boss" };
-  const reviewer = await signIn("reviewer", {});
-  expect((await reviewer.post("/", form)).text).toContain("Approved. The agent can go on.");
-  expect((await (await signIn()).post("/", form)).status).toBe(409);
-  expect(await admin.getPlan(planId)).toMatchObject({ status: "active", approvedBy: "reviewer" });
-
-  await session.withPlan(planId).updateProject(setNode);
-  const late = await reviewer.post("/", { do: "stop", planId });
-  expect([late.status, late.text]).toEqual([409, expect.stringMatching(/completed/)]);
 });
 
 test("the agent learns why its plan was declined", async () => {
@@ -74,34 +61,62 @@ test("a person's scopes bound what they approve, from the moment that they are s
   await invite("reviewer", { scopes: ["read:project", "read-write:deployment"] });
   await invite("reviewer");
   const [setting, deployment] = [await ask(session), await ask(session, "vercel_create_deployment", deploy)];
+  expect((await reviewer.get(`/plans/${setting}`)).html).not.toContain('value="approve"');
   const refusal = await reviewer.post("/", { do: "approve", planId: setting });
   expect([refusal.status, refusal.text]).toEqual([403, expect.stringContaining("read-write:project")]);
   expect(await admin.getPlan(setting)).toMatchObject({ status: "awaiting_approval" });
-  await reviewer.post("/", { do: "approve", planId: deployment });
-  expect(await admin.getPlan(deployment)).toMatchObject({ status: "active" });
+  const next = await reviewer.post("/", { do: "approve", planId: deployment });
+  expect(await admin.getPlan(deployment)).toMatchObject({ approvedBy: "reviewer" });
+  expect(next.path).toBe(`/plans/${deployment}`);
 });
 
-test("a call whose answer was lost is listed, and an admin settles it", async () => {
-  const { session, signIn, admin, fake } = await startService(ALLOW);
+test("a lost call shows its project and its change, and a finding is recorded only when confirmed", async () => {
+  const { approved, signIn, admin, fake } = await startService();
+  const plan = await approved({ call: { tool: "vercel_update_project", arguments: setNode } });
   fake.injectFault({ method: "PATCH", status: 500 });
-  await expect(session.updateProject(setNode)).rejects.toMatchObject({ outcome: "unknown" });
+  await expect(plan.updateProject(setNode)).rejects.toMatchObject({ outcome: "unknown" });
   const [{ callId }] = (await admin.listUnsettled()).calls;
-  const settle = { do: "settle", callId, outcome: "not_sent" };
+  const settle = { do: "settle", callId, outcome: "not_sent", confirmed: "yes" };
   const reviewer = await signIn("reviewer", {});
-  expect((await reviewer.get("/")).text).toMatch(/Unsettled calls.*vercel_update_project/);
+  expect((await reviewer.get("/")).text).toMatch(/Unsettled calls.*Update a project: the project web.*22\.x/);
   expect((await reviewer.post("/", settle)).status).toBe(403);
   const boss = await signIn();
-  expect((await boss.post("/", settle)).text).toContain("The request may still arrive.");
-  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
+  expect((await boss.post("/", settle)).status).toBe(409);
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 600_000);
   onTestFinished(() => vi.restoreAllMocks());
-  expect((await boss.post("/", settle)).text).toMatch(/is settled.*outcome of every change is known/);
+  for (const wrong of [{ confirmed: "" }, { outcome: "" }, { outcome: "maybe" }])
+    expect((await boss.post("/", { ...settle, ...wrong })).status).toBe(400);
+  expect((await admin.listUnsettled()).calls).toHaveLength(1);
+
+  expect((await boss.post("/", { ...settle, outcome: "applied" })).status).toBe(200);
+  expect((await boss.post("/", settle)).status).toBe(404);
+  expect((await boss.get(`/?also=${callId}`)).text).toMatch(/outcome of every change is known.* Settled/);
+  expect((await boss.get(`/plans/${plan.id}`)).text).toMatch(/as ops found.*Approved by dana Settled by ops/);
+});
+
+test("the list and its polls read no plan's arguments, and follow a plan that has left the page", async () => {
+  const { session, signIn, admin, store } = await startService();
+  const files = Array.from({ length: 500 }, (_, index) => ({ file: `${"long/".repeat(20)}${index}.js`, content: "1" }));
+  const planId = await ask(session, "vercel_create_deployment", { ...deploy, files });
+  const reviewer = await signIn("reviewer", {});
+  const reads = ["get", "list", "find", "audit"].map((method) => vi.spyOn(store, method));
+  const list = await reviewer.get(`/?also=${planId}`);
+  const read = await Promise.all(reads.flatMap(({ mock }) => mock.results.map(({ value }) => value)));
+  expect(JSON.stringify(read)).toContain(planId);
+  expect(JSON.stringify(read).length).toBeLessThan(20_000);
+  expect(list.html).not.toContain('value="approve"');
+
+  const [, version] = /data-version="(.+?)"/.exec((await reviewer.get(`/plans/${planId}`)).html);
+  expect((await reviewer.get(`/plans/${planId}?seen=${version}`)).status).toBe(204);
+  await admin.stopPlan(planId, { by: "dana" });
+  expect((await reviewer.get(`/plans/${planId}?seen=${version}`)).text).toContain("Declined by dana");
 });
 
 test("no page shows a variable's value", async () => {
   const { session, signIn } = await startService();
   const planId = await ask(session, "vercel_upsert_environment_variable", variable);
   const boss = await signIn();
-  const pages = [await boss.get("/"), await boss.post("/", { do: "approve", planId })];
+  const pages = [await boss.get(`/plans/${planId}`), await boss.post("/", { do: "approve", planId })];
   await session.withPlan(planId).upsertEnvironmentVariable(variable);
   pages.push(await boss.get(`/plans/${planId}`), await boss.get("/audit"));
   for (const { html } of pages) {
@@ -125,6 +140,7 @@ test("the words of an agent, of Vercel and of a link stay text on every page", a
     ...(await Promise.all(
       [
         "/",
+        `/plans/${planId}`,
         "/agents",
         `/agents/policy?${query("actor")}`,
         `/audit?${query("actor")}`,

@@ -1,14 +1,8 @@
 import { expect } from "vitest";
 import { setUpConnect, tool } from "../apps/setup.ts";
-import { ALLOW, ASK, DEPLOY_TASK } from "../gateway/setup.ts";
-import { browserTest, expectAccessible, press } from "./browser.ts";
+import { ALLOW, ASK, DEPLOY_TASK, deploy } from "../gateway/setup.ts";
+import { browserTest, enter, expectAccessible, press } from "./browser.ts";
 import { ask, connectAgent, serve, setNode, startService } from "./setup.ts";
-
-async function enter(page, link) {
-  await page.goto(link.url);
-  await page.getByRole("button", { name: "Sign in as" }).click();
-  await page.getByRole("heading", { name: "Approvals" }).waitFor();
-}
 
 for (const [colorScheme, width] of [
   ["light", 1280],
@@ -26,6 +20,16 @@ for (const [colorScheme, width] of [
       settings: { buildCommand: "long".repeat(60) },
     });
 
+    const deletion = await ask(session, "vercel_delete_project", { projectId: "api" });
+    const files = [
+      { file: `${"long".repeat(40)}.sh`, content: `echo ${"long".repeat(60)}\n`, executable: true },
+      { file: "logo.png", content: "/w==", encoding: "base64" },
+    ];
+    const deployment = await ask(session, "vercel_create_deployment", { ...deploy, files });
+    const failed = await world.approved({ call: { tool: "vercel_create_deployment", arguments: deploy } });
+    fake.injectFault({ method: "POST", status: 403 });
+    await expect(failed.createDeployment(deploy)).rejects.toThrow();
+
     const page = await open({ colorScheme, viewport: { width, height: 800 } });
     await page.goto(url);
     await expectAccessible(page);
@@ -34,7 +38,8 @@ for (const [colorScheme, width] of [
     await world.issue();
     for (const path of [
       "/",
-      `/plans/${planId}`,
+      ...[planId, deletion, deployment, failed.id].map((id) => `/plans/${id}`),
+      "/audit?from=never",
       "/connections",
       policy,
       "/audit",
@@ -50,45 +55,6 @@ for (const [colorScheme, width] of [
     await expectAccessible(page);
   });
 }
-
-browserTest("a new plan appears by itself, is approved by keyboard, and is seen to be done", async (open) => {
-  const { invite, session } = await startService();
-  const page = await open();
-  await enter(page, await invite("reviewer"));
-  await page.getByText("Nothing waits.").waitFor();
-  const planId = await ask(session, undefined, setNode, { reason: "<img src=x onerror=alert(1)>" });
-  await page.getByRole("link", { name: "<img src=x onerror=alert(1)>" }).waitFor();
-  expect([await page.title(), await page.getByText("Nothing waits.").isVisible()]).toEqual([
-    "(1) Approvals · vercel-guard",
-    false,
-  ]);
-
-  const focused = () => page.evaluate(() => document.activeElement.textContent);
-  for (let tabs = 0; tabs < 20 && (await focused()) !== "Approve"; tabs++) await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await page.getByText("Approved. The agent can go on.").waitFor();
-  await session.withPlan(planId).updateProject(setNode);
-  await page.getByText("Completed", { exact: true }).waitFor();
-});
-
-browserTest("a list that changes keeps a typed reason, and moves no button", async (open) => {
-  const { invite, session, admin } = await startService();
-  const askFor = (buildCommand) => ask(session, undefined, { ...setNode, settings: { buildCommand } });
-  const [first, second] = [await askFor("one"), await askFor("two")];
-  const page = await open();
-  await enter(page, await invite("reviewer"));
-  const card = page.locator(`#${second}`);
-  await card.getByLabel("Reason").fill("Not now");
-  const place = () =>
-    card.getByRole("button", { name: "Approve" }).evaluate((it) => it.getBoundingClientRect().top + scrollY);
-  const before = await place();
-  await admin.stopPlan(first, { by: "ops" });
-  await page.locator(`#${await askFor("three")}`).waitFor();
-  expect(await place()).toBe(before);
-  await card.getByLabel("Reason").press("Enter");
-  await page.getByText("Declined.").waitFor();
-  expect(await admin.getPlan(second)).toMatchObject({ status: "stopped", stopReason: "Not now" });
-});
 
 browserTest("a new tenant gets from empty pages to a working agent, without a script", async (open) => {
   const { service, fake, url } = await startService();

@@ -45,6 +45,12 @@ export function browserTest(name, run) {
   });
 }
 
+export async function enter(page, link) {
+  await page.goto(link.url);
+  await page.getByRole("button", { name: "Sign in as" }).click();
+  await page.getByRole("heading", { name: "Approvals" }).waitFor();
+}
+
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** With every part unfolded: axe finds nothing, and nothing runs off the side of the screen. */
@@ -52,6 +58,7 @@ export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     for (const details of document.querySelectorAll("details")) details.open = true;
+    for (const animation of document.getAnimations()) animation.finish();
     const { violations } = await window.axe.run();
     const isTooWide = document.documentElement.scrollWidth > window.innerWidth;
     return [

@@ -27,12 +27,12 @@ async function onSqlite() {
   return { fake, store, start: (env = {}) => startServe(store, { VERCEL_GUARD_API_URL: baseUrl, ...env }) };
 }
 
-test("the demo has a plan that waits, and carries it out once it is approved", async () => {
+test("the demo has plans that wait, and carries one out once it is approved", async () => {
   const { firstLink, output, stop } = await startServe(["--demo"]);
   const newcomer = await signInAt(await firstLink());
   const [planId] = /plan_\w+/.exec((await newcomer.get("/")).html);
   await newcomer.post("/", { do: "approve", planId });
-  await eventually(() => expect(output.stderr).toMatch(/carried the plan out: .* is READY/));
+  await eventually(() => expect(output.stderr).toMatch(/carried the plan out: .* is ready/));
   expect((await newcomer.get(`/plans/${planId}`)).text).toMatch(/Completed.*Done.*Done/);
   expect(await stop()).toMatchObject({ code: 0 });
 });

@@ -1,14 +1,23 @@
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createGateway, type Gateway, openStore, type Session } from "../../gateway/index.ts";
 import { createFakeVercel } from "../../testing/index.ts";
-import { waitForDeployment } from "../../workflows/wait-for-deployment.ts";
 import { reportFailure } from "../support/exit.ts";
 import { note } from "../support/terminal.ts";
 
 const CONNECTION = "acme";
 const AGENT = "release-bot";
+const POLL_MS = 250;
 
-/** A fake Vercel whose production build has failed, and an agent that asks to mend it. */
+const SALE_FILES = [
+  { file: "index.html", content: "<h1>Spring sale</h1>\n<p>Everything must go by Sunday.</p>\n" },
+  {
+    file: "api/discount.js",
+    content: "export default function discount(request, response) {\n  response.json({ percent: 20 });\n}\n",
+  },
+];
+
+/** A fake Vercel whose production build has failed, and an agent that asks to mend it and to deploy a preview. */
 export function createServiceDemo(tenant: string, signal: AbortSignal) {
   const fake = createFakeVercel({ logRequests: false });
   const { id: projectId } = fake.addProject({ name: "shop", nodeVersion: "20.x" });
@@ -26,14 +35,15 @@ export function createServiceDemo(tenant: string, signal: AbortSignal) {
   const setNode = { projectId, settings: { nodeVersion: "22.x" } } as const;
   const rebuild = { projectId, deploymentId, target: "production" } as const;
 
-  async function carryOut(agent: Session, planId: string): Promise<void> {
-    const { status } = await agent.waitForPlan(planId, { signal });
-    if (status !== "active") return note(`The plan is ${status}, so the agent changes nothing.`);
-    const approved = agent.withPlan(planId);
-    await approved.updateProject(setNode, { signal });
-    const { id } = await approved.createDeployment(rebuild, { signal });
-    const { url, readyState } = await waitForDeployment(agent, { projectId, deploymentId: id }, { signal });
-    note(`The agent has carried the plan out: ${url} is ${readyState} on the fake.`, "green");
+  /** The service makes the calls, so the agent only watches. */
+  async function watch(agent: Session, planId: string): Promise<void> {
+    let plan = await agent.waitForPlan(planId, { signal });
+    while (plan.status === "active") {
+      await sleep(POLL_MS, undefined, { signal });
+      plan = await agent.getPlan(planId);
+    }
+    if (plan.status !== "completed") return note(`The agent hears that its plan is ${plan.declined ? "declined" : plan.status}.`);
+    note(`The service has carried the plan out: ${plan.tasks.at(-1)?.outcomeDetail?.url} is ready on the fake.`, "green");
   }
 
   async function start(gateway: Gateway): Promise<void> {
@@ -41,7 +51,7 @@ export function createServiceDemo(tenant: string, signal: AbortSignal) {
     await admin.addConnection({ id: CONNECTION, token: fake.token, teamId: fake.teamId });
     await admin.setPolicy(CONNECTION, { actor: AGENT, read: "allow", write: "ask", destructive: "ask" });
     const agent = admin.session({ connectionId: CONNECTION, actor: AGENT, userId: "on-call" });
-    const { id } = await agent.proposePlan({
+    const fix = await agent.proposePlan({
       intent: "Fix the failed production build, which needs Node.js 22",
       tasks: [
         { description: "Move to Node.js 22", call: { tool: "vercel_update_project", arguments: setNode } },
@@ -51,8 +61,17 @@ export function createServiceDemo(tenant: string, signal: AbortSignal) {
         },
       ],
     });
+    const preview = await agent.proposePlan({
+      intent: "Preview the spring sale's page",
+      tasks: [
+        {
+          description: "Deploy a preview",
+          call: { tool: "vercel_create_deployment", arguments: { projectId, files: SALE_FILES } },
+        },
+      ],
+    });
     note("This is a demo on a fake Vercel, and nothing is saved. An agent is waiting for your approval.");
-    carryOut(agent, id).catch((error: unknown) => signal.aborted || reportFailure(error));
+    for (const { id } of [fix, preview]) watch(agent, id).catch((error: unknown) => signal.aborted || reportFailure(error));
   }
 
   return {
