@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
 import { describeForTerminal } from "../../gateway/plans/describe.ts";
-import { effectsOf } from "../../gateway/plans/grant.ts";
+import { effectsOf, operationOf } from "../../gateway/plans/grant.ts";
 import type { PlanSummary, PlanTask } from "../../gateway/plans/types.ts";
 import { planPath } from "../options.ts";
 import { auditTable } from "./audit.ts";
@@ -21,6 +21,14 @@ function isToldInFull({ app, call, changes = [] }: PlanTask): boolean {
   return effectsOf(call).createsDeployment
     ? changes.some(({ field }) => field === "source")
     : changes.length > 0;
+}
+
+/** The step lists every file, which the terminal's text would repeat in part. */
+function withoutFiles(task: PlanTask): PlanTask {
+  if (!task.call) return task;
+  const { roles } = operationOf(task.call.tool);
+  const args = Object.entries(task.call.arguments).map(([name, value]) => [name, roles[name] === "files" ? "as listed above" : value]);
+  return { ...task, call: { ...task.call, arguments: Object.fromEntries(args) } };
 }
 
 /** Undefined if there is no such plan. */
@@ -77,7 +85,7 @@ export const planPage: Page = {
           <div id="stopping" data-slot>${summary.status === "active" && stopForm(planId, form)}</div>
           <div id="told" role="status" data-part>${!isWaiting && html`<p class="notice ${tone}">${text(describeState(summary))}</p>`}</div>
           ${planSteps(plan, summary, files)}
-          ${disclosure("All limits and arguments", livePart("limits", html`<pre>${describeForTerminal(plan)}</pre>`), isWaiting && !plan.tasks.every(isToldInFull))}
+          ${disclosure("All limits and arguments", livePart("limits", html`<pre>${describeForTerminal({ ...plan, tasks: plan.tasks.map(withoutFiles) })}</pre>`), isWaiting && !plan.tasks.every(isToldInFull))}
           ${isWaiting && decisionForms(visit, plan, summary)}
         </article>
         <h2>History</h2>
