@@ -11,7 +11,9 @@ test("a plan shows the change, its marks, who asks for whom and the time left, w
   fake.clearRequests();
   for (const path of ["/", `/plans/${planId}`]) {
     const { text } = await reviewer.get(path);
-    expect(text).toMatch(/Waiting Changes production It needs 22 Asked by agent-1 For on-call .* 2[34] hours/);
+    expect(text).toMatch(
+      /Waiting Changes production It needs 22 Asked by agent-1 For on-call .* 2[34] hours/,
+    );
     expect(text).toContain("1. Update a project: the project shop");
     expect(text).not.toContain("Deletes");
   }
@@ -96,7 +98,10 @@ test("a lost call shows its project and its change, and a finding is recorded on
 
 test("the list and its polls read no plan's arguments, and follow a plan that has left the page", async () => {
   const { session, signIn, admin, store } = await startService();
-  const files = Array.from({ length: 500 }, (_, index) => ({ file: `${"long/".repeat(20)}${index}.js`, content: "1" }));
+  const files = Array.from({ length: 500 }, (_, index) => ({
+    file: `${"long/".repeat(20)}${index}.js`,
+    content: "1",
+  }));
   const planId = await ask(session, "vercel_create_deployment", { ...deploy, files });
   const reviewer = await signIn("reviewer", {});
   const reads = ["get", "list", "find", "audit"].map((method) => vi.spyOn(store, method));

@@ -5,7 +5,8 @@ import { eventually } from "../mcp/host.ts";
 import { ask, serve, setNode, startService } from "./setup.ts";
 
 const exact = (tool, args) => ({ call: { tool: `vercel_${tool}`, arguments: args } });
-const askToBuild = (session, buildCommand) => ask(session, undefined, { ...setNode, settings: { buildCommand } });
+const askToBuild = (session, buildCommand) =>
+  ask(session, undefined, { ...setNode, settings: { buildCommand } });
 
 /** The badges of a plan's page: the plan's own, and then each step's. */
 const statesOf = ({ html }) =>
@@ -93,10 +94,15 @@ test("a decision that comes second is told who came first, and that its reason i
   expect((await decline(dana, "Not today")).status).toBe(200);
   for (const late of [await decline(robin, "Wrong version"), await decline(dana, "Wrong version")]) {
     expect(late.status).toBe(409);
-    expect(/role="alert">.*/.exec(late.html)[0]).toMatch(/not told.*Wrong version.*Declined by dana.*Not today/);
+    expect(/role="alert">.*/.exec(late.html)[0]).toMatch(
+      /not told.*Wrong version.*Declined by dana.*Not today/,
+    );
   }
   const approval = await robin.post("/", { do: "approve", planId });
-  expect([approval.status, approval.text]).toEqual([409, expect.stringMatching(/Too late.*Declined by dana/)]);
+  expect([approval.status, approval.text]).toEqual([
+    409,
+    expect.stringMatching(/Too late.*Declined by dana/),
+  ]);
   expect(await admin.getPlan(planId)).toMatchObject({ endedBy: "dana", stopReason: "Not today" });
 });
 
@@ -131,13 +137,22 @@ test("a deletion needs its second step", async () => {
 
 test("a decision leads to the plan that has waited longest, and no link can claim one", async () => {
   const { session, signIn } = await startService();
-  const [first, second, third] = [await askToBuild(session, "1"), await askToBuild(session, "2"), await askToBuild(session, "3")];
+  const [first, second, third] = [
+    await askToBuild(session, "1"),
+    await askToBuild(session, "2"),
+    await askToBuild(session, "3"),
+  ];
   const reviewer = await signIn("reviewer", {});
   const next = await reviewer.post("/", { do: "decline", planId: second });
-  expect([next.path, next.text]).toEqual([`/plans/${first}?after=${second}`, expect.stringContaining("You declined")]);
+  expect([next.path, next.text]).toEqual([
+    `/plans/${first}?after=${second}`,
+    expect.stringContaining("You declined"),
+  ]);
   expect((await (await signIn()).get(next.path)).text).not.toContain("You declined");
   expect((await reviewer.get(`/plans/${first}?after=${third}`)).text).not.toContain("You approved");
-  expect((await reviewer.post("/", { do: "approve", planId: first })).path).toBe(`/plans/${third}?after=${first}`);
+  expect((await reviewer.post("/", { do: "approve", planId: first })).path).toBe(
+    `/plans/${third}?after=${first}`,
+  );
 });
 
 test("every file is listed, code first, and its text stays text", async () => {
@@ -152,7 +167,9 @@ test("every file is listed, code first, and its text stays text", async () => {
   const { html, text } = await (await signIn("reviewer", {})).get(`/plans/${planId}`);
   const [steps] = text.split("All limits and arguments");
   for (const { file } of files) expect(steps).toContain(`${file} `);
-  expect(steps).toMatch(/printenv.*<x-mark>send\(process\.env\)\\u202e.*a\/0\.png 3 bytes The content is not text/);
+  expect(steps).toMatch(
+    /printenv.*<x-mark>send\(process\.env\)\\u202e.*a\/0\.png 3 bytes The content is not text/,
+  );
   expect(html).not.toMatch(/<x-mark|\u202e/);
 
   await invite("reader", { scopes: ["read:project"] });

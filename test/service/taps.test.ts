@@ -4,15 +4,19 @@ import { ASK, DEPLOY_TASK, deploy } from "../gateway/setup.ts";
 import { browserTest, enter, expectAccessible, press } from "./browser.ts";
 import { ask, setNode, startService } from "./setup.ts";
 
-const askToBuild = (session, buildCommand) => ask(session, undefined, { ...setNode, settings: { buildCommand } });
+const askToBuild = (session, buildCommand) =>
+  ask(session, undefined, { ...setNode, settings: { buildCommand } });
 const exact = (tool, args) => ({ call: { tool: `vercel_${tool}`, arguments: args } });
 
 /** Where each button and link of the cards is on the screen. */
 const places = (page) =>
-  page.locator("[data-card] :is(button, .button)").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  page
+    .locator("[data-card] :is(button, .button)")
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
 
 const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-const armed = (page) => page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)).then(() => {}));
+const armed = (page) =>
+  page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)).then(() => {}));
 
 for (const viewport of [
   { width: 390, height: 720 },
@@ -28,10 +32,13 @@ for (const viewport of [
   const sized = (name, run) => browserTest(`${name}, ${viewport.width} pixels wide`, run);
 
   sized("a request to delete production moves nothing, and a tap on Stop stops", async (open) => {
-    const { page, session, admin, plan, other, mutations } = await start(open, async ({ approved, session }) => ({
-      other: await askToBuild(session, "other"),
-      plan: await approved({ ...DEPLOY_TASK, maxCalls: 3 }),
-    }));
+    const { page, session, admin, plan, other, mutations } = await start(
+      open,
+      async ({ approved, session }) => ({
+        other: await askToBuild(session, "other"),
+        plan: await approved({ ...DEPLOY_TASK, maxCalls: 3 }),
+      }),
+    );
     const stop = page.getByRole("button", { name: "Stop" });
     await stop.evaluate((it) => it.scrollIntoView({ block: "end" }));
     const [before, aim] = [await places(page), middleOf(await stop.boundingBox())];
@@ -137,7 +144,9 @@ browserTest("a typed reason outlives the 51st plan, and showing it", async (open
   await setPolicy(ASK, "many");
   async function activate() {
     const tasks = [{ description: "Deploy", ...DEPLOY_TASK }];
-    const { id } = await admin.session({ connectionId, actor: "many" }).proposePlan({ intent: "Test", tasks });
+    const { id } = await admin
+      .session({ connectionId, actor: "many" })
+      .proposePlan({ intent: "Test", tasks });
     return (await admin.approvePlan(id, { approver: "dana" })).id;
   }
   const oldest = await activate();

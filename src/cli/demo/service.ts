@@ -42,8 +42,12 @@ export function createServiceDemo(tenant: string, signal: AbortSignal) {
       await sleep(POLL_MS, undefined, { signal });
       plan = await agent.getPlan(planId);
     }
-    if (plan.status !== "completed") return note(`The agent hears that its plan is ${plan.declined ? "declined" : plan.status}.`);
-    note(`The service has carried the plan out: ${plan.tasks.at(-1)?.outcomeDetail?.url} is ready on the fake.`, "green");
+    if (plan.status !== "completed")
+      return note(`The agent hears that its plan is ${plan.declined ? "declined" : plan.status}.`);
+    note(
+      `The service has carried the plan out: ${plan.tasks.at(-1)?.outcomeDetail?.url} is ready on the fake.`,
+      "green",
+    );
   }
 
   async function start(gateway: Gateway): Promise<void> {
@@ -71,7 +75,8 @@ export function createServiceDemo(tenant: string, signal: AbortSignal) {
       ],
     });
     note("This is a demo on a fake Vercel, and nothing is saved. An agent is waiting for your approval.");
-    for (const { id } of [fix, preview]) watch(agent, id).catch((error: unknown) => signal.aborted || reportFailure(error));
+    for (const { id } of [fix, preview])
+      watch(agent, id).catch((error: unknown) => signal.aborted || reportFailure(error));
   }
 
   return {

@@ -40,11 +40,14 @@ export const approvalsPage: Page = {
       admin.listPlanSummaries({ limit: PAGE_SIZE }),
     ]);
     const open = [...waiting.plans, ...active.plans].map(({ id }) => id);
-    const ended = newest.plans.filter((plan) => !isOpen(plan) && !open.includes(plan.id)).slice(0, ENDED_SHOWN);
+    const ended = newest.plans
+      .filter((plan) => !isOpen(plan) && !open.includes(plan.id))
+      .slice(0, ENDED_SHOWN);
     const listed = [...open, ...ended.map(({ id }) => id), ...unsettled.calls.map(({ callId }) => callId)];
     const unlisted = await unlistedCards(visit, listed, unsettled.nextCursor === null);
 
-    const more = (list: string, cursor: string | null) => older(cursor !== null && linkTo("/", { [list]: cursor }));
+    const more = (list: string, cursor: string | null) =>
+      older(cursor !== null && linkTo("/", { [list]: cursor }));
     // What has waited longest comes first.
     const cards = ({ plans }: typeof waiting) => plans.toReversed().map((plan) => planCard(plan, form));
     const advice = html`When an agent asks for something that its policy does not allow outright, it is announced here.

@@ -25,7 +25,10 @@ const destructiveSteps = ({ tasks }: PlanSummary) =>
 function whyNotTheirs(plan: Plan, person: Person): VercelGuardError | undefined {
   if (mayDecide(plan, approverOf(person))) return undefined;
   const refuse = (why: string) =>
-    new VercelGuardError("vercel_policy_denied", `You cannot approve this plan: ${why}. Send this page's address to someone who can.`);
+    new VercelGuardError(
+      "vercel_policy_denied",
+      `You cannot approve this plan: ${why}. Send this page's address to someone who can.`,
+    );
   if (!mayDecide(plan, { approver: person.name })) return refuse("it was asked for under your own name");
   if (plan.app) return refuse("it is for an app, and you approve only within scopes of Vercel");
   const needed = [...new Set(plan.tasks.flatMap(({ scopes }) => scopes ?? []))];
@@ -34,7 +37,11 @@ function whyNotTheirs(plan: Plan, person: Person): VercelGuardError | undefined 
 
 function reasonForm(action: string, label: string, planId: string, posted: Form): Html {
   const value = posted.of(action, { planId }).get("reason");
-  const reason = input("Reason, for the agent", "reason", { value, placeholder: "Optional", maxLength: 1000 });
+  const reason = input("Reason, for the agent", "reason", {
+    value,
+    placeholder: "Optional",
+    maxLength: 1000,
+  });
   return form(action, { planId }, [reason, button(label, "danger")]);
 }
 
@@ -50,7 +57,8 @@ function approveForm(plan: PlanSummary): Html {
     "approve",
     { planId: plan.id },
     [
-      steps.length > 0 && confirmation(html`Yes, allow ${text(steps.join(" and "))}. I know that it may not be undone.`),
+      steps.length > 0 &&
+        confirmation(html`Yes, allow ${text(steps.join(" and "))}. I know that it may not be undone.`),
       html`<small>${what}</small>`,
       button(plan.canRun ? "Approve and run" : "Approve", steps.length > 0 ? "grave" : "primary"),
     ],
@@ -61,7 +69,11 @@ function approveForm(plan: PlanSummary): Html {
 export function decisionForms({ person, form: posted }: Visit, plan: Plan, summary: PlanSummary): Html {
   const refusal = whyNotTheirs(plan, person);
   const approval = refusal ? html`<p class="approve">${text(refusal.message)}</p>` : approveForm(summary);
-  return offered(`decide-${plan.id}`, [approval, reasonForm("decline", "Decline", plan.id, posted)], "decisions");
+  return offered(
+    `decide-${plan.id}`,
+    [approval, reasonForm("decline", "Decline", plan.id, posted)],
+    "decisions",
+  );
 }
 
 /** The plan that has waited longest among those that the person may approve, or else the one that was decided. */
@@ -87,7 +99,10 @@ const approve: Action = {
     const reader = approverOf(person);
     const plan = await admin.getPlanSummary(form.get("planId"));
     if (plan.status === "awaiting_approval" && destructiveSteps(plan).length > 0 && !form.get("confirmed"))
-      throw new VercelGuardError("vercel_arguments_invalid", "Nothing was approved. This plan destroys something, so tick the box on its page first.");
+      throw new VercelGuardError(
+        "vercel_arguments_invalid",
+        "Nothing was approved. This plan destroys something, so tick the box on its page first.",
+      );
     try {
       await admin.approvePlan(plan.id, { ...reader, run: plan.canRun, wait: false });
     } catch (error) {

@@ -7,7 +7,8 @@ import { badge, code, disclosure, type Html, text } from "./parts.ts";
 const MAX_UNFOLDED_LINES = 60;
 const LINE_LENGTH = 60;
 
-const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 const nameOf = ({ file, bytes, executable, link }: PlanFile) =>
   html`${code(file)} <small>${link === undefined ? counted(bytes, "byte") : html`a link to ${text(link)}`}</small> ${executable && badge("Executable")}`;

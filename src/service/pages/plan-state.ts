@@ -11,7 +11,11 @@ export const isOpen = ({ status }: PlanSummary): boolean =>
 const isStale = ({ outcomeDetail }: TaskSummary) => outcomeDetail?.code === "vercel_plan_stale";
 
 const isSending = ({ risk, maxCalls, calls, outcome, status }: TaskSummary) =>
-  risk !== "read" && maxCalls === 1 && calls > 0 && status !== "completed" && [null, "not_sent"].includes(outcome);
+  risk !== "read" &&
+  maxCalls === 1 &&
+  calls > 0 &&
+  status !== "completed" &&
+  [null, "not_sent"].includes(outcome);
 
 const OUTCOMES: Record<TaskOutcome, { state: State; sentence: string }> = {
   applied: { state: ["Done", "good"], sentence: "was carried out" },
@@ -38,11 +42,14 @@ export function stepSentence(task: TaskSummary): string | undefined {
   if (isSending(task)) return "is on its way";
   if (isStale(task)) return "was not sent, since what you see here is no longer so on Vercel";
   if (task.outcome !== null) return OUTCOMES[task.outcome].sentence;
-  return task.calls > 0 && task.risk !== "read" ? "made a call, whose outcome is not recorded here" : undefined;
+  return task.calls > 0 && task.risk !== "read"
+    ? "made a call, whose outcome is not recorded here"
+    : undefined;
 }
 
 export function planState({ status, tasks, declined, run }: PlanSummary): State {
-  const has = (...outcomes: TaskOutcome[]) => tasks.some(({ outcome }) => outcome && outcomes.includes(outcome));
+  const has = (...outcomes: TaskOutcome[]) =>
+    tasks.some(({ outcome }) => outcome && outcomes.includes(outcome));
   if (status === "awaiting_approval") return ["Waiting", "warning"];
   if (status === "stopped") return [declined ? "Declined" : "Stopped", "plain"];
   if (status === "replaced") return ["Replaced", "plain"];
@@ -72,7 +79,8 @@ function describeEnd({ status, declined, endedBy, endedAt, expiresAt, stopReason
 }
 
 function describeSteps({ tasks }: PlanSummary): string[] {
-  if (tasks.length > 1 && tasks.every(({ outcome }) => outcome === "applied")) return ["Every step was carried out."];
+  if (tasks.length > 1 && tasks.every(({ outcome }) => outcome === "applied"))
+    return ["Every step was carried out."];
   const told = tasks.flatMap((task, index) => {
     const sentence = stepSentence(task);
     return sentence === undefined ? [] : [`Step ${index + 1} ${sentence}.`];
@@ -81,7 +89,8 @@ function describeSteps({ tasks }: PlanSummary): string[] {
 }
 
 function describeNext({ status, run, tasks, app }: PlanSummary): string[] {
-  if (tasks.some(({ outcome }) => outcome === "unknown")) return [`Look ${app ? "in the app" : "at Vercel"} before anyone tries again.`];
+  if (tasks.some(({ outcome }) => outcome === "unknown"))
+    return [`Look ${app ? "in the app" : "at Vercel"} before anyone tries again.`];
   if (tasks.some(isStale)) return ["The agent has to ask again."];
   if (status === "failed") return ["Nothing more runs under this plan."];
   if (status !== "active") return [];
@@ -92,7 +101,10 @@ function describeNext({ status, run, tasks, app }: PlanSummary): string[] {
 export function describeState(plan: PlanSummary): string {
   const { status, approvedBy, approvedAt } = plan;
   if (status === "awaiting_approval") return "";
-  const approval = approvedBy !== null && approvedAt !== null ? [`Approved by ${approvedBy} at ${shownTime(approvedAt)}.`] : [];
+  const approval =
+    approvedBy !== null && approvedAt !== null
+      ? [`Approved by ${approvedBy} at ${shownTime(approvedAt)}.`]
+      : [];
   return [...approval, ...describeEnd(plan), ...describeSteps(plan), ...describeNext(plan)].join(" ");
 }
 

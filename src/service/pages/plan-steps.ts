@@ -42,7 +42,9 @@ export function planSteps(plan: Plan, summary: PlanSummary, files: PlanFile[]): 
     const changes = task.changes ?? [];
     const settings = changes.filter(isSetting);
     const described = task.app ? task : { ...task, changes: changes.filter((it) => !isSetting(it)) };
-    const [title = "", ...lines] = describeEffect(described, index, plan.createdAt).map((line) => line.trim());
+    const [title = "", ...lines] = describeEffect(described, index, plan.createdAt).map((line) =>
+      line.trim(),
+    );
     const ownFiles = files.filter(({ taskId }) => taskId === task.id);
     return html`<li>
       ${stepTitle(summary, index, title)}

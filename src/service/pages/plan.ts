@@ -27,7 +27,10 @@ function isToldInFull({ app, call, changes = [] }: PlanTask): boolean {
 function withoutFiles(task: PlanTask): PlanTask {
   if (!task.call) return task;
   const { roles } = operationOf(task.call.tool);
-  const args = Object.entries(task.call.arguments).map(([name, value]) => [name, roles[name] === "files" ? "as listed above" : value]);
+  const args = Object.entries(task.call.arguments).map(([name, value]) => [
+    name,
+    roles[name] === "files" ? "as listed above" : value,
+  ]);
   return { ...task, call: { ...task.call, arguments: Object.fromEntries(args) } };
 }
 
@@ -39,7 +42,9 @@ export const findSummary = ({ admin }: Visit, planId: string): Promise<PlanSumma
   });
 
 /** The plan that the person has just decided, so that they see how it goes while they read the next. */
-const decidedBefore = (plan: PlanSummary): Html => html`<aside class="card decided" aria-label="Your last decision">
+const decidedBefore = (
+  plan: PlanSummary,
+): Html => html`<aside class="card decided" aria-label="Your last decision">
   <div class="step"><span>You ${plan.declined ? "declined" : "approved"} <a href="${planPath(plan.id)}"><q>${text(plan.intent)}</q></a></span>${liveState(plan.id, planState(plan))}</div>
 </aside>`;
 
@@ -52,10 +57,14 @@ export const planPage: Page = {
     const { planId = "", after, seen } = visit.parameters;
     const summary = await findSummary(visit, planId);
     if (!summary)
-      throw new VercelGuardError("vercel_not_found", "There is no such plan here. It may have been pruned, or belong to another tenant.");
+      throw new VercelGuardError(
+        "vercel_not_found",
+        "There is no such plan here. It may have been pruned, or belong to another tenant.",
+      );
     const other = after === undefined || after === planId ? undefined : await findSummary(visit, after);
     // A link must not make the page claim a decision that this person never made.
-    const decided = other && (other.declined ? other.endedBy : other.approvedBy) === person.name ? other : undefined;
+    const decided =
+      other && (other.declined ? other.endedBy : other.approvedBy) === person.name ? other : undefined;
     const [newest] = (await admin.audit({ planId, limit: 1 })).entries;
     const version = createHash("sha256")
       .update(JSON.stringify([summary, decided, timeLeft(summary), newest?.sequence]))
@@ -72,7 +81,9 @@ export const planPage: Page = {
     const isWaiting = summary.status === "awaiting_approval";
     const [, tone] = planState(summary);
     const history = [
-      entries.length > 0 ? auditTable(entries, { linksPlans: false }) : empty("No history.", "Its entries were pruned."),
+      entries.length > 0
+        ? auditTable(entries, { linksPlans: false })
+        : empty("No history.", "Its entries were pruned."),
       older(nextCursor !== null && linkTo("/audit", { planId, cursor: nextCursor })),
     ];
     // Stop stands above all that grows while the plan runs, so that it stays under the finger.

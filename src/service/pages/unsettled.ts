@@ -10,7 +10,18 @@ import { argumentsWith } from "../../operations/operation.ts";
 import { planPath } from "../options.ts";
 import { liveState, offered } from "./live.ts";
 import type { Action, Visit } from "./page.ts";
-import { button, choice, code, confirmation, disclosure, facts, form, type Html, text, time } from "./parts.ts";
+import {
+  button,
+  choice,
+  code,
+  confirmation,
+  disclosure,
+  facts,
+  form,
+  type Html,
+  text,
+  time,
+} from "./parts.ts";
 
 const FINDINGS = [
   ["applied", "It happened. A repeat with the same key is not sent."],
@@ -24,13 +35,25 @@ export const settle: Action = {
     const [outcome] = FINDINGS.find(([value]) => value === form.get("outcome")) ?? [];
     const isFinding = form.get("outcome") !== "" || form.get("confirmed") !== "";
     if (isFinding && (!outcome || !form.get("confirmed")))
-      throw new VercelGuardError("vercel_arguments_invalid", "Nothing was recorded. Choose what you found, and tick the box under it.");
-    const settled = await admin.settleCall(form.get("callId"), { ...author, outcome }).catch((error: unknown) => {
-      if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found" || error.status) throw error;
-      throw new VercelGuardError("vercel_not_found", "This call was settled already, so nothing was recorded. The Audit shows how, and by whom.");
-    });
+      throw new VercelGuardError(
+        "vercel_arguments_invalid",
+        "Nothing was recorded. Choose what you found, and tick the box under it.",
+      );
+    const settled = await admin
+      .settleCall(form.get("callId"), { ...author, outcome })
+      .catch((error: unknown) => {
+        if (!(error instanceof VercelGuardError) || error.code !== "vercel_not_found" || error.status)
+          throw error;
+        throw new VercelGuardError(
+          "vercel_not_found",
+          "This call was settled already, so nothing was recorded. The Audit shows how, and by whom.",
+        );
+      });
     if (settled.outcome === "unknown")
-      throw new VercelGuardError("vercel_conflict", `Vercel does not show whether it happened. Look there yourself, and record what you find. ${settled.message}`);
+      throw new VercelGuardError(
+        "vercel_conflict",
+        `Vercel does not show whether it happened. Look there yourself, and record what you find. ${settled.message}`,
+      );
   },
 };
 
