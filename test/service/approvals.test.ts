@@ -52,7 +52,8 @@ test("an active plan shows its progress, and can be stopped", async () => {
   const plan = await approved({ ...DEPLOY_TASK, maxCalls: 3 });
   await plan.createDeployment(deploy);
   const reviewer = await signIn("reviewer", {});
-  expect((await reviewer.get("/")).text).toMatch(/Nothing waits.*Active.*1 of 3 calls made.*Stop/);
+  expect((await reviewer.get("/")).text).toMatch(/Nothing waits.*Active.*Building.*Stop/);
+  expect((await reviewer.get(`/plans/${plan.id}`)).text).toContain("Calls made: 1 of 3");
   await reviewer.post("/", { do: "stop", planId: plan.id });
   await refused(plan.createDeployment(deploy), "plan_not_active");
 });

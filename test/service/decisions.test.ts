@@ -76,11 +76,21 @@ test("a plan is not green while its build runs, nor when its agent ends it undon
   await pageWith(reviewer, undone.id, ["Ended", "Not run"]);
 });
 
+test("a step of several changes is not green for its last one alone", async () => {
+  const { approved, signIn, fake, session } = await startService();
+  const plan = await approved({ tools: ["vercel_update_project"], projects: ["web"], production: true });
+  fake.injectFault({ method: "PATCH", status: 403 });
+  await expect(plan.updateProject(setNode)).rejects.toThrow();
+  await plan.updateProject(setNode);
+  await session.completePlan(plan.id);
+  await pageWith(await signIn(), plan.id, ["Completed", "2 calls"]);
+});
+
 test("a plan that has gone stale says so", async () => {
   const { approved, signIn, fake } = await startService();
-  const plan = await approved(exact("upsert_environment_variable", { ...variable, overwrite: true }));
+  const plan = await approved(exact("upsert_environment_variable", variable));
   fake.addVariable({ projectId: "web", key: variable.key, value: "other", target: ["preview"] });
-  await refused(plan.upsertEnvironmentVariable({ ...variable, overwrite: true }), "plan_stale");
+  await refused(plan.upsertEnvironmentVariable(variable), "plan_stale");
   const page = await pageWith(await signIn(), plan.id, ["Out of date", "Not sent"]);
   expect(page.text).not.toContain("may now make its calls");
 });

@@ -2,7 +2,9 @@
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
 import { mayDecide } from "../../gateway/plans/approver.ts";
+import { entryOf, risksOf } from "../../gateway/plans/grant.ts";
 import type { Approver, Plan, PlanSummary } from "../../gateway/plans/types.ts";
+import { describeTitle } from "../../gateway/plans/wording.ts";
 import { planPath } from "../options.ts";
 import type { Person } from "../people.ts";
 import { offered } from "./live.ts";
@@ -18,8 +20,15 @@ export const approverOf = ({ name, scopes }: Person): Approver => ({
   ...(scopes && { approverScopes: scopes }),
 });
 
-const destructiveSteps = ({ tasks }: PlanSummary) =>
-  tasks.flatMap(({ risk, title }, index) => (risk === "destructive" ? [`step ${index + 1} (${title})`] : []));
+/** Each step that may destroy something, by what it does. The title of one with open values does not say that. */
+function destructiveSteps({ tasks }: Plan): string[] {
+  return tasks.flatMap((task, index) => {
+    if (!risksOf(task).includes("destructive")) return [];
+    const isOpenEnded = !task.app && !task.call;
+    const tools = isOpenEnded ? task.tools.map(entryOf).filter(({ risk }) => risk === "destructive") : [];
+    return [`step ${index + 1} (${[...tools.map(({ title }) => title), describeTitle(task)].join(". ")})`];
+  });
+}
 
 /** Undefined if the person may approve the plan. */
 function whyNotTheirs(plan: Plan, person: Person): VercelGuardError | undefined {
@@ -48,7 +57,7 @@ function reasonForm(action: string, label: string, planId: string, posted: Form)
 export const stopForm = (planId: string, posted: Form): Html =>
   offered(`stop-${planId}`, reasonForm("stop", "Stop", planId, posted), "decisions");
 
-function approveForm(plan: PlanSummary): Html {
+function approveForm(plan: Plan): Html {
   const steps = destructiveSteps(plan);
   const what = plan.canRun
     ? "The steps then run at once, in order, and stop at the first that fails."
@@ -66,9 +75,9 @@ function approveForm(plan: PlanSummary): Html {
   );
 }
 
-export function decisionForms({ person, form: posted }: Visit, plan: Plan, summary: PlanSummary): Html {
+export function decisionForms({ person, form: posted }: Visit, plan: Plan): Html {
   const refusal = whyNotTheirs(plan, person);
-  const approval = refusal ? html`<p class="approve">${text(refusal.message)}</p>` : approveForm(summary);
+  const approval = refusal ? html`<p class="approve">${text(refusal.message)}</p>` : approveForm(plan);
   return offered(
     `decide-${plan.id}`,
     [approval, reasonForm("decline", "Decline", plan.id, posted)],
@@ -97,7 +106,7 @@ const approve: Action = {
   async run(visit) {
     const { admin, form, person } = visit;
     const reader = approverOf(person);
-    const plan = await admin.getPlanSummary(form.get("planId"));
+    const plan = await admin.getPlan(form.get("planId"), reader);
     if (plan.status === "awaiting_approval" && destructiveSteps(plan).length > 0 && !form.get("confirmed"))
       throw new VercelGuardError(
         "vercel_arguments_invalid",
@@ -109,7 +118,7 @@ const approve: Action = {
       if (!(error instanceof VercelGuardError)) throw error;
       if (error.code === "vercel_plan_not_active")
         throw tooLate(await admin.getPlanSummary(plan.id), "your approval was not recorded.");
-      throw whyNotTheirs(await admin.getPlan(plan.id, reader), person) ?? error;
+      throw whyNotTheirs(plan, person) ?? error;
     }
     return { goTo: await pathAfter(visit, plan.id) };
   },

@@ -31,7 +31,9 @@ export function stepState(plan: PlanSummary, task: TaskSummary): State | undefin
   if (plan.status === "awaiting_approval") return undefined;
   if (isSending(task)) return ["Sending", "busy"];
   const mayCallAgain = plan.status === "active" && status !== "completed";
-  if (outcome !== null && !(outcome === "applied" && mayCallAgain)) return OUTCOMES[outcome].state;
+  // Of several changes only the last one's outcome is kept, which says nothing of the others.
+  const isPartOfMore = outcome === "applied" && (mayCallAgain || calls > 1);
+  if (outcome !== null && !isPartOfMore) return OUTCOMES[outcome].state;
   if (calls === 0) return [mayCallAgain ? "Not started" : "Not run", "plain"];
   if (maxCalls === null || !mayCallAgain) return [`${calls} call${calls === 1 ? "" : "s"}`, "plain"];
   return [`${calls} of ${maxCalls} calls`, "plain"];
@@ -64,7 +66,8 @@ export function planState({ status, tasks, declined, run }: PlanSummary): State 
   if (has("building")) return ["Building", "busy"];
   // The agent may end a plan with work left undone.
   const isDone = tasks.every(({ outcome, risk }) => outcome === "applied" || risk === "read");
-  return isDone ? ["Completed", "good"] : ["Ended", "plain"];
+  if (!isDone) return ["Ended", "plain"];
+  return ["Completed", tasks.every(({ risk, calls }) => risk === "read" || calls === 1) ? "good" : "plain"];
 }
 
 function describeEnd({ status, declined, endedBy, endedAt, expiresAt, stopReason, approvedAt }: PlanSummary) {
@@ -79,11 +82,11 @@ function describeEnd({ status, declined, endedBy, endedAt, expiresAt, stopReason
 }
 
 function describeSteps({ tasks }: PlanSummary): string[] {
-  if (tasks.length > 1 && tasks.every(({ outcome }) => outcome === "applied"))
+  if (tasks.length > 1 && tasks.every(({ outcome, maxCalls }) => outcome === "applied" && maxCalls === 1))
     return ["Every step was carried out."];
   const told = tasks.flatMap((task, index) => {
     const sentence = stepSentence(task);
-    return sentence === undefined ? [] : [`Step ${index + 1} ${sentence}.`];
+    return sentence === undefined ? [] : [`${task.maxCalls === 1 || task.outcome === null ? "Step" : "The last change of step"} ${index + 1} ${sentence}.`];
   });
   return told.length > 0 ? told : ["No change was sent."];
 }

@@ -31,7 +31,8 @@ function outcomeNote(plan: PlanSummary, task: TaskSummary | undefined): Content 
   const { reason, url, settledBy } = task.outcomeDetail;
   const [, tone] = stepState(plan, task) ?? [];
   return html`<div class="notice ${tone}">
-    <p>${task.maxCalls === 1 ? "This step" : "Its last change"} ${stepSentence(task)}${settledBy && html`, as ${text(settledBy)} found`}.</p>
+    <p>${task.maxCalls === 1 ? "This step" : "Its last change"} ${stepSentence(task)}${settledBy && html`, as ${text(settledBy)} found`}.
+      ${task.maxCalls !== 1 && `Calls made: ${task.calls}${task.maxCalls === null ? "" : ` of ${task.maxCalls}`}.`}</p>
     ${url && html`<p>${address(url)}</p>`}${reason && html`<p class="reason">${text(reason)}</p>`}
   </div>`;
 }

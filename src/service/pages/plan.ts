@@ -97,7 +97,7 @@ export const planPage: Page = {
           <div id="told" role="status" data-part>${!isWaiting && html`<p class="notice ${tone}">${text(describeState(summary))}</p>`}</div>
           ${planSteps(plan, summary, files)}
           ${disclosure("All limits and arguments", livePart("limits", html`<pre>${describeForTerminal({ ...plan, tasks: plan.tasks.map(withoutFiles) })}</pre>`), isWaiting && !plan.tasks.every(isToldInFull))}
-          ${isWaiting && decisionForms(visit, plan, summary)}
+          ${isWaiting && decisionForms(visit, plan)}
         </article>
         <h2>History</h2>
         ${livePart("history", history, "stack")}`,
