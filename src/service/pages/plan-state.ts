@@ -86,7 +86,11 @@ function describeSteps({ tasks }: PlanSummary): string[] {
     return ["Every step was carried out."];
   const told = tasks.flatMap((task, index) => {
     const sentence = stepSentence(task);
-    return sentence === undefined ? [] : [`${task.maxCalls === 1 || task.outcome === null ? "Step" : "The last change of step"} ${index + 1} ${sentence}.`];
+    return sentence === undefined
+      ? []
+      : [
+          `${task.maxCalls === 1 || task.outcome === null ? "Step" : "The last change of step"} ${index + 1} ${sentence}.`,
+        ];
   });
   return told.length > 0 ? told : ["No change was sent."];
 }
