@@ -96,7 +96,7 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", () => {
     const { planId } = await agents[1].fails("vercel_update_project", setNode);
     const decided = agents[1].ok("get_plan", { planId, waitSeconds: 25 });
     await boss.post("/", { do: "approve", planId });
-    expect(await decided).toMatchObject({ status: "active", approvedBy: "admin" });
+    expect(await decided).toMatchObject({ run: true, approvedBy: "admin" });
     const change = ({ ok }) => ok("vercel_update_project", { ...setNode, planId });
     expect(await change(agents[1])).toEqual(await change(agents[0]));
     expect(fake.requests.filter(({ method }) => method === "PATCH")).toHaveLength(1);

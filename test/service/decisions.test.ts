@@ -60,7 +60,7 @@ test.each([
   await eventually(async () => expect((await admin.getPlan(planId)).status).toBe("failed"));
   const page = await pageWith(reviewer, planId, states);
   expect(page.text).toContain((await admin.getPlan(planId)).tasks[0].outcomeDetail.reason);
-  expect(page.html).not.toContain("notice good");
+  expect(page.html).not.toMatch(/class="\w+ good"/);
   expect(statesOf(await reviewer.get("/"))).toEqual(expect.arrayContaining(states));
 });
 

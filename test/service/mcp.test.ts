@@ -32,7 +32,7 @@ describe.each(ERAS)("a %s client", (era) => {
 
     const waiting = ok("get_plan", { planId, waitSeconds: 25 });
     await (await signIn("reviewer", {})).post(approvalUrl, { do: "approve", planId });
-    expect(await waiting).toMatchObject({ status: "active", approvedBy: "reviewer" });
+    expect(await waiting).toMatchObject({ run: true, approvedBy: "reviewer" });
     expect(await ok("vercel_update_project", { ...setNode, planId })).toMatchObject({ nodeVersion: "22.x" });
     expect(mutations()).toHaveLength(1);
     expect((await admin.audit({ event: "call.settled" })).entries).toMatchObject([

@@ -45,6 +45,12 @@ const OUTCOMES = new Map<string, [label: string, tone: Tone]>([
   ["unknown", ["Unknown", "danger"]],
 ]);
 
+const BUILDS = new Map<string, [label: string, tone: Tone]>([
+  ["applied", ["Ready", "good"]],
+  ["failed", ["Failed", "danger"]],
+  ["unknown", ["Unknown", "danger"]],
+]);
+
 const FILTERS = [...Object.keys(TEXT_FILTERS), "outcome", "from", "to"];
 
 /** A call that was settled by hand has two people: who approved it, and who found its outcome. */
@@ -55,15 +61,28 @@ function deciders(entry: AuditEntry): (Html | undefined)[] {
   return [line("Approved by ", entry.approver), line("Settled by ", textAt(entry.detail, "by"))];
 }
 
+/** A deployment that Vercel has accepted may still fail, so only the end of its build can be green. */
+function outcomeOf({
+  event,
+  tool,
+  outcome = "",
+  detail,
+}: AuditEntry): [label: string, tone: Tone] | undefined {
+  if (detail?.declined === true) return ["Declined", "plain"];
+  if (event === "build.ended") return BUILDS.get(textAt(detail, "outcome") ?? "");
+  if (outcome === "applied" && CREATE_DEPLOYMENT.some((name) => name === tool)) return ["Created", "plain"];
+  return OUTCOMES.get(outcome);
+}
+
 function toRow(entry: AuditEntry, projectNames: Map<string | undefined, string>, linksPlans: boolean) {
-  const { at, event, tool, connectionId, projectId, resource, userId, outcome = "", planId, detail } = entry;
+  const { at, event, tool, connectionId, projectId, resource, userId, planId, detail } = entry;
   const { actor } = peopleOf(entry);
-  const shownOutcome = OUTCOMES.get(outcome);
+  const shownOutcome = outcomeOf(entry);
   const lines = (...parts: (string | undefined)[]) =>
     parts.map((part) => part && html`<div>${code(part)}</div>`);
   return [
     time(at),
-    html`<strong>${text(event)}</strong> ${detail?.declined === true && badge("Declined")}${shownOutcome && badge(...shownOutcome)}${lines(tool, entry.code)}`,
+    html`<strong>${text(event)}</strong> ${shownOutcome && badge(...shownOutcome)}${lines(tool, entry.code)}`,
     actor && html`${text(actor)}${userId && html`<div><small>for ${text(userId)}</small></div>`}`,
     lines(resource, projectNames.get(projectId) ?? projectId ?? connectionId, textAt(detail, "person")),
     [

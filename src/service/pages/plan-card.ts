@@ -13,6 +13,8 @@ import { describeState, isOpen, planState, stepState, timeLeft } from "./plan-st
 export function planHead(plan: PlanSummary, title: Html, more: Record<string, Content> = {}): Html {
   const { id, userId } = plan;
   const warnings = warningsOf(plan);
+  // A page that was loaded while the plan was open still needs this part once it has ended.
+  const left = livePart(`left-${id}`, timeLeft(plan), "left");
   return html`<div class="marks">${liveState(id, planState(plan))}<p class="badges">${warnings.map((it) => badge(it, "danger"))}</p></div>
     ${title}
     ${facts({
@@ -21,8 +23,9 @@ export function planHead(plan: PlanSummary, title: Html, more: Record<string, Co
       Connection: code(plan.connectionId),
       App: code(plan.app?.service),
       ...more,
-      "Time left": livePart(`left-${id}`, timeLeft(plan), "left"),
-    })}`;
+      "Time left": isOpen(plan) && left,
+    })}
+    ${!isOpen(plan) && html`<div hidden>${left}</div>`}`;
 }
 
 export const cardStyle = (plan: PlanSummary): string =>

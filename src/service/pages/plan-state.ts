@@ -8,7 +8,7 @@ export type State = [label: string, tone: Tone];
 export const isOpen = ({ status }: PlanSummary): boolean =>
   status === "awaiting_approval" || status === "active";
 
-const isStale = ({ outcomeDetail }: TaskSummary) => outcomeDetail?.code === "vercel_plan_stale";
+export const isStale = ({ outcomeDetail }: TaskSummary) => outcomeDetail?.code === "vercel_plan_stale";
 
 const isSending = ({ risk, maxCalls, calls, outcome, status }: TaskSummary) =>
   risk !== "read" &&

@@ -1,11 +1,20 @@
 import { html } from "hono/html";
-import type { Plan, PlanChange, PlanFile, PlanSummary, TaskSummary } from "../../gateway/plans/types.ts";
+import { effectsOf } from "../../gateway/plans/grant.ts";
+import type {
+  Plan,
+  PlanCall,
+  PlanChange,
+  PlanFile,
+  PlanSummary,
+  TaskSummary,
+} from "../../gateway/plans/types.ts";
 import { describeEffect, settingName, settingValue } from "../../gateway/plans/wording.ts";
+import { callArguments } from "./call-arguments.ts";
 import { livePart } from "./live.ts";
 import { type Content, type Html, table, text } from "./parts.ts";
 import { stepTitle } from "./plan-card.ts";
 import { fileList } from "./plan-files.ts";
-import { stepSentence, stepState } from "./plan-state.ts";
+import { isStale, stepSentence, stepState } from "./plan-state.ts";
 
 const isSetting = ({ field }: PlanChange) => field.startsWith("settings.");
 
@@ -20,6 +29,10 @@ const settingsTable = (settings: PlanChange[]) =>
     ]),
   )}`;
 
+/** Whether the step's sentences say all that matters. If not, its arguments follow them. */
+const isToldInFull = (call: PlanCall, changes: PlanChange[]) =>
+  effectsOf(call).createsDeployment ? changes.some(({ field }) => field === "source") : changes.length > 0;
+
 /** The address comes from Vercel. It is a link only if it is a plain host. */
 function address(url: string): Html {
   const host = url.replace(/^https:\/\//, "");
@@ -28,7 +41,11 @@ function address(url: string): Html {
 
 function outcomeNote(plan: PlanSummary, task: TaskSummary | undefined): Content {
   if (!task?.outcomeDetail) return undefined;
-  const { reason, url, settledBy } = task.outcomeDetail;
+  const { url, settledBy } = task.outcomeDetail;
+  // In these two cases the sentence is the reason, and the stored one tells an agent what to do.
+  const reason =
+    isStale(task) || (settledBy && task.outcome !== "failed") ? undefined : task.outcomeDetail.reason;
+  if (task.outcome === "applied" && task.maxCalls === 1 && !url && !settledBy) return undefined;
   const [, tone] = stepState(plan, task) ?? [];
   return html`<div class="notice ${tone}">
     <p>${task.maxCalls === 1 ? "This step" : "Its last change"} ${stepSentence(task)}${settledBy && html`, as ${text(settledBy)} found`}.
@@ -51,6 +68,7 @@ export function planSteps(plan: Plan, summary: PlanSummary, files: PlanFile[]): 
       ${stepTitle(summary, index, title)}
       ${livePart(`outcome-${index}`, outcomeNote(summary, summary.tasks[index]))}
       ${lines.map((line) => html`<p>${text(line)}</p>`)}${settings.length > 0 && settingsTable(settings)}
+      ${task.call && !isToldInFull(task.call, changes) && callArguments(task.call)}
       ${ownFiles.length > 0 && fileList(ownFiles)}
     </li>`;
   });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
 import { describeForTerminal } from "../../gateway/plans/describe.ts";
-import { effectsOf, operationOf } from "../../gateway/plans/grant.ts";
+import { operationOf } from "../../gateway/plans/grant.ts";
 import type { PlanSummary, PlanTask } from "../../gateway/plans/types.ts";
 import { planPath } from "../options.ts";
 import { auditTable } from "./audit.ts";
@@ -15,13 +15,8 @@ import { cardStyle, planHead } from "./plan-card.ts";
 import { describeState, planState, timeLeft } from "./plan-state.ts";
 import { planSteps } from "./plan-steps.ts";
 
-/** Whether the steps say all that matters. If not, the limits and arguments are shown unasked. */
-function isToldInFull({ app, call, changes = [] }: PlanTask): boolean {
-  if (!call) return app !== undefined;
-  return effectsOf(call).createsDeployment
-    ? changes.some(({ field }) => field === "source")
-    : changes.length > 0;
-}
+/** Such a task is bounded by its limits alone, so they are shown unasked. */
+const hasOpenLimits = ({ app, call }: PlanTask) => !app && !call;
 
 /** The step lists every file, which the terminal's text would repeat in part. */
 function withoutFiles(task: PlanTask): PlanTask {
@@ -96,7 +91,7 @@ export const planPage: Page = {
           <div id="stopping" data-slot>${summary.status === "active" && stopForm(planId, form)}</div>
           <div id="told" role="status" data-part>${!isWaiting && html`<p class="notice ${tone}">${text(describeState(summary))}</p>`}</div>
           ${planSteps(plan, summary, files)}
-          ${disclosure("All limits and arguments", livePart("limits", html`<pre>${describeForTerminal({ ...plan, tasks: plan.tasks.map(withoutFiles) })}</pre>`), isWaiting && !plan.tasks.every(isToldInFull))}
+          ${disclosure("All limits and arguments", livePart("limits", html`<pre>${describeForTerminal({ ...plan, tasks: plan.tasks.map(withoutFiles) })}</pre>`), isWaiting && plan.tasks.some(hasOpenLimits))}
           ${isWaiting && decisionForms(visit, plan)}
         </article>
         <h2>History</h2>

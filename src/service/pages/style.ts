@@ -87,14 +87,15 @@ dt, th { color: var(--quiet); font-size: 0.8rem; font-weight: 500; }
 .marks .badges { justify-content: end; gap: 4px 8px; }
 .left { width: 8em; white-space: nowrap; }
 :is([data-part]:not(.state), [data-slot]):empty { position: absolute; }
+.steps .notice { margin-block: 4px; }
 .deployed { gap: 8px; margin-top: 6px; }
 .files { margin: 0; padding: 0; list-style: none; border: 1px solid var(--line); border-radius: 10px; }
 .files > li { padding: 6px 12px; }
 .files > li + li { border-top: 1px solid var(--line); }
-.source { tab-size: 2; unicode-bidi: bidi-override; }
+.source { tab-size: 2; }
 /* A button that has just appeared takes no tap, which was meant for what stood there before. */
 @keyframes arm { from, to { pointer-events: none; opacity: 0.6; } }
-.decisions button { animation: arm 1s; }
+[data-offer] button { animation: arm 1s; }
 .decisions .approve { flex: 1 1 300px; gap: 8px; }
 .confirmation { padding: 10px 12px; border-radius: 8px; background: var(--warning-fill); }
 .decisions { justify-content: space-between; align-items: end; gap: 14px; padding-top: 14px; border-top: 1px solid var(--line); }

@@ -3,11 +3,11 @@ import { html } from "hono/html";
 import { isTool } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { mayBeRunning } from "../../gateway/calls/unsettled.ts";
-import { entryOf, operationOf } from "../../gateway/plans/grant.ts";
-import { quoted, shownName } from "../../gateway/plans/wording.ts";
+import { entryOf } from "../../gateway/plans/grant.ts";
+import { shownName } from "../../gateway/plans/wording.ts";
 import type { UnsettledCall } from "../../gateway/types.ts";
-import { argumentsWith } from "../../operations/operation.ts";
 import { planPath } from "../options.ts";
+import { callArguments } from "./call-arguments.ts";
 import { liveState, offered } from "./live.ts";
 import type { Action, Visit } from "./page.ts";
 import {
@@ -24,7 +24,7 @@ import {
 } from "./parts.ts";
 
 const FINDINGS = [
-  ["applied", "It happened. A repeat with the same key is not sent."],
+  ["applied", "It happened, so it counts as done."],
   ["not_sent", "It did not happen. The agent may send it again, so if I am wrong it happens twice."],
 ] as const;
 
@@ -57,19 +57,13 @@ export const settle: Action = {
   },
 };
 
-/** The title, and then what the call's arguments say. Files are only counted. */
-function describeChange({ tool, app, arguments: args, projectName, projectId }: UnsettledCall): string[] {
-  if (app !== null || args === null || !isTool(tool)) return [`Call ${shownName(tool)}`];
-  const operation = operationOf(tool);
+function describeChange({ tool, arguments: args, projectName, projectId }: UnsettledCall) {
+  if (args === null || !isTool(tool)) return { title: `Call ${shownName(tool)}`, details: undefined };
   const project = projectName ?? projectId;
-  const unsaid = (["project", "secret"] as const).flatMap((role) => argumentsWith(operation, role));
-  const given = Object.entries(args).filter(([name]) => !unsaid.includes(name));
-  const shown = (name: string, value: unknown) =>
-    operation.roles[name] === "files" && Array.isArray(value) ? value.length : quoted(value);
-  return [
-    `${entryOf(tool).title}${project === null ? "" : `: the project ${shownName(project)}`}`,
-    ...given.map(([name, value]) => `${shownName(name)}: ${shown(name, value)}`),
-  ];
+  return {
+    title: `${entryOf(tool).title}${project === null ? "" : `: the project ${shownName(project)}`}`,
+    details: callArguments({ tool, arguments: args }),
+  };
 }
 
 function settleForms({ callId, app }: UnsettledCall): Html {
@@ -91,12 +85,12 @@ function settleForms({ callId, app }: UnsettledCall): Html {
 
 export function unsettledCard({ person, context }: Visit, call: UnsettledCall): Html {
   const { callId, planId, userId } = call;
-  const [title = "", ...lines] = describeChange(call);
+  const { title, details } = describeChange(call);
   // Every change is listed for the moment that it takes, which is no news.
   const isRecent = mayBeRunning(context, call.claimedAt);
   return html`<article class="card stack" id="${callId}" data-card="open" ${isRecent && "data-quiet"}>
-    <div class="step"><h3>${text(title)}</h3>${liveState(callId, isRecent ? ["Just sent", "busy"] : ["Unknown", "danger"])}</div>
-    ${lines.length > 0 && html`<pre>${lines.join("\n")}</pre>`}
+    <div class="step"><h3>${text(title)}</h3>${liveState(callId, ["Unknown", isRecent ? "warning" : "danger"])}</div>
+    ${details}
     ${facts({
       Sent: time(call.claimedAt),
       By: text(call.actor),
