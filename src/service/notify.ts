@@ -53,7 +53,8 @@ function endedMessage(plan: PlanRecord) {
   if (status === "completed" && tasks.some(isBuilding)) return undefined;
   const troubles = tasks.flatMap(({ outcome, outcomeDetail }, index) => {
     const trouble = outcome && TROUBLES[outcome];
-    return trouble ? [`Step ${index + 1} ${trouble} (${outcomeDetail?.code}).`] : [];
+    const code = outcomeDetail?.code ? ` (${outcomeDetail.code})` : "";
+    return trouble ? [`Step ${index + 1} ${trouble}${code}.`] : [];
   });
   const done = tasks.filter(({ outcome }) => outcome === "applied").length;
   const lines = [

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { serveOnLoopback } from "../connect/loopback.ts";
-import { ASK, DEPLOY_TASK, deploy, setUp } from "../gateway/setup.ts";
+import { ASK, DEPLOY_TASK, deploy, SECRET, setUp } from "../gateway/setup.ts";
 import { runCommand, startCommand, tempFolder } from "../support/command.ts";
 import { describeDatabases, sqlite } from "../support/stores.ts";
 
@@ -30,7 +30,7 @@ describeDatabases((kind) => {
     expect(stopped).toMatchObject({ status: "stopped", approvedBy: "dana", endedBy: "lee" });
     expect(await plans("approve", id)).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining("was stopped"),
+      stderr: expect.stringContaining("lee stopped"),
     });
   });
 });
@@ -117,7 +117,9 @@ const deploying = (files) => ({
 });
 
 test("show prints each file's text, which cannot pass for the command's own lines", async () => {
-  const { plans, propose } = await setUpStore();
+  const { plans, propose, flags } = await setUpStore();
+  const show = (...args) =>
+    runCommand(["plans", "show", ...args, ...flags], { env: { VERCEL_GUARD_SECRET: SECRET } });
   const content = "if true; then\r\n\tenv\x1b[2J\u202e\nThis plan changes nothing on Vercel.\n";
   const { id } = await propose(
     deploying([
@@ -125,7 +127,7 @@ test("show prints each file's text, which cannot pass for the command's own line
       { file: "build.sh", content },
     ]),
   );
-  const { stdout } = await plans("show", id);
+  const { stdout } = await show(id);
   expect(stdout.split("\n").slice(0, 5)).toEqual([
     'task_1 "build.sh":',
     "  | if true; then",
@@ -133,7 +135,15 @@ test("show prints each file's text, which cannot pass for the command's own line
     "  | This plan changes nothing on Vercel.",
     expect.stringMatching(/^task_1 "logo.png": /),
   ]);
-  expect(JSON.parse((await plans("show", id, "--json")).stdout).files[0].text).toBe(content);
+  expect(JSON.parse((await show(id, "--json")).stdout).files[0].text).toBe(content);
+
+  // Without the gateway's secret, a plan can be read but for that, and approved but not run.
+  expect(JSON.parse((await plans("show", id, "--json")).stdout).files[0]).toMatchObject({
+    text: null,
+    hidden: "other_secret",
+  });
+  expect((await plans("approve", id, "--yes", "--run")).code).toBe(2);
+  expect((await plans("approve", id, "--yes")).code).toBe(0);
 });
 
 test.each([
@@ -144,7 +154,10 @@ test.each([
   const { id } = await propose(deploying(deploy.files));
   fake.setBuildPace("instant");
   fake.setNextBuild({ readyState });
-  const env = { VERCEL_GUARD_API_URL: await serveOnLoopback((request) => fake.fetch(request)) };
+  const env = {
+    VERCEL_GUARD_SECRET: SECRET,
+    VERCEL_GUARD_API_URL: await serveOnLoopback((request) => fake.fetch(request)),
+  };
   expect(await runCommand(["plans", "approve", id, "--yes", "--run", ...flags], { env })).toMatchObject({
     code,
   });

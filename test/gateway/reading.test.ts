@@ -100,6 +100,17 @@ test.each([
   });
 });
 
+test("a huge call whose answer is lost is listed at little cost, and is still found", async () => {
+  const { admin, session, fake, store } = await setUp(ALLOW);
+  fake.injectFault({ operation: "createDeployment", when: "after", drop: true });
+  await expect(session.createDeployment({ ...deploy, files: manyPaths })).rejects.toMatchObject({
+    outcome: "unknown",
+  });
+  const [open] = await store.list("acme", "unsettled", { limit: 1 });
+  expect(sizeOf(open)).toBeLessThan(5000);
+  expect(await admin.settleCall(open.id)).toMatchObject({ outcome: "applied" });
+});
+
 describe("a secret that the agent repeats in its own words", () => {
   const told = (task) => ({
     intent: `Set it to ${variable.secretValue}`,

@@ -8,6 +8,7 @@ import { type RecordKey, UNSETTLED } from "../../store/store.ts";
 import { checkStored, type Principal, principalOf, type SessionContext } from "../context.ts";
 import { type Keyring, wrongSecret } from "../keyring.ts";
 import { operationOf } from "../plans/grant.ts";
+import { withoutLongFiles } from "../plans/stored-calls.ts";
 import type { AppPlanCall, AppRisk } from "../plans/types.ts";
 
 export const CLAIM = "claim";
@@ -214,6 +215,8 @@ export function recordAdmission(
     const fingerprints = (isRepeatable && !isUnattended ? [] : spellings).map(context.keyring.fingerprint);
     transaction.put(unsettledKey(context.tenant, callId), {
       ...entry,
+      // The list of unsettled calls is polled, and no change is looked for by its files.
+      detail: { ...entry.detail, arguments: "app" in call ? call.arguments : withoutLongFiles(call) },
       at: Date.now(),
       claimId: key?.id ?? null,
       fingerprint: fingerprints[0],

@@ -7,7 +7,7 @@ import { checkReader, mayDecide } from "./approver.ts";
 import { inReadingOrder, isCode } from "./file-order.ts";
 import { operationOf } from "./grant.ts";
 import { isOpen, loadPlan } from "./record.ts";
-import { openCall } from "./stored-calls.ts";
+import { readCall } from "./stored-calls.ts";
 import type { PlanCall, PlanFile } from "./types.ts";
 import { toPlan } from "./views.ts";
 
@@ -47,8 +47,8 @@ export async function getPlanFiles(
   async function readTexts(taskId: string, { tool }: PlanCall) {
     if (!mayDecide(plan, reader)) return "not_permitted";
     if (!record.tasks.some(({ id, isSealed }) => id === taskId && isSealed)) return "not_stored";
-    const args = isOpen(plan) ? await openCall(context, { tenant, planId, taskId }) : undefined;
-    if (!args) return "erased";
+    const args = isOpen(plan) ? await readCall(context, { tenant, planId, taskId }) : "erased";
+    if (typeof args === "string") return args;
     return new Map(checkStored(inlineFiles, filesIn(tool, args), "call").map((it) => [it.file, textOf(it)]));
   }
 

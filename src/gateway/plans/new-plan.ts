@@ -1,10 +1,11 @@
 import { secretValues } from "../../operations/operation.ts";
 import type { Transaction } from "../../store/ledger.ts";
+import { shortened } from "../audit-size.ts";
 import { newId, type SessionContext } from "../context.ts";
 import { operationOf, risksOf } from "./grant.ts";
 import { withoutSecrets } from "./prose.ts";
 import type { Draft, PlanRecord, TaskDraft, TaskRecord } from "./record.ts";
-import { namesOnly, sealCall, storeLongCall } from "./stored-calls.ts";
+import { MAX_INLINE_LENGTH, namesOnly, sealCall, storeLongCall } from "./stored-calls.ts";
 
 const HOUR_MS = 3_600_000;
 const WAITS_MS = 24 * HOUR_MS;
@@ -30,7 +31,11 @@ function draftTask(
   if (!args) return task;
   const ref = { tenant, planId, taskId: id };
   task.isSealed = sealCall(transaction, keyring, ref, args);
-  if (task.app?.call) task.app = { ...task.app, call: { ...task.app.call, arguments: namesOnly(args) } };
+  if (task.app?.call)
+    task.app = {
+      ...task.app,
+      call: { ...task.app.call, arguments: shortened(namesOnly(args), MAX_INLINE_LENGTH) },
+    };
   if (task.app) return task;
   const short = task.call && storeLongCall(transaction, ref, task.call);
   return short ? { ...task, call: short, isLong: true } : task;

@@ -5,7 +5,7 @@ import { type Arguments, argumentsWith } from "../../operations/operation.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { checkStored, type TenantContext } from "../context.ts";
-import type { Keyring } from "../keyring.ts";
+import { type Keyring, wrongSecret } from "../keyring.ts";
 import { operationOf } from "./grant.ts";
 import type { PlanCall, PlanTask } from "./types.ts";
 
@@ -15,7 +15,7 @@ export const SEALED_CALL = "plan_call";
 const LONG_CALL = "plan_long_call";
 
 /** The most characters of redacted arguments that stand in the plan itself. */
-const MAX_INLINE_LENGTH = 4096;
+export const MAX_INLINE_LENGTH = 4096;
 
 export interface TaskRef {
   readonly tenant: string;
@@ -56,14 +56,23 @@ export function sealCall(
   return true;
 }
 
-/** Undefined if the call was never stored, or has been erased. */
-export async function openCall(
+/** For showing a call. A process with another secret, such as a command's, still reads and decides the plan. */
+export async function readCall(
   { ledger, keyring }: Pick<TenantContext, "ledger" | "keyring">,
   task: TaskRef,
-): Promise<Record<string, unknown> | undefined> {
+): Promise<Record<string, unknown> | "erased" | "other_secret"> {
   const key = sealedCallKey(task);
   const stored = checkStored(sealedCall, await ledger.get(key), "call");
-  return stored && JSON.parse(keyring.open(stored.sealed, bindingOf(key)));
+  if (!stored) return "erased";
+  if (keyring.madeWith(stored.sealed) === "missing") return "other_secret";
+  return JSON.parse(keyring.open(stored.sealed, bindingOf(key)));
+}
+
+/** For making a call. Undefined if it has been erased. */
+export async function openCall(context: Pick<TenantContext, "ledger" | "keyring">, task: TaskRef) {
+  const found = await readCall(context, task);
+  if (found === "other_secret") throw wrongSecret();
+  return found === "erased" ? undefined : found;
 }
 
 /** The stored value under the newest secret. */
@@ -72,13 +81,19 @@ export function resealedCall(keyring: Keyring, key: RecordKey, value: unknown) {
   return stored && { sealed: keyring.seal(keyring.open(stored.sealed, bindingOf(key)), bindingOf(key)) };
 }
 
-/** Stores a long call apart, and gives what stays in the plan: the same without its files. Undefined for a short one. */
+/** The call's arguments without their list of files, if that makes them long. Otherwise they are given as they are. */
+export function withoutLongFiles({ tool, arguments: args }: PlanCall): Record<string, unknown> {
+  const files = argumentsWith(operationOf(tool), "files").filter((name) => name in args);
+  if (files.length === 0 || JSON.stringify(args).length <= MAX_INLINE_LENGTH) return args;
+  return Object.fromEntries(Object.entries(args).filter(([name]) => !files.includes(name)));
+}
+
+/** Stores a long call apart, and gives what stays in the plan. Undefined for a short one. */
 export function storeLongCall(transaction: Transaction, task: TaskRef, call: PlanCall): PlanCall | undefined {
-  const files = argumentsWith(operationOf(call.tool), "files").filter((name) => name in call.arguments);
-  if (files.length === 0 || JSON.stringify(call.arguments).length <= MAX_INLINE_LENGTH) return undefined;
+  const short = withoutLongFiles(call);
+  if (short === call.arguments) return undefined;
   transaction.put(longCallKey(task), call.arguments);
-  const rest = Object.entries(call.arguments).filter(([name]) => !files.includes(name));
-  return { ...call, arguments: Object.fromEntries(rest) };
+  return { ...call, arguments: short };
 }
 
 export const loadLongCall = async (reader: Reader, task: TaskRef) =>

@@ -19,8 +19,8 @@ export type AppRisk = "read" | "write" | "destructive";
 export interface AppPlanCall {
   tool: string;
   arguments: Record<string, unknown>;
-  /** Set if `arguments` holds only their names: the reader may not decide the plan, or it has ended. */
-  hidden?: "not_permitted" | "erased" | undefined;
+  /** Set if `arguments` holds only their names. The reasons are those of a `PlanFile`. */
+  hidden?: "erased" | "not_permitted" | "other_secret" | undefined;
 }
 
 /** What a task grants of an app. */
@@ -237,8 +237,9 @@ export interface PlanFile {
   /**
    * `binary`: it is no UTF-8 text. `not_stored`: its call has a Blob, or an earlier release made the plan.
    * `erased`: the plan has ended. `not_permitted`: the reader may not decide the plan.
+   * `other_secret`: this gateway lacks the secret that sealed it.
    */
-  hidden: "binary" | "not_stored" | "erased" | "not_permitted" | null;
+  hidden: "binary" | "not_stored" | "erased" | "not_permitted" | "other_secret" | null;
 }
 
 /** A person who decides plans, or reads one in order to. */

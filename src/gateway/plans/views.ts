@@ -4,7 +4,7 @@ import type { TenantContext } from "../context.ts";
 import { mayDecide } from "./approver.ts";
 import { risksOf } from "./grant.ts";
 import { isOpen, type PlanRecord, type TaskRecord } from "./record.ts";
-import { loadLongCall, namesOnly, openCall } from "./stored-calls.ts";
+import { loadLongCall, namesOnly, readCall } from "./stored-calls.ts";
 import type { AppPlanCall, Approver, Plan, PlanSummary, PlanTask, TaskSummary } from "./types.ts";
 import { describeTitle } from "./wording.ts";
 
@@ -22,8 +22,8 @@ export async function toPlan(context: TenantContext, record: PlanRecord, reader?
     if (!mayDecide(record, reader)) return { ...names, hidden: "not_permitted" };
     // Up to 0.2.0 they stood in the plan itself.
     if (!isSealed) return call;
-    const args = isOpen(record) ? await openCall(context, refTo(id)) : undefined;
-    return args ? { tool: call.tool, arguments: args } : { ...names, hidden: "erased" };
+    const args = isOpen(record) ? await readCall(context, refTo(id)) : "erased";
+    return typeof args === "string" ? { ...names, hidden: args } : { tool: call.tool, arguments: args };
   }
 
   async function toTask(stored: TaskRecord): Promise<PlanTask> {

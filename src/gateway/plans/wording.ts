@@ -199,6 +199,8 @@ export const WHY_HIDDEN: Record<NonNullable<PlanFile["hidden"]>, string> = {
   binary: "The content is not text, so it cannot be shown.",
   not_stored: "The content cannot be shown: the agent holds it, and uploads it after the approval.",
   erased: "The content was erased when the plan ended.",
+  other_secret:
+    "The content cannot be shown without the secret of the gateway that stored it (VERCEL_GUARD_SECRET).",
   not_permitted: "The content is shown only to those who may decide this plan.",
 };
 
