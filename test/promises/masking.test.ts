@@ -55,7 +55,7 @@ test("what we send again stays whole", async () => {
   expect(web.installCommand).toBe(INSTALL);
 });
 
-test.for([MASKED, "NPM_TOKEN=[redacted, changed] npm ci", "echo 'A_TOKEN=' ; sh other.sh ; echo ''"])(
+test.for([MASKED, "NPM_TOKEN=[redacted, changed] npm ci", "echo 'A_TOKEN='; sh other.sh ; echo ''"])(
   "%s can be written nowhere",
   async (installCommand) => {
     const { vercel, mutations } = worldWithSecret();

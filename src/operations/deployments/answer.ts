@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { isPlainObject } from "../../core/json.ts";
-import { maskCredentials } from "../../core/mask.ts";
+import { maskCredentials, maskTokens } from "../../core/mask.ts";
 import {
   branching,
   described,
@@ -194,10 +194,11 @@ export function commitOf({ gitSource, meta }: DeploymentAnswer) {
     shownText(
       ["github", "gitlab", "bitbucket", "git"].map((host) => meta?.[`${host}Commit${field}`]).find(Boolean),
     );
+  const message = inMeta("Message");
   const commit = {
     sha: gitSource?.sha ?? inMeta("Sha"),
     ref: gitSource?.ref ?? inMeta("Ref"),
-    message: inMeta("Message"),
+    message: message && maskTokens(message),
   };
   return commit.sha || commit.ref || commit.message ? commit : null;
 }
