@@ -45,7 +45,7 @@ export const isEmptyObject = (value: unknown) => isPlainObject(value) && Object.
 export function readModelArguments(given: Arguments, schema: JsonSchema): Arguments {
   const found = settingsIn(schema);
   if (!found) return readFields(given, schema);
-  const { argument, names } = found;
+  const { argument } = found;
   const isRequired = schema.required?.includes(argument);
   const withReset: JsonSchema = {
     properties: { ...schema.properties, reset: { type: "array" } },
@@ -54,7 +54,7 @@ export function readModelArguments(given: Arguments, schema: JsonSchema): Argume
   const { reset = [], [argument]: values = {}, ...others } = readFields(given, withReset);
   if (!isPlainObject(values)) return { ...others, [argument]: values };
 
-  const settings = withResets(values, reset, names);
+  const settings = withResets(values, reset, found);
   if (!isEmptyObject(settings)) return { ...others, [argument]: settings };
   if (isRequired)
     throw invalidArgument(

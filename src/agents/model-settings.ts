@@ -6,8 +6,13 @@ import type { Arguments } from "../operations/operation.ts";
 // In a typed call, null clears a setting. Models send null or "" for whatever they have no use for, so for them a
 // blank leaves a setting alone, and the added argument `reset` names those to clear.
 
-/** The tool's argument that holds settings, and the names of those that can be cleared. */
-export function settingsIn({ properties = {} }: JsonSchema) {
+/** A tool's argument that holds settings, and the names of those that can be cleared. */
+interface SettingsArgument {
+  argument: string;
+  names: string[];
+}
+
+export function settingsIn({ properties = {} }: JsonSchema): SettingsArgument | undefined {
   for (const [argument, { properties: fields = {} }] of Object.entries(properties)) {
     const names = Object.entries(fields).flatMap(([name, field]) => (admitsNull(field) ? name : []));
     if (names.length > 0) return { argument, names };
@@ -21,13 +26,24 @@ export const invalidArgument = (path: string, message: string) =>
 const isSpaces = (value: unknown) => typeof value === "string" && value.trim() === "";
 
 /** The settings that have a value, and null for each one that `reset` names. */
-export function withResets(settings: Arguments, reset: unknown, names: readonly string[]): Arguments {
+export function withResets(
+  settings: Arguments,
+  reset: unknown,
+  { argument, names }: SettingsArgument,
+): Arguments {
   if (!Array.isArray(reset) || !reset.every((name) => names.includes(name)))
     throw invalidArgument("reset", `must be a list of some of ${names.join(", ")}`);
   // A blank under an unknown name stays, for the tool to refuse.
   const kept = Object.entries(settings).filter(
     ([name, value]) => !(names.includes(name) && (value === undefined || isSpaces(value))),
   );
+  // The schema offers no null, so a model may spell it out, which would replace a working command.
+  const spelt = kept.find(([, value]) => value === "null");
+  if (spelt)
+    throw invalidArgument(
+      `${argument}.${spelt[0]}`,
+      'is the text "null". Leave it out to keep it, or name it in reset to clear it',
+    );
   const both = kept.find(([name]) => reset.includes(name));
   if (both) throw invalidArgument("reset", `names ${both[0]}, which is also given a value. Choose one`);
   return Object.fromEntries([...kept, ...reset.map((name) => [name, null])]);

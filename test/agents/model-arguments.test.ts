@@ -48,7 +48,7 @@ test("a secret, a command and a file's content are never rewritten", () => {
   fc.assert(
     fc.property(data, (text) => {
       const deployment = { files: [{ file: "a", content: text }], variables: { A: text } };
-      if (text.trim()) deployment.projectSettings = { buildCommand: text };
+      if (text.trim() && text !== "null") deployment.projectSettings = { buildCommand: text };
       expect(read("upsert_environment_variable", { secretValue: text })).toEqual({ secretValue: text });
       expect(read("create_deployment", deployment)).toEqual(deployment);
       expect(read("create_deployment", { files: JSON.stringify(deployment.files) }).files).toEqual(

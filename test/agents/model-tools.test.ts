@@ -207,6 +207,7 @@ test.for([
   ["update_project", { settings: {}, reset: ["nodeVersion"] }, "reset", /some of framework, buildCommand/],
   ["update_project", { settings: {}, reset: "framework" }, "reset", /must be a list/],
   ["update_project", { settings: {}, reset: false }, "reset", /must be a list/],
+  ["update_project", { settings: { buildCommand: "null" } }, "settings.buildCommand", /name it in reset/],
   ["update_project", { settings: { framework: null } }, "settings", /at least one setting/],
   [
     "update_project",
