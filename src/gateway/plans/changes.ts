@@ -69,6 +69,42 @@ export function noteWrites(
   return { ...plan, written: [...kept, ...writes] };
 }
 
+const rowSubject = (id: unknown) => JSON.stringify(["row", id]);
+
+/** Keeps the time that a task's own change gave a variable's row, since that makes no other task stale. */
+export function noteRow(plan: PlanRecord, taskId: string, result: unknown): PlanRecord {
+  const isWatched = plan.tasks.some(
+    ({ id, changes }) => id !== taskId && changes?.some(({ field }) => field === "row"),
+  );
+  const { id, updatedAt } = fieldsOf(result);
+  if (!isWatched || updatedAt === undefined) return plan;
+  const subject = rowSubject(id);
+  const others = (plan.written ?? []).filter((it) => it.subject !== subject);
+  return { ...plan, written: [...others, { taskId, subject, value: updatedAt }] };
+}
+
+/** Whether the row is the one that was shown, or as the plan left it. Whether there is one is the variable's change. */
+function isSameRow(plan: PlanRecord, then: unknown, now: unknown): boolean {
+  if (now === null || isSame(then, now)) return true;
+  const { id, updatedAt } = fieldsOf(now);
+  return plan.written?.some(({ subject, value }) => subject === rowSubject(id) && value === updatedAt) ?? false;
+}
+
+/** Whether deleting the project now loses nothing that was not shown. Earlier tasks may have removed some of it. */
+function losesNoMore(then: unknown, now: unknown): boolean {
+  const [shown, found] = [fieldsOf(then), fieldsOf(now)];
+  const shownDomains = [shown.domains].flat();
+  const [shownBuild, build] = [fieldsOf(shown.production), fieldsOf(found.production)];
+  const isOlder = typeof build.createdAt === "number" && build.createdAt < Number(shownBuild.createdAt);
+  return (
+    [found.domains].flat().every((domain) => shownDomains.includes(domain)) &&
+    (found.production === null || build.id === shownBuild.id || isOlder)
+  );
+}
+
+/** A plan of 0.2.0 showed neither, and holds for what it did show. */
+const SHOWN_SINCE_0_3 = ["row", "project"];
+
 /** Throws unless each change is as it was shown, or as another task of the plan has left it. */
 export function assertAsShown(
   plan: PlanRecord,
@@ -89,13 +125,16 @@ export function assertAsShown(
     );
   function isAsShown(now: PlanChange): boolean {
     const then = shown?.find(({ field }) => field === now.field);
-    if (!then) return false;
+    if (!then) return SHOWN_SINCE_0_3.includes(now.field);
+    if (now.field === "row") return isSameRow(plan, then.before, now.before);
+    if (now.field === "project") return losesNoMore(then.before, now.before);
     return (
       (isSame(then.before, now.before) || Boolean(isWrite(now) && isOwn(now, now.before))) &&
       (isSame(then.after, now.after) || Boolean(takesFromProject(now, call) && isOwn(now, now.after)))
     );
   }
-  if (changes.length === shown.length && changes.every(isAsShown)) return;
+  const isStillThere = ({ field }: PlanChange) => changes.some((now) => now.field === field);
+  if (shown.every(isStillThere) && changes.every(isAsShown)) return;
   // It names no value, since the agent may not be allowed to read one.
   throw new VercelGuardError(
     "vercel_plan_stale",

@@ -2,7 +2,9 @@ import type { VerifiedCall } from "../../client/call.ts";
 import type { VercelReads } from "../../operations/operation.ts";
 import { isWithheld, readDeployment } from "../../operations/ownership.ts";
 import { fieldsOf } from "../plans/changes.ts";
+import { DELETE_PROJECT } from "../plans/grant.ts";
 import type { PlanChange } from "../plans/types.ts";
+import { readProjectLoss } from "./project-loss.ts";
 
 const MAX_HOSTS_READ = 5;
 
@@ -30,11 +32,15 @@ async function hostsServing(id: string | undefined, aliases: unknown, vercel: Ve
 
 /** The changes as an approver sees them. This may read more, so it is only for calls that a person decides on. */
 export async function readChanges(verified: VerifiedCall): Promise<PlanChange[]> {
+  if ("result" in verified) return [];
+  const { call, api, facts } = verified;
   const changes = changesOf(verified);
+  if (call.project && DELETE_PROJECT.includes(call.tool))
+    changes.push(await readProjectLoss(api, facts.vercel.teamId, call.project.id));
   for (const change of changes) {
     const { aliases, ...rest } = fieldsOf(change.before);
-    if (aliases === undefined || "result" in verified) continue;
-    const servesAt = await hostsServing(verified.call.deployment?.id, aliases, verified.facts.vercel);
+    if (aliases === undefined) continue;
+    const servesAt = await hostsServing(call.deployment?.id, aliases, facts.vercel);
     change.before = { ...rest, servesAt };
   }
   return changes;

@@ -16,7 +16,7 @@ import {
 import { deleteFields } from "./input.ts";
 import { readVariables, servesAnotherCall } from "./list.ts";
 import { deleteVariableRoute, listVariablesRoute, narrowVariableRoute } from "./routes.ts";
-import { reachOf, shownRow, targetsOf, targetsOutside, WRITE_SCOPES } from "./targets.ts";
+import { reachOf, rowVersion, shownRow, targetsOf, targetsOutside, WRITE_SCOPES } from "./targets.ts";
 
 type Deletion = z.output<ReturnType<typeof deleteFields>>;
 
@@ -101,7 +101,7 @@ export const deleteVariable = defineMutation({
     const reach = { ...reachOf(row && targetsOf(row)), variable: { id, key: row?.key ?? null } };
     const shown = row && shownRow(row);
     if (!answer || !shown || keptFor.length === 0) {
-      const changes = [{ field: "variable", before: shown, after: null }];
+      const changes = [{ field: "variable", before: shown, after: null }, rowVersion(row)];
       return { ...reach, changes, request: deleteVariableRoute.with({ path }) };
     }
     const before = { ...shown, target: shown.target.filter((it) => !keptFor.includes(it)), keptFor };
@@ -109,7 +109,7 @@ export const deleteVariable = defineMutation({
       target: answer.target.map(knownTarget).filter((it) => !target.includes(it)),
       customEnvironmentIds: (answer.customEnvironmentIds ?? []).filter((it) => it !== environment?.id),
     };
-    const changes = [{ field: "variable", before, after: null }];
+    const changes = [{ field: "variable", before, after: null }, rowVersion(row)];
     return { ...reach, changes, request: narrowVariableRoute.with({ path, body }) };
   },
   result(narrowed: Narrowed | undefined, facts) {

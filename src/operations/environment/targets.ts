@@ -67,6 +67,13 @@ export const shownRow = (
   managed: row.managed || undefined,
 });
 
+/** No read shows a value, so an approval holds for the row as long as its id and its time are the same. */
+export const rowVersion = (row: Variable | undefined) => ({
+  field: "row",
+  before: row ? { id: row.id, updatedAt: row.updatedAt } : null,
+  after: undefined,
+});
+
 const conflict = (row: Variable, cause: string, mayShow: boolean) =>
   new VercelGuardError(
     "vercel_conflict",

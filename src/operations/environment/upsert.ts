@@ -12,6 +12,7 @@ import {
   findReplacedRow,
   isSecret,
   reachOf,
+  rowVersion,
   shownRow,
   targetsOf,
   WRITE_SCOPES,
@@ -85,6 +86,7 @@ export const upsertVariable = defineMutation({
           before: replaced ? shownRow(replaced) : null,
           after: shownRow({ ...args, type }),
         },
+        rowVersion(replaced),
       ],
       request: upsertVariableRoute.with({
         path: { idOrName: project.id },
