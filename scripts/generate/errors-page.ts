@@ -62,7 +62,7 @@ const VERCEL = {
 
 const TRANSPORT = {
   vercel_deadline_exceeded: "`timeoutMs` ran out. A build that was being waited for goes on at Vercel.",
-  vercel_aborted: "The caller's `signal` aborted. A mutation that was already sent may still happen.",
+  vercel_aborted: "The caller's `signal` aborted. A mutation that was already sent may still happen. A gateway lets it finish, and records its outcome.",
   vercel_network_error: "Vercel could not be reached, or the connection was lost.",
   vercel_output_limit:
     "An answer is over 16 MiB, counted while it streams, or has over 250,000 objects and lists.",
@@ -76,16 +76,16 @@ const GATEWAY = {
   vercel_policy_denied:
     "The policy forbids the call, and no plan can change that. An actor who tries to approve its own plan gets this too.",
   vercel_approval_required:
-    "The call needs a person's approval. `planId` names a plan for this call alone. Until that plan is used or ends, " +
-    "asking again gives the same one.",
+    "The call needs a person's approval. `planId` names the waiting plan that has this exact call, or a new one for it " +
+    "alone. Once that is approved, the same call runs under it.",
   vercel_scope_missing: "No task of the plan has the tool and its scopes, or the approver lacks a scope.",
   vercel_resource_not_in_plan:
     "The plan names another project, deployment, variable or domain, or other arguments, or it does not name production.",
   vercel_plan_not_active:
-    "The plan is waiting or has ended, or the task is completed or has used its `maxCalls`.",
+    "The plan is waiting or has ended, or the task is completed or has used its `maxCalls`. A call that a person has just declined gets this too, with their reason.",
   vercel_plan_stale:
     "What the approver was shown is no longer so, and nothing was sent. Ask again. The check is a read just before the " +
-    "write, and it notices neither a variable's new value nor a variable that Vercel hides.",
+    "write, and it cannot notice a variable that Vercel hides.",
   vercel_plan_invalid:
     "The proposal or the stored plan is not valid, or there is no such plan. A plan has at most 20 tasks, 50 entries " +
     "in a list, and 100 projects and deployments in all.",

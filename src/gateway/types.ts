@@ -187,9 +187,9 @@ export interface Policy {
 
 export interface SessionCallOptions extends CallOptions {
   /**
-   * A mutation that is repeated with the same key and arguments gets the first outcome, and is not sent again. After
-   * a refusal, use a new key. A call that ends with `not_sent` leaves its key free, unless the store failed just
-   * after it took the key. A key belongs to one tenant, connection and actor, and never expires. A one-call plan
+   * A mutation that is repeated with the same key and arguments gets the first outcome, and is not sent again. A call
+   * that ends with `not_sent`, a 429 or a busy project leaves its key free. After any other refusal, use a new key.
+   * A key belongs to one tenant, connection and actor, and never expires. A one-call plan
    * has one by default, and reads ignore it.
    */
   idempotencyKey?: string | undefined;
