@@ -18,12 +18,16 @@ const forget = (store, id, field) =>
 
 describe.each([
   ["an overwrite", "upsert_environment_variable", () => variable],
-  ["a deletion", "delete_environment_variable", ({ id }) => ({ projectId: "web", environmentVariableId: id })],
+  [
+    "a deletion",
+    "delete_environment_variable",
+    ({ id }) => ({ projectId: "web", environmentVariableId: id }),
+  ],
 ])("%s of a variable", (_name, tool, argumentsFor) => {
   async function approvedChange() {
     const world = await setUp();
     const row = world.fake.addVariable({ projectId: "web", key: variable.key, target: variable.target });
-    passMinutes(3 * 24 * 60);
+    passMinutes(80 * 60);
     const { call } = exact(tool, argumentsFor(row));
     const held = await world.approved({ call });
     passMinutes(1);
@@ -48,7 +52,8 @@ describe.each([
     const { fake, row, held, run } = await approvedChange();
     await outsider(fake).deleteEnvironmentVariable({ projectId: "web", environmentVariableId: row.id });
     await outsider(fake).upsertEnvironmentVariable(rotated);
-    await refused(run(held), "plan_stale");
+    // The deletion of a row that is not listed counts as production, which the task does not grant.
+    await refused(run(held), tool.startsWith("delete") ? "scope_missing" : "plan_stale");
     expect(fake.variables).toMatchObject([{ value: rotated.secretValue }]);
   });
 
@@ -60,19 +65,25 @@ describe.each([
   });
 });
 
-test.for([false, true])("a plan's own write makes no step stale, but a rotation after it does (%s)", async (isRotated) => {
-  const { fake, approved } = await setUp();
-  const steps = ["first-value", "second-value", "third-value"].map((secretValue) => ({ ...variable, secretValue }));
-  const held = await approved(...steps.map((step) => exact("upsert_environment_variable", step)));
-  for (const step of steps.slice(0, 2)) {
-    await held.upsertEnvironmentVariable(step);
-    passMinutes(1);
-  }
-  if (isRotated) await outsider(fake).upsertEnvironmentVariable(rotated);
-  const last = held.upsertEnvironmentVariable(steps[2]);
-  await (isRotated ? refused(last, "plan_stale") : last);
-  expect(fake.variables).toMatchObject([{ value: isRotated ? rotated.secretValue : "third-value" }]);
-});
+test.for([false, true])(
+  "a plan's own write makes no step stale, but a rotation after it does (%s)",
+  async (isRotated) => {
+    const { fake, approved } = await setUp();
+    const steps = ["first-value", "second-value", "third-value"].map((secretValue) => ({
+      ...variable,
+      secretValue,
+    }));
+    const held = await approved(...steps.map((step) => exact("upsert_environment_variable", step)));
+    for (const step of steps.slice(0, 2)) {
+      await held.upsertEnvironmentVariable(step);
+      passMinutes(1);
+    }
+    if (isRotated) await outsider(fake).upsertEnvironmentVariable(rotated);
+    const last = held.upsertEnvironmentVariable(steps[2]);
+    await (isRotated ? refused(last, "plan_stale") : last);
+    expect(fake.variables).toMatchObject([{ value: isRotated ? rotated.secretValue : "third-value" }]);
+  },
+);
 
 describe("the deletion of a project", () => {
   const shop = { projectId: "shop" };
@@ -81,7 +92,9 @@ describe("the deletion of a project", () => {
   async function goLive(fake) {
     const vercel = outsider(fake);
     const { id } = await vercel.createDeployment({ ...shop, files, target: "production" });
-    await expect.poll(async () => (await vercel.getDeployment({ deploymentId: id })).readyState).toBe("READY");
+    await expect
+      .poll(async () => (await vercel.getDeployment({ deploymentId: id })).readyState)
+      .toBe("READY");
     return vercel.getDeployment({ deploymentId: id });
   }
   async function withShop(policy = ASK) {

@@ -7,6 +7,7 @@ import { textAt } from "../../store/store.ts";
 import { awaitRecording, keepTrying, readPage } from "../audit.ts";
 import { isTokenRefusal, refusalKey } from "../connections/record.ts";
 import { principalOf, type SessionContext } from "../context.ts";
+import { noteRow } from "../plans/changes.ts";
 import { effectsOf } from "../plans/grant.ts";
 import { type Ending, failureOf, saveOutcome, withOutcome } from "../plans/outcome.ts";
 import { bindDeployment, bindProject, countCall, loadPlan, type PlanRecord } from "../plans/record.ts";
@@ -76,7 +77,7 @@ async function store(
     if (!earlier && isTokenRefusal(error)) transaction.put(refusalKey(context), { at: Date.now() });
     if (mutation && (isAdmitted || (await isOpen())))
       return writeOutcome(transaction, context, mutation, ended, { isHeard: isHeard() });
-    if (decision?.kind === "repeat" && decision.prepared.risk !== "read" && isNews(error))
+    if (decision?.kind === "repeat" && decision.prepared.risk !== "read" && error?.outcome !== "not_sent")
       await markAsHeard(transaction, invocation, decision.prepared.identity, decision.earlier);
 
     const facts = upstream.auditFacts(invocation);
@@ -101,10 +102,6 @@ async function store(
   if (!mutation) return transact((transaction) => write(transaction, false));
   return keepTrying(context, (isRetry) => transact((transaction) => write(transaction, isRetry)));
 }
-
-/** Whether a replay told its caller how the first call ended. */
-const isNews = (error: VercelGuardError | undefined) =>
-  error === undefined || error.outcome === "applied" || error.outcome === "rejected";
 
 /** Whether the audit has the entry in which the call itself says how it ended. */
 async function isRecorded({ context, attempt, tool }: Invocation, since: number): Promise<boolean> {
@@ -147,7 +144,7 @@ export async function writeOutcome(
   }
   if (outcome !== "unknown") transaction.remove(unsettledKey(tenant, callId));
   else if (open) transaction.put(unsettledKey(tenant, callId), { ...open, isLost: true });
-  if (open && !isHeard && !changedNothing(ended)) keepUnheard(transaction, context, { callId, open }, ended);
+  if (open && !isHeard) await keepUnheard(transaction, context, { callId, open }, ended);
   transaction.audit({
     ...principalOf(context),
     ...subjectOf(call, resultId),
@@ -162,9 +159,12 @@ export async function writeOutcome(
   if (!isUnsettled || planId === undefined || taskId === undefined) return;
   const plan = await loadPlan(transaction, tenant, planId);
   const bound = resultId === undefined ? plan : bindCreated(plan, taskId, call, resultId, finding);
-  const counted = changedNothing(ended) ? countCall(bound, taskId, -1) : bound;
+  const noted = "result" in ended && isOnVariable(call) ? noteRow(bound, taskId, ended.result) : bound;
+  const counted = changedNothing(ended) ? countCall(noted, taskId, -1) : noted;
   saveOutcome(transaction, tenant, plan, withOutcome(counted, taskId, endingOf(call, ended, finding)));
 }
+
+const isOnVariable = (call: GatewayCall) => !("app" in call) && call.variable !== undefined;
 
 /** Lets the plan's later calls reach the project or the deployment that this one made. */
 function bindCreated(

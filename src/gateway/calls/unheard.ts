@@ -4,7 +4,15 @@ import * as z from "zod/mini";
 import type { Transaction } from "../../store/ledger.ts";
 import { readPage } from "../audit.ts";
 import { checkStored, type SessionContext } from "../context.ts";
-import { type CallResult, claimKey, type FoundClaim, findClaim, movedClaim, withResult } from "./claim.ts";
+import {
+  type CallResult,
+  changedNothing,
+  claimKey,
+  type FoundClaim,
+  findClaim,
+  movedClaim,
+  withResult,
+} from "./claim.ts";
 import type { CheckableCall, Invocation } from "./upstream.ts";
 
 /** After this long, the same arguments are a new request, which an old result would not answer truly. */
@@ -21,13 +29,14 @@ const kept = z.object({
 });
 
 /** Keeps the result as a claim under each spelling of the call. `open` is its unsettled record. */
-export function keepUnheard(
+export async function keepUnheard(
   transaction: Transaction,
   context: SessionContext,
   { callId, open }: { callId: string; open: unknown },
   ended: CallResult,
-): void {
+): Promise<void> {
   const { at: claimedAt, ...facts } = checkStored(kept, open, "unsettled call");
+  if (changedNothing(ended)) return forget(transaction, context, callId, facts.fingerprints);
   // A change that was refused may go again, unless an approval was spent on it.
   if ("error" in ended && ended.error.outcome !== "applied" && !facts.isUnattended) return;
   for (const fingerprint of facts.fingerprints) {
@@ -40,6 +49,18 @@ export function keepUnheard(
       unheard: { ...facts, endedAt: Date.now() },
     };
     transaction.put(key, withResult(context.keyring, { key, claim }, ended));
+  }
+}
+
+async function forget(
+  transaction: Transaction,
+  context: SessionContext,
+  callId: string,
+  fingerprints: string[],
+) {
+  for (const fingerprint of fingerprints) {
+    const key = claimKey(context, "unheard", fingerprint);
+    if ((await findClaim(transaction, key))?.claim.callId === callId) transaction.remove(key);
   }
 }
 
@@ -85,10 +106,7 @@ export async function markAsHeard(
 ): Promise<void> {
   const found = isUnattended ? undefined : await findClaim(transaction, keyFor(context, identity));
   if (found?.claim.callId !== earlier.claim.callId) return;
-  for (const fingerprint of found.claim.unheard?.fingerprints ?? []) {
-    const key = claimKey(context, "unheard", fingerprint);
-    if ((await findClaim(transaction, key))?.claim.callId === found.claim.callId) transaction.remove(key);
-  }
+  await forget(transaction, context, found.claim.callId, found.claim.unheard?.fingerprints ?? []);
   if (idempotencyKey === undefined) return;
   const key = claimKey(context, "caller", idempotencyKey);
   if (!(await findClaim(transaction, key))) transaction.put(key, movedClaim(context.keyring, found, key));

@@ -35,6 +35,8 @@ function taskFor(task: PlanTask, mayRead: MayRead): PlanTask {
       shown.variables = valuesWith(operation, "variable", call.arguments).map(String);
   }
   if (!operation || !changes) return shown;
+  const showsProject = changes.some(({ field }) => field === "project");
+  if (showsProject && !(mayRead("domain") && mayRead("deployment"))) return shown;
   const touched = operation.touches === "settings" ? "project" : operation.touches;
   const showsSettings = argumentsWith(operation, "settings").length > 0;
   return mayRead(touched) && (!showsSettings || mayRead("project")) ? { ...shown, changes } : shown;

@@ -87,7 +87,9 @@ export function noteRow(plan: PlanRecord, taskId: string, result: unknown): Plan
 function isSameRow(plan: PlanRecord, then: unknown, now: unknown): boolean {
   if (now === null || isSame(then, now)) return true;
   const { id, updatedAt } = fieldsOf(now);
-  return plan.written?.some(({ subject, value }) => subject === rowSubject(id) && value === updatedAt) ?? false;
+  return (
+    plan.written?.some(({ subject, value }) => subject === rowSubject(id) && value === updatedAt) ?? false
+  );
 }
 
 /** Whether deleting the project now loses nothing that was not shown. Earlier tasks may have removed some of it. */

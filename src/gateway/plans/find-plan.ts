@@ -108,8 +108,9 @@ async function openPlanAmong(candidates: Candidate[], call: VerifiedCall<unknown
   const approved = candidates.filter(({ plan }) => plan.status === "active" && plan.approvedBy !== null);
   const waiting = candidates.filter(({ plan }) => plan.status === "awaiting_approval");
   for (const { plan, task } of [...approved, ...waiting]) {
-    // A task that has been started belongs to a twin of this call, which may already have changed what was shown.
-    if (task && (task.calls > 0 || fits(plan, task, call, await readChanges()))) return plan;
+    if (!task || task.outcome === "unknown") continue;
+    // A run or a twin of this call is changing what was shown, and the call is a repeat of theirs.
+    if (plan.run || task.calls > 0 || fits(plan, task, call, await readChanges())) return plan;
   }
   return undefined;
 }
@@ -160,7 +161,9 @@ export async function askOnce(
     tasks: [task],
   });
   transaction.put(questionKey(context, task.fingerprint, about), { planId: plan.id });
-  const stale = candidates.map((it) => it.plan).filter((it) => it.isOneCall && isOpen(it));
+  const stale = candidates
+    .map((it) => it.plan)
+    .filter((it) => it.isOneCall && isOpen(it) && it.tasks[0]?.calls === 0);
   for (const old of stale) savePlanAsReplaced(transaction, tenant, old, actor, plan.id);
   const replaces = stale[0]?.id ?? null;
   return savePlan(transaction, tenant, { ...plan, isOneCall: true, replaces }, "plan.proposed");

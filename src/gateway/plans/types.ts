@@ -33,7 +33,10 @@ export interface AppTaskGrant {
 
 /** One thing that a call changes. Null means none, and a side is left out if Vercel does not show it. */
 export interface PlanChange {
-  /** `settings.<name>`, `variable`, `deployment`, or for a rebuild `source` and `rebuild.<name>`. */
+  /**
+   * `settings.<name>`, `variable` and its `row` (the id and `updatedAt`), `deployment`, `project` (the domains and the
+   * production deployment that a deletion loses), or for a rebuild `source` and `rebuild.<name>`.
+   */
   field: string;
   before?: unknown;
   after?: unknown;

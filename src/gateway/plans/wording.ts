@@ -105,6 +105,39 @@ function describeSource(source: Record<string, unknown>, proposedAt: number): st
   ];
 }
 
+function describeRow({ before }: PlanChange, proposedAt: number): string[] {
+  const { updatedAt } = fieldsOf(before);
+  if (typeof updatedAt !== "number") return [];
+  const age = ageText(proposedAt - updatedAt);
+  return [
+    `The variable was last changed ${age} before this request. If somebody changes it again, this step is refused.`,
+  ];
+}
+
+const DOMAINS_NAMED = 10;
+
+function describeDomains({ domains, hasMoreDomains }: Record<string, unknown>): string {
+  const names = [domains].flat();
+  if (names.length === 0) return "It has no domains.";
+  const others = names.length - DOMAINS_NAMED;
+  const more = others > 0 ? `, and ${hasMoreDomains ? "over " : ""}${others} more` : "";
+  return `These domains stop working: ${namesOf(names.slice(0, DOMAINS_NAMED))}${more}.`;
+}
+
+function describeProject({ before }: PlanChange, proposedAt: number): string[] {
+  const project = fieldsOf(before);
+  const { id, url, createdAt } = fieldsOf(project.production);
+  const age = typeof createdAt === "number" ? `, which is ${ageText(proposedAt - createdAt)} old` : "";
+  return [
+    "DELETES the project for good, with its deployments, variables and domains.",
+    id
+      ? `It IS LIVE: its latest production deployment is ${nameOf(url ?? id)}${age}.`
+      : "It has no production deployment.",
+    describeDomains(project),
+    "If it gains a domain or a production deployment, this step is refused.",
+  ];
+}
+
 function describeRebuild(settings: PlanChange[]): string[] {
   const known = settings.filter(({ before }) => before !== undefined);
   if (known.length === 0) return ["Vercel does not show the settings that it was built with."];
@@ -118,6 +151,8 @@ function describeChanges(changes: PlanChange[], proposedAt: number): string[] {
   const settings = under("settings");
   return [
     ...under("variable").flatMap(describeVariable),
+    ...under("row").flatMap((it) => describeRow(it, proposedAt)),
+    ...under("project").flatMap((it) => describeProject(it, proposedAt)),
     ...under("deployment").flatMap(({ before }) => [
       `This is ${deploymentText(fieldsOf(before))}.`,
       ...describeServing(fieldsOf(before)),

@@ -8,7 +8,11 @@ import type { PlanChange } from "../plans/types.ts";
 const DOMAINS_READ = 100;
 
 /** What visitors lose with the project, read with the call's own token and under its deadline. */
-export async function readProjectLoss(api: VercelApi, teamId: string, projectId: string): Promise<PlanChange> {
+export async function readProjectLoss(
+  api: VercelApi,
+  teamId: string,
+  projectId: string,
+): Promise<PlanChange> {
   const { token, transport, deadline } = api.setting;
   const vercel = bindMethods<CallOptions>((name, args) =>
     callTool({ token, teamId, transport }, name, args, { signal: deadline.signal }),

@@ -24,6 +24,8 @@ import type { Offer, Work } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
 import { AfterHandshake } from "./handshake.ts";
 
+const ANSWER_KEPT_MS = 60_000;
+
 interface Service {
   readonly offer: Offer;
   readonly credentials: KnowsSecrets;
@@ -136,7 +138,12 @@ export class Endpoint extends Server {
     const { planId } = question;
     const { signal } = context.mcpReq;
     const prompt = this.#prompts.get(planId) ?? {
-      decision: askNow(question, context).finally(() => this.#prompts.delete(planId)),
+      decision: askNow(question, context).then((decision) => {
+        // A call that saw the plan wait just before this answer was stored must not ask the person again.
+        if (decision) setTimeout(() => this.#prompts.delete(planId), ANSWER_KEPT_MS).unref();
+        else this.#prompts.delete(planId);
+        return decision;
+      }),
       signal,
     };
     this.#prompts.set(planId, prompt);

@@ -69,6 +69,8 @@ export function callOrAsk(name: string, args: Arguments, fields: ReturnType<type
       const plan =
         refused && error.planId ? await deadline.race(agent.session.getPlan(error.planId)) : undefined;
       if (plan?.status === "awaiting_approval") return deadline.race(agent.question(plan));
+      // A person has approved the plan since the call was refused.
+      if (plan?.status === "active" && fields.planId === undefined) return invoke(plan.id);
       throw error;
     }
   };
