@@ -62,7 +62,8 @@ const VERCEL = {
 
 const TRANSPORT = {
   vercel_deadline_exceeded: "`timeoutMs` ran out. A build that was being waited for goes on at Vercel.",
-  vercel_aborted: "The caller's `signal` aborted. A mutation that was already sent may still happen. A gateway lets it finish, and records its outcome.",
+  vercel_aborted:
+    "The caller's `signal` aborted. A mutation that was already sent may still happen. A gateway lets it finish, and records its outcome.",
   vercel_network_error: "Vercel could not be reached, or the connection was lost.",
   vercel_output_limit:
     "An answer is over 16 MiB, counted while it streams, or has over 250,000 objects and lists.",

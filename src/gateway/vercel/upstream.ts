@@ -44,6 +44,8 @@ async function prepare(invocation: Invocation, name: unknown, args: unknown): Pr
   async function verifyCall(authority: Authority): Promise<VerifiedCall<unknown>> {
     const { policy, plan, exactTaskIds } = authority;
     const account = accountFor({ scopes: tokenScopes(prepared, authority), planId: plan?.id });
+    // What an approver was shown is held against Vercel as it is now, never against an earlier call's reads.
+    if (exactTaskIds.length > 0) attempt.sharedReads = undefined;
     let verified = await verify(attempt, prepared, account, limitsOf(policy));
     const { call } = verified;
     const isShownToPerson = plan ? exactTaskIds.length > 0 : checkPolicy(policy, prepared, call.production);
