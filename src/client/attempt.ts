@@ -6,7 +6,7 @@ import { resolveToken } from "../transport/token.ts";
 import type { Transport } from "../transport/transport.ts";
 import { VercelApi } from "../transport/vercel-api.ts";
 import { notify } from "./options.ts";
-import type { SharedReads } from "./shared-reads.ts";
+import type { WorkflowStep } from "./shared-reads.ts";
 import type { CallEvent, CallFacts, CallOutcome, ClientOptions } from "./types.ts";
 
 const ADVICE: Partial<Record<Outcome, string>> = {
@@ -30,7 +30,7 @@ export class Attempt {
   /** What an event, an error and the audit can say, as far as the call got. */
   known: Partial<CallFacts> = {};
   secretValues: readonly string[] | undefined;
-  sharedReads: SharedReads | undefined;
+  sharedReads: WorkflowStep | undefined;
   readonly deadline: Deadline;
   readonly callId = `call_${crypto.randomUUID().replaceAll("-", "")}`;
   readonly #tool: string;

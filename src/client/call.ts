@@ -102,6 +102,7 @@ export function callTool(setup: Setup, name: unknown, args: unknown, options: un
     });
     if (allow?.production === false) assertLeavesProductionAlone(verified);
     if (authorize) await attempt.deadline.race(askHost(authorize, verified.call));
+    await attempt.sharedReads?.prelude?.run();
     return "result" in verified ? verified.result : send(verified, valid?.onProgress);
   }, setup.onEvent);
 }

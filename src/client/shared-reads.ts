@@ -20,8 +20,31 @@ interface Reader {
   readonly credential: string;
 }
 
+/** Another call, which a workflow makes once this one is authorized and before it is sent. */
+export interface Prelude {
+  run(): Promise<void>;
+  /** What has been prefetched, as it will be then. */
+  foresee(prefetched: unknown): unknown;
+}
+
+/** What one call gets from its workflow. */
+export interface WorkflowStep {
+  readonly prelude: Prelude | undefined;
+  get: SharedReads["get"];
+}
+
 export class SharedReads {
   #last: { reads: Reads; subject: string; readAt: number; callIds: string[] } | undefined;
+
+  after(prelude: Prelude | undefined): WorkflowStep {
+    return {
+      prelude,
+      get: async (reader, read) => {
+        const reads = await this.get(reader, read);
+        return prelude ? { ...reads, prefetched: prelude.foresee(reads.prefetched) } : reads;
+      },
+    };
+  }
 
   /** The earlier reads if they will do, and otherwise new ones. */
   async get({ operation, args, callId, credential }: Reader, read: () => Promise<Reads>): Promise<Reads> {
@@ -46,4 +69,4 @@ export class SharedReads {
 }
 
 /** Only our own code has the key. An `instanceof` here would put the class into every bundle of the client. */
-export const sharedReadsIn = (options: unknown): SharedReads | undefined => Object(options)[SHARED_READS];
+export const sharedReadsIn = (options: unknown): WorkflowStep | undefined => Object(options)[SHARED_READS];

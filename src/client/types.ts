@@ -32,8 +32,8 @@ export interface CallFacts {
   readonly project?: { readonly id: string; readonly name: string | null };
   /** The deployment that is read, changed or built again. */
   readonly deployment?: { readonly id: string; readonly target: string | null };
-  /** The variable that is set or deleted. Null is what the list does not show. */
-  readonly variable?: { readonly id: string | null; readonly key: string | null };
+  /** The variable that is set or deleted. Null is what the list does not show. An integration, a store or Vercel owns a `managed` one. */
+  readonly variable?: { readonly id: string | null; readonly key: string | null; readonly managed?: true };
   /** For a project that is created or deleted. */
   readonly baseline?: Baseline;
   /** True for a mutation that is not shown to leave production alone. */

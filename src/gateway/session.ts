@@ -1,5 +1,6 @@
 import { bindMethods } from "../client/tools.ts";
 import type { CallOptions } from "../client/types.ts";
+import { CHECK_AHEAD, type ChecksAhead } from "../workflows/check-ahead.ts";
 import { listAppTools } from "./apps/offer.ts";
 import { proposeAppPlan } from "./apps/propose.ts";
 import type { AppSession } from "./apps/types.ts";
@@ -16,6 +17,7 @@ import type { PlanWaitOptions } from "./plans/types.ts";
 import { toPlan } from "./plans/views.ts";
 import { withBuildsChecked } from "./runs/builds.ts";
 import type { Session, SessionCallOptions } from "./types.ts";
+import { checkAhead } from "./vercel/check-ahead.ts";
 import { proposeVercelPlan } from "./vercel/propose.ts";
 import { getLimits, listVercelTools } from "./vercel/tools.ts";
 import { vercel } from "./vercel/upstream.ts";
@@ -50,13 +52,14 @@ function commonMethods<Result>(
   };
 }
 
-export function createSession(context: SessionContext, planId?: string): Session {
+export function createSession(context: SessionContext, planId?: string): Session & ChecksAhead {
   const common = commonMethods(vercel, proposeVercelPlan, context, planId);
   return {
     ...bindMethods(common.invoke),
     ...common,
     listTools: () => listVercelTools(context, planId),
     getLimits: () => getLimits(context),
+    [CHECK_AHEAD]: (projectId, calls) => checkAhead(context, planId, projectId, calls),
     withPlan: (id) => createSession(context, checkPlanId(id)),
     authorizeExternal: authorizeExternal.bind(null, context),
   };

@@ -74,7 +74,7 @@ export interface Change<Answer = unknown> {
   /** The scopes needed, where they depend on what was read. */
   readonly scopes?: readonly Scope[];
   /** The variable that it touches, as far as the list shows it. */
-  readonly variable?: { readonly id: string | null; readonly key: string | null };
+  readonly variable?: { readonly id: string | null; readonly key: string | null; readonly managed?: true };
   /** What `settle` must know of the time before the change. */
   readonly baseline?: Baseline;
   /** What the arguments came to, for hooks, plans and the audit to see beside them. */

@@ -1,21 +1,15 @@
 // Works out which calls bring the listed variables to what a push asks for.
 import type { ListEnvironmentVariablesResult } from "../../generated/tools.ts";
 import { type PushedVariable, VercelGuardError } from "../core/error.ts";
-import type { Variable } from "../operations/environment/answer.ts";
+import { touchedRow, type Variable } from "../operations/environment/answer.ts";
 import type { Upsert } from "../operations/environment/input.ts";
-import {
-  assertReplaceable,
-  liesWithin,
-  overlaps,
-  reachOf,
-  targetsOf,
-} from "../operations/environment/targets.ts";
+import { assertReplaceable, liesWithin, overlaps, targetsOf } from "../operations/environment/targets.ts";
+import type { PlannedCall } from "./check-ahead.ts";
 import { forAll, isPublicKey, type Push } from "./parse-push.ts";
-import { type PlannedRemoval, planRemoval, planRemovals } from "./remove-variables.ts";
-import type { Need } from "./variable-changer.ts";
+import { needsOf, type PlannedRemoval, planRemoval, planRemovals } from "./remove-variables.ts";
 
 /** The write of one row. A narrowing makes room for it first, since a key exists once for each target. */
-export interface RowWrite extends Need {
+export interface RowWrite extends PlannedCall {
   readonly args: Upsert;
   readonly narrowing: PlannedRemoval | undefined;
 }
@@ -45,10 +39,15 @@ function asSecret(upsert: Upsert): Upsert {
     : { ...upsert, type: "sensitive" };
 }
 
-const writeOf = (args: Upsert, narrowing?: PlannedRemoval): RowWrite => ({
+const writeOf = (
+  args: Upsert,
+  { replaced, narrowing }: { replaced?: Variable; narrowing?: PlannedRemoval } = {},
+): RowWrite => ({
   tool: "vercel_upsert_environment_variable",
   args,
-  production: reachOf(targetsOf(args)).production !== false,
+  ...needsOf(targetsOf(args)),
+  row: touchedRow(args.key, replaced),
+  endsSplit: narrowing !== undefined,
   purpose: `write ${args.key}`,
   narrowing,
 });
@@ -58,9 +57,11 @@ function writeOver(row: Variable, upsert: Upsert): RowWrite[] {
   const ours = forTargets(upsert, (it) => targetsOf(row).includes(it));
   if (!ours) return [];
   assertReplaceable(row, upsert);
-  if (liesWithin(row, upsert)) return [writeOf(ours)];
+  if (liesWithin(row, upsert)) return [writeOf(ours, { replaced: row })];
   if (!row.id) throw new VercelGuardError("vercel_conflict", `${row.key} is in a shared row that has no id.`);
-  return [writeOf(row.type === "sensitive" ? asSecret(ours) : ours, planRemoval(row, row.id, ours))];
+  return [
+    writeOf(row.type === "sensitive" ? asSecret(ours) : ours, { narrowing: planRemoval(row, row.id, ours) }),
+  ];
 }
 
 /** The writes for the pushed targets that no row has. */
@@ -76,7 +77,7 @@ function writeNew(rows: readonly Variable[], upsert: Upsert): RowWrite[] {
 }
 
 /**
- * A hook or a plan can refuse a call that the client's stated limits allow. The calls that need the most go first,
+ * A hook or an approver can refuse a call that the client's stated limits allow. The calls that need the most go first,
  * so that such a refusal comes before any write.
  */
 const demand = (write: RowWrite | undefined) =>

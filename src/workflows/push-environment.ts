@@ -77,9 +77,11 @@ async function writeKey(changer: VariableChanger, { variable, writes }: KeyPlan)
     for (const { narrowing, args } of writes) {
       missingFrom = narrowing && targetsOf(args);
       isNarrowed = false;
-      if (narrowing) await changer.remove(narrowing.args);
-      isNarrowed = true;
-      await changer.write(args);
+      if (narrowing)
+        await changer.split(narrowing.args, args, () => {
+          isNarrowed = true;
+        });
+      else await changer.write(args);
     }
     return { variable: { ...variable, outcome: "applied" as const } };
   } catch (thrown) {
@@ -100,7 +102,8 @@ function describeGap({ key, missingFrom }: PushedVariable): string {
 
 export async function carryOutPush(changer: VariableChanger, plan: PushPlan): Promise<PushResult> {
   const { keys, removals, result } = plan;
-  const calls = keys
+  const ordered = inOrderOfWriting(keys);
+  const calls = ordered
     .flatMap(({ writes }) => writes)
     .flatMap((it) => (it.narrowing ? [it.narrowing, it] : it));
   await changer.assertAllowed([...calls, ...removals]);
@@ -108,7 +111,7 @@ export async function carryOutPush(changer: VariableChanger, plan: PushPlan): Pr
   const ended = new Map<string, PushedVariable>();
   const account = () => result.variables.map((planned) => ended.get(planned.key) ?? planned);
   const total = keys.length;
-  for (const [written, key] of inOrderOfWriting(keys).entries()) {
+  for (const [written, key] of ordered.entries()) {
     const { variable, failure } = await writeKey(changer, key);
     ended.set(variable.key, variable);
     if (failure) {
@@ -141,7 +144,8 @@ type Writer = VariableClient & Pick<Client, "upsertEnvironmentVariable">;
  *   `deleteEnvironmentVariable`, and get a row of their own. Pushing again mends a push that was cut in between.
  * - It refuses before its first write if a variable has a fault, such as the reserved key `TZ`, and `error.issues`
  *   lists them all. So it does if a row is managed and `overwriteManaged` is not set, or if the client's `allow`,
- *   policy or review rules out one of its calls.
+ *   policy, plan or review rules out one of its calls. `authorize` is asked about both calls of a split before either
+ *   is sent.
  * - It waits out a 429, and never resends a write whose outcome is unknown.
  * - Values are stored as given. `readEnvFile` is what refuses or fills in references.
  * - A new row is write-only if another row of its key and branch is, unless it is for development or the push

@@ -1,8 +1,9 @@
 import { amend, type PrunedVariable } from "../core/error.ts";
-import type { Variable } from "../operations/environment/answer.ts";
+import { touchedRow, type Variable } from "../operations/environment/answer.ts";
 import { type Place, reachOf, targetsOf, targetsOutside } from "../operations/environment/targets.ts";
+import type { PlannedCall, Removal } from "./check-ahead.ts";
 import { isSystemKey } from "./parse-push.ts";
-import { asFailure, type Need, type Removal, type VariableChanger } from "./variable-changer.ts";
+import { asFailure, type VariableChanger } from "./variable-changer.ts";
 
 /** A variable that was to be deleted, and stays. */
 export interface SparedVariable {
@@ -14,7 +15,7 @@ export interface SparedVariable {
 export type ProjectPlace = Place & { projectId: string };
 
 /** The call that takes a place out of a row, and what it is expected to do. */
-export interface PlannedRemoval extends Need {
+export interface PlannedRemoval extends PlannedCall {
   readonly args: Removal;
   readonly variable: PrunedVariable;
 }
@@ -28,6 +29,11 @@ const removed = (
   keptFor: readonly string[] = [],
 ) => (keptFor.length > 0 ? { key, id, outcome, keptFor } : { key, id, outcome });
 
+export function needsOf(targets: readonly string[]): Pick<PlannedCall, "production" | "scopes"> {
+  const { production, scopes } = reachOf(targets);
+  return { production: production !== false, scopes };
+}
+
 /** The call names the targets even for a row that has no others, since it may gain one before the call's own read. */
 export function planRemoval(row: Variable, id: string, place: ProjectPlace): PlannedRemoval {
   const { projectId, target, customEnvironment } = place;
@@ -35,7 +41,8 @@ export function planRemoval(row: Variable, id: string, place: ProjectPlace): Pla
   return {
     tool: "vercel_delete_environment_variable",
     args: { projectId, environmentVariableId: id, target, customEnvironment },
-    production: reachOf(targetsOf(row)).production !== false,
+    ...needsOf(targetsOf(row)),
+    row: touchedRow(row.key, row),
     purpose:
       keptFor.length > 0
         ? `change ${row.key}, which is shared with ${keptFor.join(", ")}`

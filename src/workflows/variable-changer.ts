@@ -1,13 +1,14 @@
 // What pushing and removing variables have in common: a client's calls, made one at a time under one time limit.
 import type { CatalogEntry } from "../client/catalog.ts";
 import { notify, waitingOptions } from "../client/options.ts";
-import { SHARED_READS, SharedReads } from "../client/shared-reads.ts";
+import { type Prelude, SHARED_READS, SharedReads } from "../client/shared-reads.ts";
 import type { CallOptions, Client } from "../client/types.ts";
 import { check } from "../core/check.ts";
 import { Deadline } from "../core/deadline.ts";
 import { type Outcome, type PushedVariable, VercelGuardError } from "../core/error.ts";
+import type { Listing } from "../operations/environment/answer.ts";
 import type { Upsert } from "../operations/environment/input.ts";
-import type { Place } from "../operations/environment/targets.ts";
+import { CHECK_AHEAD, type ChecksAhead, type PlannedCall, type Removal } from "./check-ahead.ts";
 
 export type PushProgress =
   | { type: "written"; variable: PushedVariable; written: number; total: number }
@@ -30,19 +31,8 @@ export type VariableClient = Pick<Client, "listEnvironmentVariables"> &
     > & {
       listTools(): Promise<CatalogEntry[]>;
       getLimits(): Promise<{ production: string }>;
-    }
+    } & ChecksAhead
   >;
-
-export type Removal = Omit<Place, "gitBranch"> & { projectId: string; environmentVariableId: string };
-
-/** A call that is to be made, as far as a client's limits bear on it. */
-export interface Need {
-  readonly tool: "vercel_upsert_environment_variable" | "vercel_delete_environment_variable";
-  readonly args: Upsert | Removal;
-  readonly production: boolean;
-  /** Goes on from "This client cannot". */
-  readonly purpose: string;
-}
 
 const DEFAULT_TIMEOUT_MS = 900_000;
 
@@ -105,8 +95,8 @@ export class VariableChanger {
     return project?.customEnvironments;
   }
 
-  /** Throws if the client's stated limits, or its review of a tool, rule out one of these calls. */
-  async assertAllowed(needs: readonly Need[]): Promise<void> {
+  /** Throws if the client's stated limits, its review of a tool or a session's plan rule out one of these calls. */
+  async assertAllowed(calls: readonly PlannedCall[]): Promise<void> {
     const vercel = this.#vercel;
     const tools = await this.#tools();
     const isKeptFromProduction =
@@ -114,7 +104,7 @@ export class VariableChanger {
     const code = vercel.getLimits ? "vercel_policy_denied" : "vercel_not_allowed";
     const refuse = (purpose: string, why: string) =>
       new VercelGuardError(code, `Nothing was changed. This client cannot ${purpose}: ${why}.`);
-    for (const { tool, args, production, purpose } of needs) {
+    for (const { tool, args, production, purpose } of calls) {
       const method = "key" in args ? vercel.upsertEnvironmentVariable : vercel.deleteEnvironmentVariable;
       const entry = tools?.find(({ name }) => name === tool);
       if (!method || (tools && !entry)) throw refuse(purpose, `it lacks ${tool}`);
@@ -130,12 +120,50 @@ export class VariableChanger {
         );
       }
     }
+    if (calls[0]) await vercel[CHECK_AHEAD]?.(calls[0].args.projectId, calls);
   }
 
-  async write(upsert: Upsert): Promise<void> {
+  /**
+   * Takes the targets out of their shared row, and writes a row for them. A client verifies and authorizes the write
+   * first and narrows just before it sends it, so that no refusal by its hook can leave them without a value.
+   */
+  async split(narrowing: Removal, upsert: Upsert, onNarrowed: () => void): Promise<void> {
+    let narrowed: Promise<void> | undefined;
+    const narrow = () => (narrowed ??= this.remove(narrowing).then(onNarrowed));
+    const prelude = {
+      run: async () => {
+        const reads = this.#sharedReads;
+        await narrow();
+        if (reads !== this.#sharedReads)
+          throw new VercelGuardError("vercel_deadline_exceeded", "The call has waited, and starts again.");
+      },
+      foresee: (listing: Listing) => ({
+        ...listing,
+        rows: listing.rows.filter(({ id }) => id !== narrowing.environmentVariableId),
+      }),
+    };
+    try {
+      // A session makes one change to a project's variables at a time, and has checked ahead instead.
+      if (!this.#vercel.getLimits) return await this.#write(upsert, prelude);
+    } catch (thrown) {
+      await narrowed;
+      // The write starts again after a narrowing that had to wait, or if a host's wrapper has dropped the prelude.
+      const { code, outcome } = asFailure(thrown);
+      if (outcome !== "not_sent" || code !== (narrowed ? "vercel_deadline_exceeded" : "vercel_conflict"))
+        throw thrown;
+    }
+    await narrow();
+    await this.write(upsert);
+  }
+
+  write(upsert: Upsert): Promise<void> {
+    return this.#write(upsert);
+  }
+
+  async #write(upsert: Upsert, prelude?: Prelude): Promise<void> {
     const { customEnvironment, target = [] } = upsert;
     const placed = customEnvironment ? { ...upsert, customEnvironment } : { ...upsert, target };
-    await this.#call(async (options) => this.#vercel.upsertEnvironmentVariable?.(placed, options));
+    await this.#call(async (options) => this.#vercel.upsertEnvironmentVariable?.(placed, options), prelude);
     this.#hasChanged = true;
   }
 
@@ -160,13 +188,13 @@ export class VariableChanger {
   }
 
   /** Waits out a rate limit, and sends again only what Vercel is known not to have done. */
-  async #call<Result>(call: (options: CallOptions) => Promise<Result>): Promise<Result> {
+  async #call<Result>(call: (options: CallOptions) => Promise<Result>, prelude?: Prelude): Promise<Result> {
     const deadline = this.#deadline;
     for (let backoffMs = 1000; ; backoffMs = Math.min(backoffMs * 2, 60_000)) {
       deadline.throwIfOver();
       try {
         // Calls get the caller's signal alone: a write that our time limit cut off would have an unknown outcome.
-        const options = { signal: this.#options.signal, [SHARED_READS]: this.#sharedReads };
+        const options = { signal: this.#options.signal, [SHARED_READS]: this.#sharedReads.after(prelude) };
         return await call(options);
       } catch (failure) {
         // No read from before a refusal or a wait is used after it.

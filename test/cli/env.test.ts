@@ -125,8 +125,14 @@ test.for([
 });
 
 test("diff exits 2 where it cannot compare", async () => {
-  const { fake, run } = await setUp({ ".env": "SHARED=1" });
-  for (const line of ["diff none --target preview", "diff --target preview --against qa", "diff"])
+  const { fake, run } = await setUp({ ".env": "SHARED=1", empty: "# nothing" });
+  for (const line of [
+    "diff none --target preview",
+    "diff empty --git-branch new",
+    "diff --target preview --against qa",
+    "diff --target preview --against preview",
+    "diff",
+  ])
     expect((await run(line)).code).toBe(2);
   fake.injectFault({ operation: "filterProjectEnvs", status: 500 });
   expect((await run("diff --target preview")).code).toBe(2);

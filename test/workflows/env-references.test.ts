@@ -38,6 +38,7 @@ test.for([
   "${hush}",
   "${hush:-default}",
   "$2b$10$hush",
+  "$(openssl rand hush)",
   "${HOST",
   "${HOST:?hush}",
   "${}",

@@ -104,6 +104,7 @@ test.for([
 
 test.for([
   [{ authorize: ({ production }) => !production }],
+  [{ authorize: ({ tool }) => !tool.includes("upsert") }],
   [{ allow: { tools: ["vercel_list_environment_variables", "vercel_delete_environment_variable"] } }],
 ])("so is client %#, which may make one half of a split or neither", async ([options]) => {
   const { fake, vercel } = withSharedRow(options);
@@ -115,12 +116,62 @@ test.for([
   [{ ...ALLOW, production: "deny" }, {}, "vercel_policy_denied"],
   [{ ...ALLOW, destructive: "deny" }, {}, "vercel_policy_denied"],
   [{ ...ALLOW, production: "ask" }, {}, "vercel_approval_required"],
+  [{ ...ALLOW, write: "ask" }, {}, "vercel_policy_denied"],
   [ALLOW, { reviewed }, "vercel_tool_quarantined"],
 ])("so is session %#", async ([policy, connection, code]) => {
   const { fake, session, mutations } = await setUpGateway(policy, { connection });
   fake.addVariable({ projectId: "web", key: "B", target: ALL });
   expect((await failureOf(pushEnvironment(session, args))).code).toBe(code);
   expect(mutations()).toEqual([]);
+});
+
+const TOOLS = ["list_environment_variables", "upsert_environment_variable", "delete_environment_variable"];
+const [LIST, SET, DELETE] = TOOLS.map((name) => `vercel_${name}`);
+const TASK = { tools: [LIST, SET, DELETE], projects: ["web"], production: true };
+
+test.for([
+  [{ maxCalls: 2 }, "vercel_plan_not_active"],
+  [{ tools: [LIST, DELETE] }, "vercel_scope_missing"],
+  [{ variables: ["B"] }, "vercel_resource_not_in_plan"],
+])("so is a plan with %j", async ([limit, code]) => {
+  const { fake, approved, mutations } = await setUpGateway(ASK);
+  fake.addVariable({ projectId: "web", key: "B", value: "old", target: ALL });
+  const error = await failureOf(pushEnvironment(await approved({ ...TASK, ...limit }), args));
+  expect([error.code, error.outcome, mutations()]).toEqual([code, "not_sent", []]);
+  await pushEnvironment(await approved({ ...TASK, maxCalls: 3 }), args);
+  expect(rowsOf(fake)).toEqual(expect.arrayContaining(["B preview new-b", "B production,development old"]));
+});
+
+test.for([[["preview"]], [ALL]])(
+  "a managed row for %j takes a task for exactly its call",
+  async ([target]) => {
+    const { fake, approved, mutations } = await setUpGateway(ASK);
+    const row = fake.addVariable({ projectId: "web", key: "B", target, storeId: "store_1" });
+    const held = await approved(TASK);
+    const call = { projectId: "web", key: "B", secretValue: "new", target, overwriteManaged: true };
+    for (const change of [() => pushEnvironment(held, { ...args, overwriteManaged: true })])
+      expect((await failureOf(change())).code).toBe("vercel_resource_not_in_plan");
+    expect(mutations()).toEqual([]);
+    await (await approved({ call: { tool: SET, arguments: call } })).upsertEnvironmentVariable(call);
+    expect(row.value).toBe("new");
+  },
+);
+
+test.for(["PATCH", "POST"])(
+  "a split outlasts a 429 on its %s that is longer than a call's time",
+  async (method) => {
+    const { fake, vercel } = withSharedRow();
+    fake.injectFault({ method, status: 429, headers: { "retry-after": "60" } });
+    await fastForward(() => pushEnvironment(vercel, args));
+    expect(rowsOf(fake)).toEqual(["A preview new-a", "B preview new-b", "B production,development old"]);
+  },
+);
+
+test("a split works through a wrapper that drops a call's options", async () => {
+  const { fake, vercel } = withSharedRow();
+  const upsertEnvironmentVariable = (given) => vercel.upsertEnvironmentVariable(given);
+  await pushEnvironment({ ...vercel, upsertEnvironmentVariable }, args);
+  expect(rowsOf(fake)).toContain("B preview new-b");
 });
 
 test.for([[["preview"]], [["production"]]])("a push to %j cannot replace a hidden row", async ([target]) => {
@@ -155,16 +206,21 @@ test.for([[["preview"]], [ALL]])(
 );
 
 test("through a plan, each key meets the plan by itself and has its own audit entry", async () => {
-  const { fake, admin, approved } = await setUpGateway(ASK);
+  const { fake, admin, session, propose, approve } = await setUpGateway(ASK);
   const push = many(fake, 100, ["preview"]);
-  const tools = ["vercel_list_environment_variables", "vercel_upsert_environment_variable"];
-  const variables = Object.keys(push.variables).slice(0, 22);
-  const held = await approved({ tools, projects: ["web"], variables });
+  const plan = await propose({ tools: [LIST, SET], projects: ["web"] });
+  await approve(plan.id);
+  const held = session.withPlan(plan.id);
   fake.clearRequests();
-  expect((await failureOf(pushEnvironment(held, push))).code).toBe("vercel_resource_not_in_plan");
-  expect(changes(fake).map(({ body }) => body.key)).toEqual(variables);
+  let stopping = Promise.resolve();
+  const onProgress = ({ written }) => {
+    if (written === 22) stopping = admin.stopPlan(plan.id);
+  };
+  expect((await failureOf(pushEnvironment(held, push, { onProgress }))).code).toBe("vercel_plan_not_active");
+  await stopping;
+  expect(changes(fake).map(({ body }) => body.key)).toEqual(Object.keys(push.variables).slice(0, 22));
   expect(lists(fake).length).toBeLessThan(10);
-  const { entries } = await admin.audit({ tool: tools[1], outcome: "applied", limit: 100 });
+  const { entries } = await admin.audit({ tool: SET, outcome: "applied", limit: 100 });
   expect(entries).toHaveLength(22);
 });
 

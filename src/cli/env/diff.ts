@@ -49,6 +49,8 @@ function sideAt(place: Place, variables: readonly Variable[], isAgainstFile: boo
 
 async function readSide(file: string): Promise<Side> {
   const keys = new Set(await readKeys(file));
+  // An empty file, as after a failed step in a pipe, would match any branch.
+  if (keys.size === 0) throw usageError(`${nameOfFile(file)} holds no variables to compare.`);
   return { name: nameOfFile(file), keys, expected: keys };
 }
 
@@ -75,6 +77,8 @@ async function compare(file: string | undefined, flags: Flags) {
   const against =
     flags.against === undefined ? await readSide(file ?? DEFAULT_FILE) : placeNamed(flags.against);
   const isAgainstFile = "keys" in against;
+  if (!isAgainstFile && nameOfPlace(against) === nameOfPlace(place))
+    throw usageError("--against names the same target. Give another.");
   const { vercel, project, signal } = await openProject(flags);
   if (!isAgainstFile) assertHasEnvironment(project, against.customEnvironment);
   const { variables, hiddenProductionCount } = await vercel.listEnvironmentVariables(

@@ -51,6 +51,9 @@ const namesKey = ({ variables, variablesById }: VercelTask, key: string): boolea
   Boolean(variables?.includes(key)) && !variablesById.some((row) => row.id === key && row.key !== null);
 
 function variableGap(task: VercelTask, { variable }: CallFacts): string | undefined {
+  // Only a task for one call tells its approver who owns the row.
+  if (variable?.managed && !task.call)
+    return "an integration, a store or Vercel owns this variable, so it takes a task for exactly this call";
   if (!task.variables || !variable) return undefined;
   const { id, key } = variable;
   const named = (id !== null && task.variables.includes(id)) || (key !== null && namesKey(task, key));

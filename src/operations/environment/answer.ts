@@ -89,6 +89,13 @@ export const variable = z.lazy(() =>
 
 export type Variable = z.output<typeof variable>;
 
+/** The row that a call changes, as hooks, plans and the audit see it. */
+export const touchedRow = (key: string | null, row: Variable | undefined) => ({
+  id: row?.id ?? null,
+  key,
+  ...(row?.managed && { managed: row.managed }),
+});
+
 export function toVariable(row: VariableAnswer, project: ProjectAnswer): Variable {
   const owner = row.configurationId || row.edgeConfigId || row.contentHint?.storeId;
   return {

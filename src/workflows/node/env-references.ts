@@ -9,8 +9,8 @@ export interface EnvEntry {
   readonly isLiteral: boolean;
 }
 
-/** What a framework would fill in or unescape. Next.js takes even the `$2b` of a hash for a name. */
-const SPECIAL = /\$[\w{]|\\\$/;
+/** What a framework would fill in or unescape. Next.js takes even the `$2b` of a hash for a name, and dotenvx runs `$(…)`. */
+const SPECIAL = /\$[\w{(]|\\\$/;
 /** It captures no name where the braces hold more than a name and a default. */
 const REFERENCE = /\$(?:\{(\w+)(?=\}|:?[-+])|(\w+)|\{)/g;
 
@@ -41,7 +41,7 @@ export function resolveReferences(
 
   function fillIn(value: string, path: readonly string[]): string | { cause: string } {
     if (!mayExpand) return { cause: AMBIGUOUS };
-    const text = value.replace(/\\\$|\$(?![\w{])/g, hide("$"));
+    const text = value.replace(/\\\$|\$(?![\w{(])/g, hide("$"));
     const names = [...text.matchAll(REFERENCE)].map(([, braced, bare]) => braced ?? bare ?? "");
     if (names.length > MAX_REFERENCES) return { cause: TOO_MUCH };
     const known: [string, string][] = [];
