@@ -26,107 +26,64 @@ var require_ucs2length = __commonJS({
 
 // <stdin>
 var createProject = validate10;
-var pattern0 = new RegExp("^(name)$", "u"), pattern1 = new RegExp("^(framework)$", "u"), pattern2 = new RegExp("^(buildCommand|installCommand|devCommand|outputDirectory|rootDirectory)$", "u"), func2 = require_ucs2length().default;
+var pattern0 = new RegExp("^(name|framework|buildCommand|installCommand|devCommand|outputDirectory|rootDirectory)$", "u");
 function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern0.test(key0) || pattern1.test(key0) || pattern2.test(key0))) {
+      if (!pattern0.test(key0)) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
-      }
-    for (let key1 in data)
-      if (pattern0.test(key1)) {
-        let data0 = data[key1];
-        if (typeof data0 == "string" && func2(data0) > 100) {
-          let err1 = { instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part0/maxLength", keyword: "maxLength", params: { limit: 100 }, message: "must NOT have more than 100 characters" };
-          vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
-        }
-      }
-    for (let key3 in data)
-      if (pattern2.test(key3)) {
-        let data1 = data[key3];
-        if (typeof data1 == "string" && func2(data1) > 256) {
-          let err2 = { instancePath: instancePath + "/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part1/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-          vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
-        }
       }
   }
   return validate10.errors = vErrors, errors === 0;
 }
 var updateProject = validate11;
-var pattern6 = new RegExp("^(framework|nodeVersion)$", "u");
+var pattern1 = new RegExp("^(framework|buildCommand|installCommand|devCommand|outputDirectory|rootDirectory|nodeVersion)$", "u");
 function validate11(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern6.test(key0) || pattern2.test(key0))) {
+      if (!pattern1.test(key0)) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
-      }
-    for (let key2 in data)
-      if (pattern2.test(key2)) {
-        let data0 = data[key2];
-        if (typeof data0 == "string" && func2(data0) > 256) {
-          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part1/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-          vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
-        }
       }
   }
   return validate11.errors = vErrors, errors === 0;
 }
 var createDeployment = validate12;
-var pattern10 = new RegExp("^(name|project|target|deploymentId|customEnvironmentSlugOrId|env|framework|buildCommand|devCommand|ignoreCommand|installCommand|outputDirectory|builds|bunVersion|cleanUrls|trailingSlash|headers|redirects|rewrites|routes|bulkRedirectsPath|functions|fluid|regions|functionFailoverRegions|passiveRegions|crons|schedules|proxy|daemons|services|experimentalServices|experimentalServicesV2|experimentalServiceGroups|relatedProjects)$", "u"), pattern11 = new RegExp("^(projectSettings)$", "u"), pattern12 = new RegExp("^(files)$", "u"), pattern13 = new RegExp("^(gitSource)$", "u"), pattern14 = new RegExp("^(gitMetadata)$", "u"), pattern15 = new RegExp("^(meta)$", "u"), pattern16 = new RegExp("^(build)$", "u"), pattern37 = new RegExp("^(commitSha|commitRef|commitMessage)$", "u"), pattern40 = new RegExp("^(env)$", "u");
-function validate13(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var pattern2 = new RegExp("^(name|project|target|deploymentId|customEnvironmentSlugOrId|env|framework|buildCommand|devCommand|ignoreCommand|installCommand|outputDirectory|builds|bunVersion|cleanUrls|trailingSlash|headers|redirects|rewrites|routes|bulkRedirectsPath|functions|fluid|regions|functionFailoverRegions|passiveRegions|crons|schedules|proxy|daemons|services|experimentalServices|experimentalServicesV2|experimentalServiceGroups|relatedProjects)$", "u"), pattern3 = new RegExp("^(projectSettings)$", "u"), pattern4 = new RegExp("^(files)$", "u"), pattern5 = new RegExp("^(gitSource)$", "u"), pattern6 = new RegExp("^(gitMetadata)$", "u"), pattern7 = new RegExp("^(meta)$", "u"), pattern8 = new RegExp("^(build)$", "u"), pattern26 = new RegExp("^(commitSha|commitRef|commitMessage)$", "u"), pattern29 = new RegExp("^(env)$", "u");
+var schema18 = { enum: ["base64", "utf-8"] }, pattern13 = new RegExp("^(file|data|mode)$", "u"), pattern14 = new RegExp("^(encoding)$", "u");
+function validate15(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern6.test(key0) || pattern2.test(key0))) {
+      if (!(pattern13.test(key0) || pattern14.test(key0))) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
       }
     for (let key2 in data)
-      if (pattern2.test(key2)) {
-        let data0 = data[key2];
-        if (typeof data0 == "string" && func2(data0) > 256) {
-          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part1/maxLength", keyword: "maxLength", params: { limit: 256 }, message: "must NOT have more than 256 characters" };
-          vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
-        }
-      }
-  }
-  return validate13.errors = vErrors, errors === 0;
-}
-var schema22 = { enum: ["base64", "utf-8"] }, pattern24 = new RegExp("^(file|data|mode)$", "u"), pattern25 = new RegExp("^(encoding)$", "u");
-function validate17(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null, errors = 0;
-  if (data && typeof data == "object" && !Array.isArray(data)) {
-    for (let key0 in data)
-      if (!(pattern24.test(key0) || pattern25.test(key0))) {
-        let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
-        vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
-      }
-    for (let key2 in data)
-      if (pattern25.test(key2)) {
+      if (pattern14.test(key2)) {
         let data0 = data[key2];
         if (!(data0 === "base64" || data0 === "utf-8")) {
-          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part6/enum", keyword: "enum", params: { allowedValues: schema22.enum }, message: "must be equal to one of the allowed values" };
+          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part4/enum", keyword: "enum", params: { allowedValues: schema18.enum }, message: "must be equal to one of the allowed values" };
           vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
         }
       }
   }
-  return validate17.errors = vErrors, errors === 0;
+  return validate15.errors = vErrors, errors === 0;
 }
-var pattern28 = new RegExp("^(file|sha|size|mode)$", "u");
-function validate16(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var pattern17 = new RegExp("^(file|sha|size|mode)$", "u");
+function validate14(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0, _errs0 = errors, valid0 = !1, _errs1 = errors;
-  validate17(data, { instancePath, parentData, parentDataProperty, rootData }) || (vErrors = vErrors === null ? validate17.errors : vErrors.concat(validate17.errors), errors = vErrors.length);
+  validate15(data, { instancePath, parentData, parentDataProperty, rootData }) || (vErrors = vErrors === null ? validate15.errors : vErrors.concat(validate15.errors), errors = vErrors.length);
   var _valid0 = _errs1 === errors;
   if (valid0 = valid0 || _valid0, !valid0) {
     let _errs2 = errors;
     if (data && typeof data == "object" && !Array.isArray(data)) {
       for (let key0 in data)
-        if (!pattern28.test(key0)) {
-          let err0 = { instancePath, schemaPath: "part7/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        if (!pattern17.test(key0)) {
+          let err0 = { instancePath, schemaPath: "part5/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
           vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
         }
     }
@@ -139,29 +96,29 @@ function validate16(data, { instancePath = "", parentData, parentDataProperty, r
     let err1 = { instancePath, schemaPath: "#/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
     vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
   }
-  return validate16.errors = vErrors, errors === 0;
+  return validate14.errors = vErrors, errors === 0;
 }
-function validate15(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate13(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (Array.isArray(data)) {
     let len0 = data.length;
     for (let i0 = 0; i0 < len0; i0++)
-      validate16(data[i0], { instancePath: instancePath + "/" + i0, parentData: data, parentDataProperty: i0, rootData }) || (vErrors = vErrors === null ? validate16.errors : vErrors.concat(validate16.errors), errors = vErrors.length);
+      validate14(data[i0], { instancePath: instancePath + "/" + i0, parentData: data, parentDataProperty: i0, rootData }) || (vErrors = vErrors === null ? validate14.errors : vErrors.concat(validate14.errors), errors = vErrors.length);
   }
-  return validate15.errors = vErrors, errors === 0;
+  return validate13.errors = vErrors, errors === 0;
 }
-var schema25 = { enum: ["github"] }, pattern30 = new RegExp("^(type)$", "u"), pattern31 = new RegExp("^(repoId)$", "u"), pattern32 = new RegExp("^(ref|sha)$", "u");
-function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var schema21 = { enum: ["github"] }, pattern19 = new RegExp("^(type)$", "u"), pattern20 = new RegExp("^(repoId)$", "u"), pattern21 = new RegExp("^(ref|sha)$", "u");
+function validate20(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0, _errs0 = errors, valid0 = !1, _errs1 = errors;
   if (!(typeof data == "number" && isFinite(data))) {
-    let err0 = { instancePath, schemaPath: "part11/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+    let err0 = { instancePath, schemaPath: "part9/type", keyword: "type", params: { type: "number" }, message: "must be number" };
     vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
   }
   var _valid0 = _errs1 === errors;
   if (valid0 = valid0 || _valid0, !valid0) {
     let _errs4 = errors;
     if (typeof data != "string") {
-      let err1 = { instancePath, schemaPath: "part12/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+      let err1 = { instancePath, schemaPath: "part10/type", keyword: "type", params: { type: "string" }, message: "must be string" };
       vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
     }
     var _valid0 = _errs4 === errors;
@@ -173,27 +130,28 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
     let err2 = { instancePath, schemaPath: "#/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
     vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
   }
-  return validate22.errors = vErrors, errors === 0;
+  return validate20.errors = vErrors, errors === 0;
 }
-function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate19(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern30.test(key0) || pattern31.test(key0) || pattern32.test(key0))) {
+      if (!(pattern19.test(key0) || pattern20.test(key0) || pattern21.test(key0))) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
       }
     for (let key1 in data)
-      if (pattern30.test(key1) && data[key1] !== "github") {
-        let err1 = { instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part9/enum", keyword: "enum", params: { allowedValues: schema25.enum }, message: "must be equal to one of the allowed values" };
+      if (pattern19.test(key1) && data[key1] !== "github") {
+        let err1 = { instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part7/enum", keyword: "enum", params: { allowedValues: schema21.enum }, message: "must be equal to one of the allowed values" };
         vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
       }
     for (let key2 in data)
-      pattern31.test(key2) && (validate22(data[key2], { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key2, rootData }) || (vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors), errors = vErrors.length));
+      pattern20.test(key2) && (validate20(data[key2], { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key2, rootData }) || (vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.errors), errors = vErrors.length));
   }
-  return validate21.errors = vErrors, errors === 0;
+  return validate19.errors = vErrors, errors === 0;
 }
-function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var func2 = require_ucs2length().default;
+function validate23(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     if (Object.keys(data).length > 100) {
@@ -203,152 +161,144 @@ function validate25(data, { instancePath = "", parentData, parentDataProperty, r
     for (let key0 in data) {
       let data0 = data[key0];
       if (typeof data0 == "string" && func2(data0) > 65536) {
-        let err1 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part15/maxLength", keyword: "maxLength", params: { limit: 65536 }, message: "must NOT have more than 65536 characters" };
+        let err1 = { instancePath: instancePath + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part13/maxLength", keyword: "maxLength", params: { limit: 65536 }, message: "must NOT have more than 65536 characters" };
         vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
       }
     }
   }
-  return validate25.errors = vErrors, errors === 0;
+  return validate23.errors = vErrors, errors === 0;
 }
 function validate12(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern10.test(key0) || pattern11.test(key0) || pattern12.test(key0) || pattern13.test(key0) || pattern14.test(key0) || pattern15.test(key0) || pattern16.test(key0))) {
+      if (!(pattern2.test(key0) || pattern3.test(key0) || pattern4.test(key0) || pattern5.test(key0) || pattern6.test(key0) || pattern7.test(key0) || pattern8.test(key0))) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
       }
     for (let key2 in data)
-      pattern11.test(key2) && (validate13(data[key2], { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key2, rootData }) || (vErrors = vErrors === null ? validate13.errors : vErrors.concat(validate13.errors), errors = vErrors.length));
-    for (let key3 in data)
-      pattern12.test(key3) && (validate15(data[key3], { instancePath: instancePath + "/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key3, rootData }) || (vErrors = vErrors === null ? validate15.errors : vErrors.concat(validate15.errors), errors = vErrors.length));
-    for (let key4 in data)
-      pattern13.test(key4) && (validate21(data[key4], { instancePath: instancePath + "/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key4, rootData }) || (vErrors = vErrors === null ? validate21.errors : vErrors.concat(validate21.errors), errors = vErrors.length));
-    for (let key5 in data)
-      if (pattern14.test(key5)) {
-        let data3 = data[key5];
-        if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-          for (let key6 in data3)
-            if (!pattern37.test(key6)) {
-              let err1 = { instancePath: instancePath + "/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part13/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key6 }, message: "must NOT have additional properties" };
+      if (pattern3.test(key2)) {
+        let data0 = data[key2];
+        if (data0 && typeof data0 == "object" && !Array.isArray(data0)) {
+          for (let key3 in data0)
+            if (!pattern1.test(key3)) {
+              let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part0/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 }, message: "must NOT have additional properties" };
               vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
             }
         }
       }
-    for (let key7 in data)
-      pattern15.test(key7) && (validate25(data[key7], { instancePath: instancePath + "/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key7, rootData }) || (vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors), errors = vErrors.length));
-    for (let key8 in data)
-      if (pattern16.test(key8)) {
-        let data5 = data[key8];
-        if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-          for (let key9 in data5)
-            if (!pattern40.test(key9)) {
-              let err2 = { instancePath: instancePath + "/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part16/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key9 }, message: "must NOT have additional properties" };
+    for (let key4 in data)
+      pattern4.test(key4) && (validate13(data[key4], { instancePath: instancePath + "/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key4, rootData }) || (vErrors = vErrors === null ? validate13.errors : vErrors.concat(validate13.errors), errors = vErrors.length));
+    for (let key5 in data)
+      pattern5.test(key5) && (validate19(data[key5], { instancePath: instancePath + "/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key5, rootData }) || (vErrors = vErrors === null ? validate19.errors : vErrors.concat(validate19.errors), errors = vErrors.length));
+    for (let key6 in data)
+      if (pattern6.test(key6)) {
+        let data3 = data[key6];
+        if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+          for (let key7 in data3)
+            if (!pattern26.test(key7)) {
+              let err2 = { instancePath: instancePath + "/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part11/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key7 }, message: "must NOT have additional properties" };
               vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
+            }
+        }
+      }
+    for (let key8 in data)
+      pattern7.test(key8) && (validate23(data[key8], { instancePath: instancePath + "/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key8, rootData }) || (vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors), errors = vErrors.length));
+    for (let key9 in data)
+      if (pattern8.test(key9)) {
+        let data5 = data[key9];
+        if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
+          for (let key10 in data5)
+            if (!pattern29.test(key10)) {
+              let err3 = { instancePath: instancePath + "/" + key9.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part14/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key10 }, message: "must NOT have additional properties" };
+              vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
             }
         }
       }
   }
   return validate12.errors = vErrors, errors === 0;
 }
-var createProjectEnv = validate27;
-var schema34 = { enum: ["system", "secret", "encrypted", "plain", "sensitive"] };
-var schema38 = { enum: ["config", "secret"] }, pattern41 = new RegExp("^(key|value|customEnvironmentIds)$", "u"), pattern43 = new RegExp("^(target)$", "u"), pattern44 = new RegExp("^(gitBranch)$", "u"), pattern45 = new RegExp("^(visibility)$", "u");
-var schema36 = { enum: ["production", "preview", "development"] };
-function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var createProjectEnv = validate25;
+var schema30 = { enum: ["system", "secret", "encrypted", "plain", "sensitive"] }, schema33 = { enum: ["config", "secret"] }, pattern30 = new RegExp("^(key|value|gitBranch|customEnvironmentIds)$", "u"), pattern32 = new RegExp("^(target)$", "u"), pattern33 = new RegExp("^(visibility)$", "u");
+var schema32 = { enum: ["production", "preview", "development"] };
+function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (Array.isArray(data)) {
     let len0 = data.length;
     for (let i0 = 0; i0 < len0; i0++) {
       let data0 = data[i0];
       if (!(data0 === "production" || data0 === "preview" || data0 === "development")) {
-        let err0 = { instancePath: instancePath + "/" + i0, schemaPath: "part19/enum", keyword: "enum", params: { allowedValues: schema36.enum }, message: "must be equal to one of the allowed values" };
+        let err0 = { instancePath: instancePath + "/" + i0, schemaPath: "part17/enum", keyword: "enum", params: { allowedValues: schema32.enum }, message: "must be equal to one of the allowed values" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
       }
     }
   }
-  return validate28.errors = vErrors, errors === 0;
+  return validate26.errors = vErrors, errors === 0;
 }
-function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern41.test(key0) || pattern30.test(key0) || pattern43.test(key0) || pattern44.test(key0) || pattern45.test(key0))) {
+      if (!(pattern30.test(key0) || pattern19.test(key0) || pattern32.test(key0) || pattern33.test(key0))) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
       }
     for (let key2 in data)
-      if (pattern30.test(key2)) {
+      if (pattern19.test(key2)) {
         let data0 = data[key2];
         if (!(data0 === "system" || data0 === "secret" || data0 === "encrypted" || data0 === "plain" || data0 === "sensitive")) {
-          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part17/enum", keyword: "enum", params: { allowedValues: schema34.enum }, message: "must be equal to one of the allowed values" };
+          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part15/enum", keyword: "enum", params: { allowedValues: schema30.enum }, message: "must be equal to one of the allowed values" };
           vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
         }
       }
     for (let key3 in data)
-      pattern43.test(key3) && (validate28(data[key3], { instancePath: instancePath + "/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key3, rootData }) || (vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors), errors = vErrors.length));
+      pattern32.test(key3) && (validate26(data[key3], { instancePath: instancePath + "/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key3, rootData }) || (vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors), errors = vErrors.length));
     for (let key4 in data)
-      if (pattern44.test(key4)) {
+      if (pattern33.test(key4)) {
         let data2 = data[key4];
-        if (typeof data2 == "string" && func2(data2) > 250) {
-          let err2 = { instancePath: instancePath + "/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part20/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
+        if (!(data2 === "config" || data2 === "secret")) {
+          let err2 = { instancePath: instancePath + "/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part18/enum", keyword: "enum", params: { allowedValues: schema33.enum }, message: "must be equal to one of the allowed values" };
           vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
         }
       }
-    for (let key5 in data)
-      if (pattern45.test(key5)) {
-        let data3 = data[key5];
-        if (!(data3 === "config" || data3 === "secret")) {
-          let err3 = { instancePath: instancePath + "/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part21/enum", keyword: "enum", params: { allowedValues: schema38.enum }, message: "must be equal to one of the allowed values" };
-          vErrors === null ? vErrors = [err3] : vErrors.push(err3), errors++;
-        }
-      }
   }
-  return validate27.errors = vErrors, errors === 0;
+  return validate25.errors = vErrors, errors === 0;
 }
-var editProjectEnv = validate30;
-var pattern52 = new RegExp("^(customEnvironmentIds)$", "u");
-function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var editProjectEnv = validate28;
+var pattern39 = new RegExp("^(customEnvironmentIds)$", "u");
+function validate28(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern43.test(key0) || pattern52.test(key0))) {
+      if (!(pattern32.test(key0) || pattern39.test(key0))) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
       }
     for (let key1 in data)
-      pattern43.test(key1) && (validate28(data[key1], { instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key1, rootData }) || (vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors), errors = vErrors.length));
+      pattern32.test(key1) && (validate26(data[key1], { instancePath: instancePath + "/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data, parentDataProperty: key1, rootData }) || (vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors), errors = vErrors.length));
   }
-  return validate30.errors = vErrors, errors === 0;
+  return validate28.errors = vErrors, errors === 0;
 }
-var addProjectDomain = validate32;
-var schema42 = { enum: [null, 301, 302, 307, 308] }, pattern55 = new RegExp("^(name|redirect)$", "u"), pattern57 = new RegExp("^(redirectStatusCode)$", "u");
-function validate32(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var addProjectDomain = validate30;
+var schema36 = { enum: [null, 301, 302, 307, 308] }, pattern42 = new RegExp("^(name|gitBranch|redirect)$", "u"), pattern43 = new RegExp("^(redirectStatusCode)$", "u");
+function validate30(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null, errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (let key0 in data)
-      if (!(pattern55.test(key0) || pattern44.test(key0) || pattern57.test(key0))) {
+      if (!(pattern42.test(key0) || pattern43.test(key0))) {
         let err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
         vErrors === null ? vErrors = [err0] : vErrors.push(err0), errors++;
       }
     for (let key2 in data)
-      if (pattern44.test(key2)) {
+      if (pattern43.test(key2)) {
         let data0 = data[key2];
-        if (typeof data0 == "string" && func2(data0) > 250) {
-          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part20/maxLength", keyword: "maxLength", params: { limit: 250 }, message: "must NOT have more than 250 characters" };
+        if (!(data0 === null || data0 === 301 || data0 === 302 || data0 === 307 || data0 === 308)) {
+          let err1 = { instancePath: instancePath + "/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part19/enum", keyword: "enum", params: { allowedValues: schema36.enum }, message: "must be equal to one of the allowed values" };
           vErrors === null ? vErrors = [err1] : vErrors.push(err1), errors++;
         }
       }
-    for (let key3 in data)
-      if (pattern57.test(key3)) {
-        let data1 = data[key3];
-        if (!(data1 === null || data1 === 301 || data1 === 302 || data1 === 307 || data1 === 308)) {
-          let err2 = { instancePath: instancePath + "/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "part22/enum", keyword: "enum", params: { allowedValues: schema42.enum }, message: "must be equal to one of the allowed values" };
-          vErrors === null ? vErrors = [err2] : vErrors.push(err2), errors++;
-        }
-      }
   }
-  return validate32.errors = vErrors, errors === 0;
+  return validate30.errors = vErrors, errors === 0;
 }
 var bodyValidators = { createProject, updateProject, createDeployment, createProjectEnv, editProjectEnv, addProjectDomain };
 export {

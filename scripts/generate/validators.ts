@@ -29,7 +29,7 @@ function canMatch(allowed: Schema, sent: Schema): boolean {
   return allowed.type !== "array" && fitsConstants && takesAll && getsAll;
 }
 
-/** `checkBody` runs the route's own schema too, so ajv need not test a type or a presence which that one proves. */
+/** `checkBody` runs the route's own schema too, so ajv need not test a type, a presence or a length which that one proves. */
 function withoutProved(allowed: Schema, sent: Schema): Schema {
   const rules = { ...allowed };
   const isAllowed = ({ type }: Schema) =>
@@ -38,6 +38,9 @@ function withoutProved(allowed: Schema, sent: Schema): Schema {
     delete rules.type;
     delete rules.nullable;
   }
+  const isShortEnough = ({ type, maxLength = Infinity }: Schema) =>
+    type === "null" || Number(maxLength) <= Number(allowed.maxLength);
+  if ((sent.anyOf ?? [sent]).every(isShortEnough)) delete rules.maxLength;
   if (allowed.required?.every((key) => sent.required?.includes(key))) delete rules.required;
   return rules;
 }
