@@ -1,5 +1,5 @@
 import { json } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { ASK, deploy, setUp, startGateway } from "../gateway/setup.ts";
 import { eventually } from "../mcp/host.ts";
 import { checkedFake } from "../support/contract.ts";
@@ -25,6 +25,26 @@ test("instances that start take up a run that another has left, and make each st
   const start = async () => serve(await startGateway(fake, { location }));
   const [first] = await Promise.all([start(), start()]);
   await eventually(async () => expect((await first.admin.getPlanSummary(id)).status).toBe("completed"));
+  expect(mutations()).toHaveLength(2);
+});
+
+test("an instance that is up takes over a run that another leaves later", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const location = await sqlite.location();
+  const { fake, gateway, admin, propose, mutations } = await setUp(ASK, {
+    location,
+    fake: checkedFake({ buildPace: "hold" }),
+  });
+  const other = await serve(await startGateway(fake, { location }));
+  const { id } = await propose(DEPLOY, UPDATE);
+  await admin.approvePlan(id, { ...RUN, wait: false });
+  await eventually(async () => expect((await admin.getPlanSummary(id)).tasks[0].outcome).toBe("building"));
+  await gateway.close();
+
+  fake.setDeploymentState(fake.deployments.at(-1).id, "READY");
+  await vi.advanceTimersByTimeAsync(15_000);
+  await eventually(async () => expect((await other.admin.getPlanSummary(id)).status).toBe("completed"));
   expect(mutations()).toHaveLength(2);
 });
 
