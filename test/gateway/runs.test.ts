@@ -92,6 +92,21 @@ describe("approve and run", () => {
     expect(mutations()).toHaveLength(2);
   });
 
+  test("a step is not made stale by those before it", async () => {
+    const { admin, propose, fake } = await setUp();
+    const { id: environmentVariableId } = fake.addVariable({
+      projectId: "web",
+      key: "A",
+      target: ["preview"],
+    });
+    const setTo = (secretValue) =>
+      step("upsert_environment_variable", { ...variable, key: "A", secretValue });
+    const removal = step("delete_environment_variable", { projectId: "web", environmentVariableId });
+    const { id } = await propose(setTo("first-value"), setTo("second-value"), removal);
+    expect(outcomesOf(await admin.approvePlan(id, RUN))).toEqual(["applied", "applied", "applied"]);
+    expect(fake.variables).toEqual([]);
+  });
+
   test("a step after a deployment waits for its build, even if the agent calls it", async () => {
     const { admin, session, propose, mutations, fake } = await setUp(ASK, { ...held(), timeoutMs: 2000 });
     const { id } = await propose(DEPLOY, setKey("A"));
