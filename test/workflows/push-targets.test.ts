@@ -149,7 +149,11 @@ test.for([[["preview"]], [ALL]])(
     const row = fake.addVariable({ projectId: "web", key: "B", target, storeId: "store_1" });
     const held = await approved(TASK);
     const call = { projectId: "web", key: "B", secretValue: "new", target, overwriteManaged: true };
-    for (const change of [() => pushEnvironment(held, { ...args, overwriteManaged: true })])
+    for (const change of [
+      () => pushEnvironment(held, { ...args, overwriteManaged: true }),
+      () => held.upsertEnvironmentVariable(call),
+      () => held.deleteEnvironmentVariable({ projectId: "web", environmentVariableId: row.id }),
+    ])
       expect((await failureOf(change())).code).toBe("vercel_resource_not_in_plan");
     expect(mutations()).toEqual([]);
     await (await approved({ call: { tool: SET, arguments: call } })).upsertEnvironmentVariable(call);

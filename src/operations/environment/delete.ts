@@ -9,6 +9,7 @@ import {
   type Listing,
   type placeAnswer,
   TARGETS,
+  touchedRow,
   toVariable,
   type Variable,
   variableTargets,
@@ -98,7 +99,10 @@ export const deleteVariable = defineMutation({
     const { answer, row, isLimited, keptFor } = divide(facts);
     if (isLimited) assertListedThere(row, keptFor, prefetched);
     const path = { idOrName: project.id, id };
-    const reach = { ...reachOf(row && targetsOf(row)), variable: { id, key: row?.key ?? null } };
+    const reach = {
+      ...reachOf(row && targetsOf(row)),
+      variable: { ...touchedRow(row?.key ?? null, row), id },
+    };
     const shown = row && shownRow(row);
     if (!answer || !shown || keptFor.length === 0) {
       const changes = [{ field: "variable", before: shown, after: null }, rowVersion(row)];

@@ -3,7 +3,7 @@ import { defineMutation } from "../operation.ts";
 import { verifyProject } from "../ownership.ts";
 import { findCustomEnvironment, type ProjectAnswer } from "../projects/answer.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { type Listing, toVariable, variable } from "./answer.ts";
+import { type Listing, touchedRow, toVariable, variable } from "./answer.ts";
 import { upsertInput } from "./input.ts";
 import { readVariables, servesAnotherCall } from "./list.ts";
 import { listVariablesRoute, upsertVariableRoute } from "./routes.ts";
@@ -79,7 +79,7 @@ export const upsertVariable = defineMutation({
     const visibility = wasSecret ? "secret" : args.visibility;
     return {
       ...reachOf(targetsOf(args)),
-      variable: { id: replaced?.id ?? null, key },
+      variable: touchedRow(key, replaced),
       changes: [
         {
           field: "variable",
