@@ -1,4 +1,5 @@
-// Lets the calls of one workflow go by the same reads, where their operations declare that they may.
+// Lets the calls of one workflow go by the same reads, where a rule says that they may.
+import { reuseRuleOf } from "../operations/environment/reuse.ts";
 import { type Arguments, type Operation, type Ownership, valuesWith } from "../operations/operation.ts";
 
 /** The call option that carries them. It is not exported from the package, and no JSON can hold it. */
@@ -48,7 +49,8 @@ export class SharedReads {
 
   /** The earlier reads if they will do, and otherwise new ones. */
   async get({ operation, args, callId, credential }: Reader, read: () => Promise<Reads>): Promise<Reads> {
-    if (!operation.reusesReads) return read();
+    const rule = reuseRuleOf(operation.name);
+    if (!rule) return read();
     const subject = [credential, operation.touches, ...valuesWith(operation, "project", args)].join(" ");
     const last = this.#last;
     const readAt = performance.now();
@@ -57,7 +59,7 @@ export class SharedReads {
     if (
       isRecent &&
       !last.callIds.includes(callId) &&
-      operation.reusesReads(args, last.reads.prefetched, last.callIds.length)
+      rule.allows(args, last.reads.prefetched, last.callIds.length)
     ) {
       last.callIds.push(callId);
       return last.reads;

@@ -131,8 +131,6 @@ interface Common<Args, Proof, Prefetched> {
   verifyOwnership?(args: NoInfer<Args>, vercel: VercelReads): Promise<Proof>;
   /** Any other read. It runs beside `verifyOwnership`, and counts only once ownership is proved. */
   prefetch?(args: NoInfer<Args>, vercel: VercelReads): Promise<Prefetched>;
-  /** Whether, within one workflow, what an earlier call verified and prefetched will do for this one. */
-  reusesReads?(args: NoInfer<Args>, prefetched: NoInfer<Prefetched>, callsServed: number): boolean;
 }
 
 interface Read<Args, Proof, Prefetched, Result> extends Common<Args, Proof, Prefetched> {

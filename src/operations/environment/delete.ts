@@ -15,15 +15,15 @@ import {
   variableTargets,
 } from "./answer.ts";
 import { deleteFields } from "./input.ts";
-import { readVariables, servesAnotherCall } from "./list.ts";
+import { readVariables } from "./list.ts";
 import { deleteVariableRoute, listVariablesRoute, narrowVariableRoute } from "./routes.ts";
 import { reachOf, rowVersion, shownRow, targetsOf, targetsOutside, WRITE_SCOPES } from "./targets.ts";
 
-type Deletion = z.output<ReturnType<typeof deleteFields>>;
+export type Deletion = z.output<ReturnType<typeof deleteFields>>;
 
 type Narrowed = z.output<z.ZodMiniObject<ReturnType<typeof placeAnswer>>>;
 
-const findRow = ({ rows }: Listing, { environmentVariableId }: Deletion) =>
+export const findRow = ({ rows }: Listing, { environmentVariableId }: Deletion) =>
   rows.find(({ id }) => id === environmentVariableId);
 
 /** The row as it is listed, and the targets that keep its value. Without targets, the call means all of them. */
@@ -85,13 +85,6 @@ export const deleteVariable = defineMutation({
   hints: { vercel_not_found: "A variable goes by its id from the list, not by its key." },
   verifyOwnership: verifyProject,
   prefetch: readVariables,
-  // An earlier read would miss a row that has gained production since, and it never justifies losing a value. So it
-  // serves only to narrow a row that already had production.
-  reusesReads(args, listing, callsServed) {
-    const held = findRow(listing, args)?.target ?? [];
-    const keepsSome = targetsOf(args).length > 0 && held.some((it) => !targetsOf(args).includes(it));
-    return keepsSome && held.includes("production") && servesAnotherCall(listing, callsServed);
-  },
   change(facts) {
     const { args, project, prefetched } = facts;
     const { environmentVariableId: id, target = [], customEnvironment } = args;

@@ -4,18 +4,11 @@ import { projectId } from "../fields.ts";
 import { defineRead, type VercelReads } from "../operation.ts";
 import { verifyProject } from "../ownership.ts";
 import { getProjectRoute } from "../projects/routes.ts";
-import { type Listing, toVariable, variable } from "./answer.ts";
+import { toVariable, variable } from "./answer.ts";
 import { listVariablesRoute } from "./routes.ts";
 
 export const readVariables = ({ projectId }: { projectId: string }, vercel: VercelReads) =>
   vercel.read(listVariablesRoute.with({ path: { idOrName: projectId }, query: { decrypt: "false" } }));
-
-/**
- * Vercel gives all rows or none. So that a push grows in step with its keys, a listing serves one call for every
- * twenty rows that it has. In a small project, every call therefore makes its own reads.
- */
-export const servesAnotherCall = ({ rows }: Listing, callsServed: number): boolean =>
-  callsServed * 20 < rows.length;
 
 export const listVariables = defineRead({
   name: "vercel_list_environment_variables",

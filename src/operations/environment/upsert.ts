@@ -5,7 +5,7 @@ import { findCustomEnvironment, type ProjectAnswer } from "../projects/answer.ts
 import { getProjectRoute } from "../projects/routes.ts";
 import { type Listing, touchedRow, toVariable, variable } from "./answer.ts";
 import { upsertInput } from "./input.ts";
-import { readVariables, servesAnotherCall } from "./list.ts";
+import { readVariables } from "./list.ts";
 import { listVariablesRoute, upsertVariableRoute } from "./routes.ts";
 import {
   assertWrittenAsAsked,
@@ -67,7 +67,6 @@ export const upsertVariable = defineMutation({
   },
   verifyOwnership: verifyProject,
   prefetch: readVariables,
-  reusesReads: (_args, listing, callsServed) => servesAnotherCall(listing, callsServed),
   change({ args, project, prefetched, vercel }) {
     const { key, secretValue, target = [], gitBranch, customEnvironment } = args;
     const environment = customEnvironment && findCustomEnvironment(project, customEnvironment);
