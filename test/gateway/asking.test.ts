@@ -106,3 +106,42 @@ test("a call that can only ask gets by on a token that reads", async () => {
   await session.withPlan(planId).createDeployment(deploy);
   expect(resolveToken.mock.lastCall).toMatchObject([{ scopes: ["read-write:deployment"], planId }]);
 });
+
+describe("a step that the gateway carried out", () => {
+  const RUN = { approver: "dana", run: true };
+  const instant = () => ({ fake: checkedFake({ buildPace: "instant" }) });
+
+  test("gives its result to a repeat without the plan, whose key then keeps it", async () => {
+    const { admin, session, fake, web, mutations } = await setUp(ASK, instant());
+    const key = { idempotencyKey: "k" };
+    await admin.approvePlan(await ask(session.createDeployment(deploy, key)), RUN);
+    const byId = { ...deploy, projectId: web.id };
+    expect((await session.createDeployment(byId, key)).id).toBe(fake.deployments.at(-1).id);
+    expect((await session.createDeployment(byId, key)).id).toBe(fake.deployments.at(-1).id);
+    expect([mutations().length, await planCount(admin)]).toEqual([1, 1]);
+    await ask(session.createDeployment(deploy));
+  });
+
+  test("does so though its project is gone", async () => {
+    const { admin, session, api } = await setUp();
+    await admin.approvePlan(await ask(session.deleteProject({ projectId: "api" })), RUN);
+    expect(await session.deleteProject({ projectId: "api" })).toEqual({ deleted: true, projectId: api.id });
+  });
+
+  test("is made once if the agent repeats it without the plan at the same moment", async () => {
+    const { admin, session, fake, mutations } = await setUp(ASK, instant());
+    await admin.approvePlan(await ask(session.createDeployment(deploy)), { ...RUN, wait: false });
+    expect((await session.createDeployment(deploy)).id).toBe(fake.deployments.at(-1).id);
+    expect([mutations().length, await planCount(admin)]).toEqual([1, 1]);
+  });
+
+  test("is no answer once a later plan has set another value", async () => {
+    const { admin, session } = await setUp();
+    for (const secretValue of ["first-value", "second-value", "first-value"])
+      await admin.approvePlan(
+        await ask(session.upsertEnvironmentVariable({ ...variable, secretValue })),
+        RUN,
+      );
+    expect(await planCount(admin)).toBe(3);
+  });
+});
