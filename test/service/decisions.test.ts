@@ -145,6 +145,15 @@ test("a deletion needs its second step", async () => {
   await pageWith(reviewer, planId, ["green Completed", "green Done"]);
 });
 
+test("a project's deletion shows its domains and its production deployment", async () => {
+  const { session, signIn, fake } = await startService();
+  const { url } = fake.addDeployment({ projectId: "web", target: "production" });
+  fake.addDomain({ projectId: "web", name: "shop.example.com" });
+  const planId = await ask(session, "vercel_delete_project", { projectId: "web" });
+  const [steps] = (await (await signIn()).get(`/plans/${planId}`)).text.split("All limits and arguments");
+  for (const shown of [url, "shop.example.com"]) expect(steps).toContain(shown);
+});
+
 test("a decision leads to the plan that has waited longest, and no link can claim one", async () => {
   const { session, signIn } = await startService();
   const [first, second, third] = [
@@ -181,6 +190,8 @@ test("every file is listed, code first, and its text stays text", async () => {
     /printenv.*<x-mark>send\(process\.env\)\\u202e.*a\/0\.png 3 bytes The content is not text/,
   );
   expect(html).not.toMatch(/<x-mark|\u202e/);
+
+  expect((await (await signIn()).get(`/plans/${planId}?seen=x`)).html).not.toContain('value="approve"');
 
   await invite("reader", { scopes: ["read:project"] });
   const limited = await (await signIn("reader", {})).get(`/plans/${planId}`);

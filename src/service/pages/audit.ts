@@ -158,7 +158,7 @@ export const auditPage: Page = {
       ["", "Any"],
       ...[...OUTCOMES].map(([value, [label]]) => [value, label] as const),
     ];
-    const filterForm = html`<form class="stack" action="/audit">
+    const filterForm = html`<form class="stack" action="/audit#found">
       <div class="grid">
         ${Object.entries(TEXT_FILTERS).map(([name, [label, placeholder]]) => input(label, name, { value: filters[name], placeholder }))}
         ${select("Outcome", "outcome", outcomes, filters.outcome)}
@@ -173,7 +173,10 @@ export const auditPage: Page = {
         <div class="card">${disclosure("Filters", filterForm, isOpen)}</div>${found}`,
     });
     try {
-      return shown(await results(visit, filters, isFiltered), isFiltered);
+      return shown(
+        html`<div id="found" class="stack">${await results(visit, filters, isFiltered)}</div>`,
+        isFiltered,
+      );
     } catch (error) {
       if (!(error instanceof VercelGuardError) || error.code !== "vercel_arguments_invalid") throw error;
       return { ...shown(html``, true), refusal: error };

@@ -78,11 +78,7 @@ function approveForm(plan: Plan): Html {
 export function decisionForms({ person, form: posted }: Visit, plan: Plan): Html {
   const refusal = whyNotTheirs(plan, person);
   const approval = refusal ? html`<p class="approve">${text(refusal.message)}</p>` : approveForm(plan);
-  return offered(
-    `decide-${plan.id}`,
-    [approval, reasonForm("decline", "Decline", plan.id, posted)],
-    "decisions",
-  );
+  return html`${approval}${reasonForm("decline", "Decline", plan.id, posted)}`;
 }
 
 /** The plan that has waited longest among those that the person may approve, or else the one that was decided. */

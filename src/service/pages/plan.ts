@@ -8,7 +8,7 @@ import { planPath } from "../options.ts";
 import { auditTable } from "./audit.ts";
 import { shortId } from "./audit-search.ts";
 import { approverOf, decisionForms, decisions, stopForm } from "./decisions.ts";
-import { livePart, liveState, polled } from "./live.ts";
+import { livePart, liveState, offered, polled } from "./live.ts";
 import { PAGE_SIZE, type Page, type Visit } from "./page.ts";
 import { code, disclosure, empty, type Html, linkTo, older, text } from "./parts.ts";
 import { cardStyle, planHead } from "./plan-card.ts";
@@ -66,11 +66,13 @@ export const planPage: Page = {
       .digest("base64url");
     if (seen === version) return "unchanged";
 
+    const isPoll = seen !== undefined;
     const reader = approverOf(person);
     const [plan, files, { entries, nextCursor }] = await Promise.all([
       admin.getPlan(planId, reader),
-      // The script leaves the files as they are, so a poll does not read them.
-      seen === undefined ? admin.getPlanFiles(planId, reader) : [],
+      // The script leaves the files as they are, so a poll does not read them. Nor does it get the buttons, or a
+      // link to its address would have a plan approved with its files unseen.
+      isPoll ? [] : admin.getPlanFiles(planId, reader),
       admin.audit({ planId, limit: PAGE_SIZE }),
     ]);
     const isWaiting = summary.status === "awaiting_approval";
@@ -92,7 +94,7 @@ export const planPage: Page = {
           <div id="told" role="status" data-part>${!isWaiting && html`<p class="notice ${tone}">${text(describeState(summary))}</p>`}</div>
           ${planSteps(plan, summary, files)}
           ${disclosure("All limits and arguments", livePart("limits", html`<pre>${describeForTerminal({ ...plan, tasks: plan.tasks.map(withoutFiles) })}</pre>`), isWaiting && plan.tasks.some(hasOpenLimits))}
-          ${isWaiting && decisionForms(visit, plan)}
+          ${isWaiting && offered(`decide-${planId}`, !isPoll && decisionForms(visit, plan), "decisions")}
         </article>
         <h2>History</h2>
         ${livePart("history", history, "stack")}`,
