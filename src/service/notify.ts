@@ -1,5 +1,5 @@
 import { escaped } from "../core/text.ts";
-import { isBuilding } from "../gateway/plans/outcome.ts";
+import { isBuilding, isUnrecorded } from "../gateway/plans/outcome.ts";
 import { isOpen, loadPlan, type PlanRecord } from "../gateway/plans/record.ts";
 import type { Plan, TaskOutcome } from "../gateway/plans/types.ts";
 import { UNSEEN } from "../gateway/plans/wording.ts";
@@ -38,6 +38,7 @@ function waitingMessage(plan: Plan) {
 }
 
 const TROUBLES: Partial<Record<TaskOutcome, string>> = {
+  building: "is still building",
   failed: "was made, and failed",
   rejected: "was refused",
   not_sent: "was not sent",
@@ -51,14 +52,15 @@ function endedMessage(plan: PlanRecord) {
     return undefined;
   // The build decides whether it was a success, and is told when it ends.
   if (status === "completed" && tasks.some(isBuilding)) return undefined;
-  const troubles = tasks.flatMap(({ outcome, outcomeDetail }, index) => {
-    const trouble = outcome && TROUBLES[outcome];
+  const troubles = tasks.flatMap((task, index) => {
+    const { outcome, outcomeDetail } = task;
+    const trouble = isUnrecorded(task) ? "is still on its way" : outcome && TROUBLES[outcome];
     const code = outcomeDetail?.code ? ` (${outcomeDetail.code})` : "";
     return trouble ? [`Step ${index + 1} ${trouble}${code}.`] : [];
   });
   const done = tasks.filter(({ outcome }) => outcome === "applied").length;
   const lines = [
-    `The plan ${inCode(plan.intent)} has ended: ${declined ? "declined" : status}. ${done} of ${tasks.length} steps made a change.`,
+    `The plan ${inCode(plan.intent)} has ended: ${declined ? "declined" : status}. ${done} of ${tasks.length} steps succeeded.`,
     ...troubles,
   ];
   return { lines, event: "plan.ended", status, declined, outcomes: tasks.map(({ outcome }) => outcome) };

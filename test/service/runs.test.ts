@@ -98,3 +98,25 @@ test.each([
   expect(endings()).toMatchObject([ending]);
   expect(JSON.stringify(posts)).not.toContain("own words");
 });
+
+test.each([
+  ["on its way", { outcome: null }, 1000],
+  ["building", { outcome: "building" }, 0],
+])("the receiver is told of a stopped plan's step that is still %s", async (words, task, delayMs) => {
+  const receiver = await listen();
+  const posts = [];
+  receiver.handle(async (request, response) => {
+    posts.push(await json(request));
+    response.end();
+  });
+  const fake = checkedFake({ buildPace: "hold" });
+  const { admin, propose } = await startService(ASK, { notifyUrl: receiver.url }, { fake });
+  const { id } = await propose(DEPLOY, UPDATE);
+  fake.injectFault({ operation: "createDeployment", delayMs });
+  await admin.approvePlan(id, { ...RUN, wait: false });
+  await eventually(async () =>
+    expect((await admin.getPlanSummary(id)).tasks[0]).toMatchObject({ calls: 1, ...task }),
+  );
+  await admin.stopPlan(id);
+  await eventually(() => expect(posts.at(-1).text).toContain(`Step 1 is still ${words}`));
+});
