@@ -99,7 +99,7 @@ export interface SettleCallOptions extends ChangeOptions {
   /**
    * What the person named in `by` found. After `applied`, the call's key replays an error with that outcome, since
    * there is no result to give. `not_sent` frees the key and gives the task its call back, so be sure that the first
-   * call has ended. It is refused within the gateway's `timeoutMs` of `claimedAt`, but uploads can take longer.
+   * call has ended. It is refused within its gateway's `timeoutMs` of `claimedAt`, and while its uploads go on.
    */
   outcome?: "applied" | "not_sent" | undefined;
   /** How long to look for the change. Default 10,000. */

@@ -29,6 +29,7 @@ import {
   findClaim,
   mismatchOf,
   recordAdmission,
+  stepKey,
 } from "./claim.ts";
 import type { Authority, CheckableCall, Invocation, PreparedCall, VerifiedCall } from "./upstream.ts";
 
@@ -53,10 +54,9 @@ function keyOf(
   exactTaskIds: string[],
 ): RecordKey | undefined {
   if (risk === "read") return undefined;
-  // The gateway and the agent both make a run's calls, so a step has one key, whatever the agent gives.
   if (plan?.run) {
     const step = stepFor(plan, exactTaskIds);
-    return step && claimKey(context, "plan", `${plan.id}/${step.id}`);
+    return step && stepKey(context, plan.id, step.id);
   }
   if (options.idempotencyKey !== undefined) return claimKey(context, "caller", options.idempotencyKey);
   return plan?.isOneCall ? claimKey(context, "plan", plan.id) : undefined;

@@ -93,6 +93,10 @@ export function claimKey(
   return { tenant, kind: CLAIM, id: `v1.${hash.digest("base64url")}` };
 }
 
+/** The gateway and the agent both make a run's calls, so a step has one key, whatever the agent gives. */
+export const stepKey = (principal: Principal, planId: string, taskId: string): RecordKey =>
+  claimKey(principal, "plan", `${planId}/${taskId}`);
+
 export async function findClaim(reader: Reader, key: RecordKey | undefined): Promise<FoundClaim | undefined> {
   if (!key) return undefined;
   const stored = checkStored(z.optional(claim), await reader.get(key), "idempotency claim");
@@ -154,7 +158,8 @@ export function resultOf(keyring: Keyring, earlier: FoundClaim): CallResult {
   const which = earlier.claim.unheard
     ? "The same call was made before. It"
     : "An earlier call with this idempotency key";
-  const told = `${which} failed, and is not sent again: ${message}`;
+  const how = details.outcome === "unknown" ? "has an unknown outcome" : "failed";
+  const told = `${which} ${how}, and is not sent again: ${message}`;
   return { error: new VercelGuardError(code, told, details) };
 }
 
@@ -218,6 +223,7 @@ export function recordAdmission(
       // The list of unsettled calls is polled, and no change is looked for by its files.
       detail: { ...entry.detail, arguments: "app" in call ? call.arguments : withoutLongFiles(call) },
       at: Date.now(),
+      runsUntil: Date.now() + context.timeoutMs,
       claimId: key?.id ?? null,
       fingerprint: fingerprints[0],
       fingerprints,

@@ -13,6 +13,7 @@ import { HangUp } from "./hang-up.ts";
 import { markAsLost } from "./lost.ts";
 import { recordCall } from "./record.ts";
 import { replay, waitForStep } from "./replay.ts";
+import { keepNotedAsRunning } from "./running.ts";
 import type { Invocation, Upstream } from "./upstream.ts";
 
 const callOptions = z.strictObject({
@@ -99,6 +100,7 @@ async function carryOut<Result>(
     return decision.prepared.restore(await replay(invocation, earlier));
   }
   const { verified } = decision;
+  if (verified.risk !== "read") keepNotedAsRunning(invocation);
   hangUp.hasChangeLeft = verified.hasLeft;
   // Each of these runs only when the change has come back undone, and then a caller that has gone ends the call.
   function confirm(): Promise<void> {

@@ -4,7 +4,8 @@ import { textAt, UNSETTLED, valueAt } from "../../store/store.ts";
 import { readPage } from "../audit.ts";
 import type { SessionContext } from "../context.ts";
 import { unsettledKey } from "./claim.ts";
-import { mayBeRunning, settleIfVisible } from "./unsettled.ts";
+import { runsUntil } from "./running.ts";
+import { settleIfVisible } from "./unsettled.ts";
 import type { Invocation, VerifiedCall } from "./upstream.ts";
 
 const LOOKED_FOR_AT_ONCE = 5;
@@ -26,7 +27,7 @@ async function lostCalls(context: SessionContext, identity: unknown): Promise<st
     { limit: LOOKED_FOR_AT_ONCE },
     (page) => ledger.find(tenant, UNSETTLED, { ...page, state: fingerprint }),
     ({ id, value }) => {
-      const isLost = valueAt(value, "isLost") || !mayBeRunning(context, Number(valueAt(value, "at")));
+      const isLost = valueAt(value, "isLost") || Date.now() >= runsUntil(context, value);
       return isLost && textAt(value, "fingerprint") === fingerprint ? id : undefined;
     },
   );

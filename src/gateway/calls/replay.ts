@@ -1,20 +1,22 @@
 import { VercelGuardError } from "../../core/error.ts";
 import { hasTimeToWait, POLL_MS } from "../runs/order.ts";
 import { type FoundClaim, findClaim, resultOf } from "./claim.ts";
-import { mayBeRunning, settleIfVisible } from "./unsettled.ts";
+import { mayBeRunning } from "./running.ts";
+import { settleIfVisible } from "./unsettled.ts";
 import type { Invocation } from "./upstream.ts";
 
+/** A read that fails says "not_sent", which must not be taken for the first call's outcome. */
+const isRunning = ({ context, attempt: { deadline } }: Invocation, earlier: FoundClaim) =>
+  deadline.race(mayBeRunning(context, earlier)).catch(() => true);
+
 /** A run's step may be on its way in any process. Whoever repeats it did not send it, and waits for its end. */
-export async function waitForStep(
-  { context, attempt: { deadline } }: Invocation,
-  earlier: FoundClaim,
-): Promise<FoundClaim> {
+export async function waitForStep(invocation: Invocation, earlier: FoundClaim): Promise<FoundClaim> {
+  const {
+    context,
+    attempt: { deadline },
+  } = invocation;
   let found = earlier;
-  while (
-    found.claim.ending === null &&
-    mayBeRunning(context, found.claim.claimedAt) &&
-    hasTimeToWait(deadline)
-  ) {
+  while (hasTimeToWait(deadline) && (await isRunning(invocation, found))) {
     // A wait that fails says "not_sent", which must not be taken for the step's outcome.
     const now = await deadline
       .sleep(POLL_MS)
@@ -32,15 +34,15 @@ export async function waitForStep(
 }
 
 /** The first call's result. Its failure is thrown, with its outcome. If that is unknown, Vercel is read first. */
-export async function replay(
-  { context, attempt: { deadline } }: Invocation,
-  earlier: FoundClaim,
-): Promise<unknown> {
-  const { callId, claimedAt, ending: sealedResult } = earlier.claim;
+export async function replay(invocation: Invocation, earlier: FoundClaim): Promise<unknown> {
+  const {
+    context,
+    attempt: { deadline },
+  } = invocation;
+  const { callId } = earlier.claim;
   let ended = resultOf(context.keyring, earlier);
-  const isOver = sealedResult !== null || !mayBeRunning(context, claimedAt);
-  if (isOver && "error" in ended && ended.error.outcome === "unknown") {
-    // A read that fails says "not_sent", which must not be taken for the first call's outcome.
+  if ("error" in ended && ended.error.outcome === "unknown" && !(await isRunning(invocation, earlier))) {
+    // If this look fails, the outcome stays unknown.
     const now = await settleIfVisible(context, callId, deadline)
       .then(() => deadline.race(findClaim(context.ledger, earlier.key)))
       .catch(() => undefined);

@@ -21,6 +21,7 @@ import { entryOf } from "../plans/grant.ts";
 import type { SettledCall, UnsettledCall } from "../types.ts";
 import { type CallResult, CLAIM, findClaim, type GatewayCall, unsettledKey } from "./claim.ts";
 import { type Finding, writeOutcome } from "./record.ts";
+import { runsUntil } from "./running.ts";
 
 const text = z.string();
 const maybeText = z.optional(text);
@@ -28,6 +29,7 @@ const maybeText = z.optional(text);
 /** The audit entry of the call's admission, kept as a record until its outcome is known. */
 const onVercel = z.object({
   at: z.number(),
+  runsUntil: z.optional(z.number()),
   tool: toolName,
   actor: text,
   connectionId: text,
@@ -174,9 +176,6 @@ async function findClaimId({ ledger, tenant }: TenantContext, callId: string) {
   return items[0];
 }
 
-export const mayBeRunning = ({ timeoutMs }: TenantContext, claimedAt: number) =>
-  Date.now() < claimedAt + timeoutMs;
-
 const settleOptions = z
   .strictObject({
     by: z.optional(label),
@@ -201,8 +200,8 @@ export async function settleCall(
   const { by, outcome, timeoutMs, signal } = checkInput(settleOptions, options, "options");
   const open = await findUnsettled(context.ledger, context.tenant, callId);
   if (!open) throw notUnsettled();
-  if (outcome === "not_sent" && mayBeRunning(context, open.at)) {
-    const seconds = Math.ceil((open.at + context.timeoutMs - Date.now()) / 1000);
+  const seconds = Math.ceil((runsUntil(context, open) - Date.now()) / 1000);
+  if (outcome === "not_sent" && seconds > 0) {
     throw new VercelGuardError(
       "vercel_conflict",
       `The request may still arrive. Look again in ${seconds} s.`,

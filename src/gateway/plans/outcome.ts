@@ -20,6 +20,10 @@ export const failureOf = ({ code, message }: VercelGuardError) => ({
 
 export const isBuilding = ({ outcome }: Pick<PlanTask, "outcome">): boolean => outcome === "building";
 
+/** Whether an exact task's call was let through, and its end is not stored yet. */
+export const isUnrecorded = (task: PlanTask): boolean =>
+  isExact(task) && task.calls > 0 && task.outcome === null && task.status !== "completed";
+
 const wasMade = ({ outcome }: PlanTask) => outcome === "applied" || outcome === "building";
 
 /** A refusal that changed nothing gives the call back, so only one that has used its task up is for good. */

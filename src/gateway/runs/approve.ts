@@ -53,7 +53,7 @@ function notCompleted(plan: PlanRecord): VercelGuardError {
   const done = tasks.filter(({ outcome }) => outcome === "applied").length;
   const step = currentStep(plan);
   const next = step?.outcome ? ` Step ${done + 1}: ${describeOutcome(step)}` : "";
-  const message = `The plan is ${status}, after ${done} of ${tasks.length} steps.${next}`;
+  const message = `The plan's status is ${status}, with ${done} of ${tasks.length} steps done.${next}`;
   const code =
     step?.outcomeDetail?.deploymentId && step.outcome === "failed"
       ? "vercel_deployment_failed"

@@ -3,11 +3,13 @@ import type { GatewayContext, TenantContext } from "../context.ts";
 import { saveExpiries } from "../plans/expiry.ts";
 import { BUILDING } from "../plans/outcome.ts";
 import { findValidPlan, PLAN } from "../plans/record.ts";
+import { saveAbandonedSteps } from "./abandoned.ts";
 import { continuePlan } from "./run.ts";
 
 const ALL = { limit: Number.POSITIVE_INFINITY };
 /** The rest wait for the next round, so that an old store's expired plans hold up no run. */
 const EXPIRIES_AT_ONCE = 500;
+const NEWEST_UNSETTLED = 100;
 
 async function findUnfinished({ ledger, tenant }: TenantContext): Promise<Set<string>> {
   const running = await readPage(
@@ -23,13 +25,14 @@ async function findUnfinished({ ledger, tenant }: TenantContext): Promise<Set<st
   return new Set([...running.items, ...building.items]);
 }
 
-/** In every tenant, takes up the runs and builds that have not ended, and stores expiries. Gives each plan's work. */
+/** In every tenant, takes up the runs and builds that have not ended, and stores expiries and abandoned steps. Gives each plan's work. */
 export async function takeUpPlans(gateway: GatewayContext): Promise<Promise<void>[]> {
   const started: Promise<void>[] = [];
   for (const tenant of await gateway.ledger.tenants()) {
     const context = { ...gateway, tenant };
     for (const planId of await findUnfinished(context)) started.push(continuePlan(context, planId));
     await saveExpiries(context, EXPIRIES_AT_ONCE);
+    await saveAbandonedSteps(context, NEWEST_UNSETTLED);
   }
   return started;
 }

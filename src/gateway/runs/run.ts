@@ -2,15 +2,17 @@
 import { MAX_TIMEOUT_MS, withDeadline } from "../../core/deadline.ts";
 import { isPassing, VercelGuardError } from "../../core/error.ts";
 import { apps } from "../apps/upstream.ts";
-import { isRefusedForNow } from "../calls/claim.ts";
+import { findClaim, isRefusedForNow, stepKey } from "../calls/claim.ts";
 import { invoke } from "../calls/invoke.ts";
+import { mayBeRunning } from "../calls/running.ts";
 import type { Upstream } from "../calls/upstream.ts";
 import type { TenantContext } from "../context.ts";
 import { loadCurrentPlan } from "../plans/expiry.ts";
-import { failureOf, isBuilding, saveOutcome, withOutcome } from "../plans/outcome.ts";
+import { type Ending, failureOf, isBuilding, saveOutcome, withOutcome } from "../plans/outcome.ts";
 import { ended, loadPlan, type PlanRecord, type TaskRecord } from "../plans/record.ts";
 import { callOf, openCall } from "../plans/stored-calls.ts";
 import { vercel } from "../vercel/upstream.ts";
+import { ABANDONED } from "./abandoned.ts";
 import { actorOf, isOwnFault } from "./actor.ts";
 import { followBuilds } from "./builds.ts";
 import { currentStep } from "./order.ts";
@@ -55,16 +57,28 @@ function pauseAfter(error: VercelGuardError, failures: VercelGuardError[]): numb
   return pauseMs && Math.max(pauseMs, error.retryAfterMs ?? 0);
 }
 
-/** Ends the plan at this step, unless it has moved on meanwhile. */
-function giveUp({ ledger, tenant }: TenantContext, planId: string, stepId: string, error: VercelGuardError) {
+/** Whether another process, or the agent, has the step's call on its way. Its end is then theirs to record. */
+async function isOnItsWay(context: TenantContext, plan: PlanRecord, step: TaskRecord): Promise<boolean> {
+  const found = await findClaim(context.ledger, stepKey(actorOf(context, plan), plan.id, step.id));
+  return found !== undefined && mayBeRunning(context, found);
+}
+
+/** Ends the plan at the step that was tried, unless the plan has moved on or the step was called meanwhile. */
+function giveUp(
+  { ledger, tenant }: TenantContext,
+  planId: string,
+  tried: TaskRecord,
+  error: VercelGuardError,
+) {
   return ledger.transact(async (transaction) => {
     const plan = await loadPlan(transaction, tenant, planId);
     const step = currentStep(plan);
-    if (plan.status !== "active" || step?.id !== stepId || isBuilding(step)) return;
+    if (plan.status !== "active" || step?.id !== tried.id || step.calls > tried.calls || isBuilding(step))
+      return;
     // A call that was let through and has no record may have been made, whatever this process was told.
-    const unrecorded = step.calls > 0 ? "unknown" : "not_sent";
+    const ending: Ending = step.calls > 0 ? ABANDONED : { outcome: "not_sent", ...failureOf(error) };
     const hasRecord = step.calls > 0 ? step.outcome !== null : step.outcomeDetail?.code === error.code;
-    const noted = hasRecord ? plan : withOutcome(plan, stepId, { outcome: unrecorded, ...failureOf(error) });
+    const noted = hasRecord ? plan : withOutcome(plan, step.id, ending);
     saveOutcome(transaction, tenant, plan, ended(noted, "failed", null));
   });
 }
@@ -81,7 +95,7 @@ async function carryOut(context: TenantContext, planId: string, signal: AbortSig
     if (!step || !plan.run || plan.status !== "active") return;
     if (tried?.stepId !== step.id) tried = { stepId: step.id, failures: [], nextAt: 0 };
     // A long pause is taken in parts, so that the run ends soon after its plan does.
-    const leftMs = tried.nextAt - performance.now();
+    const leftMs = (await isOnItsWay(context, plan, step)) ? UNRECORDED_MS : tried.nextAt - performance.now();
     if (leftMs > 0) {
       await pause(Math.min(leftMs, 1000), signal);
       continue;
@@ -91,7 +105,7 @@ async function carryOut(context: TenantContext, planId: string, signal: AbortSig
     const pauseMs = error ? pauseAfter(error, tried.failures) : UNRECORDED_MS;
     if (error) tried.failures.push(error);
     if (pauseMs !== undefined) tried.nextAt = performance.now() + pauseMs;
-    else if (error) await giveUp(context, planId, step.id, error);
+    else if (error) await giveUp(context, planId, step, error);
   }
 }
 

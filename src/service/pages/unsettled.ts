@@ -2,7 +2,6 @@
 import { html } from "hono/html";
 import { isTool } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import { mayBeRunning } from "../../gateway/calls/unsettled.ts";
 import { entryOf } from "../../gateway/plans/grant.ts";
 import { shownName } from "../../gateway/plans/wording.ts";
 import type { UnsettledCall } from "../../gateway/types.ts";
@@ -87,7 +86,7 @@ export function unsettledCard({ person, context }: Visit, call: UnsettledCall): 
   const { callId, planId, userId } = call;
   const { title, details } = describeChange(call);
   // Every change is listed for the moment that it takes, which is no news.
-  const isRecent = mayBeRunning(context, call.claimedAt);
+  const isRecent = Date.now() < call.claimedAt + context.timeoutMs;
   return html`<article class="card stack" id="${callId}" data-card="open" ${isRecent && "data-quiet"}>
     <div class="step"><h3>${text(title)}</h3>${liveState(callId, ["Unknown", isRecent ? "warning" : "danger"])}</div>
     ${details}
