@@ -19,7 +19,7 @@ export interface PlannedCall {
 }
 
 /** The key of a session's method that throws if its policy or plan would stop these calls partway. */
-export const CHECK_AHEAD = Symbol("check ahead");
+export const CHECK_AHEAD = Symbol.for("vercel-guard.check-ahead");
 
 export interface ChecksAhead {
   [CHECK_AHEAD](projectId: string, calls: readonly PlannedCall[]): Promise<void>;

@@ -31,7 +31,7 @@ export type VariableClient = Pick<Client, "listEnvironmentVariables"> &
     > & {
       listTools(): Promise<CatalogEntry[]>;
       getLimits(): Promise<{ production: string }>;
-    } & ChecksAhead
+    }
   >;
 
 const DEFAULT_TIMEOUT_MS = 900_000;
@@ -49,7 +49,7 @@ export const asFailure = (thrown: unknown): VercelGuardError =>
 
 export class VariableChanger {
   #hasChanged = false;
-  readonly #vercel: VariableClient;
+  readonly #vercel: VariableClient & Partial<ChecksAhead>;
   readonly #options: PushOptions;
   readonly #deadline: Deadline;
   #sharedReads = new SharedReads();

@@ -156,7 +156,17 @@ const onWrite = (key, targets, answer) => ({
 });
 const isPlainPreview = ({ body }) => !body.target && !body.projectSettings;
 const ofPreview = ["address", "aliases", "project's build command"];
-const ofBuilds = ["no settings", "modes", "Links", "empty folder", "anew", "cache", "no later one", "Keys"];
+const ofBuilds = [
+  "no settings",
+  "modes",
+  "Links",
+  "empty folder",
+  "anew",
+  "cache",
+  "no later one",
+  "that preview left",
+  "Keys",
+];
 const onFiles = (type, change) =>
   onCreate(({ body }) => body.files?.filter(({ mode }) => (mode & 0o170000) === type).map(change));
 /** Fails the first deployment that has this file. A create goes twice if Vercel lacks its files. */
@@ -170,6 +180,7 @@ function failWith(path, rootDirectory = null) {
   });
 }
 const STATIC_PAGE = ".vercel/output/static/index.html";
+const NOT_NARROWED = { untried: ["that preview left"] };
 const FAILED_BUILD = "the build that tests it failed";
 
 /** A part of the claim, the reason that its row must give, the way to break it, and what follows from that. */
@@ -192,21 +203,29 @@ const BREAKS = [
     { intercept: (it) => it.method === "PATCH" && delete it.body.buildCommand },
     { untried: [...ofBuilds, "build log", "project's build command", "static", "deep link", "Source"] },
   ],
-  ["secret", "it is not listed", onRow("DEMO", () => [])],
-  ["secret", "it is listed twice", onRow("DEMO", (row) => [row, row])],
-  ["secret", "it has another type", onRow("DEMO", (row) => ({ ...row, type: "plain" }))],
-  ["one target", "the other loses it", onRow("SHARED", (row) => (row.target.length > 1 ? row : []))],
+  ["set twice", "it is not listed", onRow("DEMO", () => [])],
+  ["set twice", "it is listed twice", onRow("DEMO", (row) => [row, row])],
+  ["set twice", "it has another type", onRow("DEMO", (row) => ({ ...row, type: "plain" }))],
+  [
+    "one target",
+    "the other loses it",
+    onRow("SHARED", (row) => (row.target.length > 1 ? row : [])),
+    NOT_NARROWED,
+  ],
   [
     "one target",
     "its row has other targets",
     onRow("SHARED", (row) => ({ ...row, target: ["production", "preview"] })),
+    NOT_NARROWED,
   ],
   [
     "that preview left",
     "its build has another",
     {
-      intercept: ({ method, url, body }) =>
-        void (method === "PATCH" && url.pathname.includes("/env/") && Object.assign(body, { value: "" })),
+      intercept({ method, url }, fake) {
+        const narrowed = method === "PATCH" && fake.variables.find(({ id }) => url.pathname.endsWith(id));
+        if (narrowed) narrowed.value = "";
+      },
     },
   ],
   [
@@ -391,11 +410,13 @@ test("every assumption holds on the fake, at the cost that the docs state", asyn
   expect(stdout).toContain(`against the fake: ${ASSUMPTIONS.length} held, 0 failed, 0 not tried.`);
   const count = (name) =>
     fake.requests.filter(({ operation, applied }) => operation === name && applied).length;
-  expect([count("createProject"), count("createDeployment")]).toEqual([1, 19]);
+  expect([count("createProject"), count("createDeployment")]).toEqual([1, 20]);
   expect(count("uploadFile")).toBeLessThan(30);
   const writes = fake.requests.filter(({ operation }) => operation === "createProjectEnv");
   expect(writes.map(({ body }) => body.target.join())).toEqual([
     "preview",
+    "preview",
+    "production,preview",
     "preview",
     "production,preview",
     "preview",
@@ -446,6 +467,7 @@ test.for([
     "vercel_forbidden (403)",
     onWrite("SHARED", "production,preview", () => Response.json({}, { status: 403 })),
     1,
+    NOT_NARROWED,
   ],
   [
     "a write that meets another",
@@ -462,6 +484,7 @@ test.for([
     "production variables are hidden",
     rewrite("filterProjectEnvs", (it) => Object.assign(it, { hiddenProductionEnvCount: 1 })),
     1,
+    NOT_NARROWED,
   ],
   ["an outage", "build log", "vercel_request_failed (503)", fault("getDeploymentEvents", refusal(503)), 1],
   [
@@ -517,14 +540,17 @@ test.for([
     },
     1,
   ],
-])("%s is no answer, so its row is not tried", async ([, part, why, obstacle, exitCode]) => {
-  const { notHeld, code, left } = await check(obstacle);
-  expect({ notHeld, code, left }).toEqual({
-    notHeld: [row("not tried", part, why)],
-    code: exitCode,
-    left: [],
-  });
-});
+])(
+  "%s is no answer, so its row is not tried",
+  async ([, part, why, obstacle, exitCode, { untried = [] } = {}]) => {
+    const { notHeld, code, left } = await check(obstacle);
+    expect({ notHeld, code, left }).toEqual({
+      notHeld: [row("not tried", part, why), ...untried.map((it) => row("not tried", it))],
+      code: exitCode,
+      left: [],
+    });
+  },
+);
 
 test("a log that lags is read again", async () => {
   const { notHeld, code } = await check(fault("getDeploymentEvents", { status: 200, body: [], times: 4 }));

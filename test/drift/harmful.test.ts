@@ -142,7 +142,10 @@ describe.each([
       const contract = JSON.parse(text);
       edit(contract, operationOf(contract, id));
       // Some changes come along with a harmless rewrite, which must not hide them.
-      if (random() < 0.1) DISGUISES[Math.floor(random() * DISGUISES.length)][1](contract, random);
+      const [disguise, rewrite] = random() < 0.1 ? DISGUISES[Math.floor(random() * DISGUISES.length)] : [];
+      // With one member twice and another without the field, a union is as if it had gained a member, which is harmless.
+      if (disguise !== "a union member twice" || !name.startsWith("goes in shape"))
+        rewrite?.(contract, random);
       const findings = compareWithPin(
         footprint.filter((it) => it.id === id),
         pin,

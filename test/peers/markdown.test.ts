@@ -86,7 +86,10 @@ describe.for(RENDERERS)("rendered by %s", ([, render]) => {
       const written = withWords(plan, words);
       const lines = asPlainText(describeForHost(written));
       expect(seen(render(describeForHost(written)))).toEqual(lines);
-      expect(describeForTerminal(written).split("\n").filter(Boolean)).toEqual(lines.filter(Boolean));
+      // A terminal goes on to show what the files hold, so it lacks the sentence that says otherwise.
+      expect(describeForTerminal(written).split("\n").filter(Boolean)).toEqual(
+        lines.filter((line) => line && !line.startsWith("What its files hold is NOT SHOWN")),
+      );
 
       // The opening sentences may share a line. Each line from the intent on stands apart.
       const shown = seen(render(describePlan(written)));

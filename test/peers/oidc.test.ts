@@ -59,7 +59,7 @@ browserTest("an invited person follows a plan's link through the provider, and a
   await page.goto(`${url}/plans/${planId}`);
   await page.getByRole("link", { name: "Continue with single sign-on" }).click();
   await page.getByRole("button", { name: "Approve" }).click();
-  await page.getByRole("status").getByText("Approved by reviewer@example.test").waitFor();
+  await page.getByRole("status").getByText("Approved by reviewer@example.test").first().waitFor();
   expect(await admin.getPlan(planId)).toMatchObject({ approvedBy: "reviewer@example.test" });
 });
 

@@ -41,6 +41,8 @@ const REPLACED_SECRET: Assumption = {
   async check(trial) {
     const key = "VERCEL_GUARD_DEMO";
     await setSecret(trial, key, ["preview"]);
+    // Only a row that is listed is replaced.
+    await eventually(trial, async () => failUnless((await readRows(trial, key)).rows[0], "it is not listed"));
     await setSecret(trial, key, ["preview"]);
     await eventually(trial, async () => {
       const [row, second] = (await readRows(trial, key)).rows;
