@@ -10,7 +10,8 @@ import { checkInput, type GatewayContext, type TenantContext } from "./context.t
 import type { Keyring } from "./keyring.ts";
 import { saveExpiries } from "./plans/expiry.ts";
 import { BUILDING, isBuilding } from "./plans/outcome.ts";
-import { findValidPlan, PLAN } from "./plans/record.ts";
+import { PLAN } from "./plans/record.ts";
+import { findValidPlan } from "./plans/schema.ts";
 import { longCallKey, resealedCall, SEALED_CALL, sealedCallKey } from "./plans/stored-calls.ts";
 import type { Health, PrunedRecords, ResealResult } from "./types.ts";
 

@@ -3,7 +3,7 @@ import { VercelGuardError } from "../../core/error.ts";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import { assertUndecided } from "../../gateway/plans/decide.ts";
 import { describeForTerminal, quoted, shownName, shownTime } from "../../gateway/plans/describe.ts";
-import { STATUSES } from "../../gateway/plans/record.ts";
+import { STATUSES } from "../../gateway/plans/schema.ts";
 import type { Plan, PlanFile, PlanFilter, PlanSummary } from "../../gateway/plans/types.ts";
 import { describeOutcome, visibleText, WHY_HIDDEN } from "../../gateway/plans/wording.ts";
 import { cannotRun } from "../../gateway/runs/approve.ts";

@@ -1,8 +1,9 @@
 import type { SessionContext } from "../context.ts";
+import type { AppTaskDraft } from "../plans/draft.ts";
 import { exactTask } from "../plans/exact-call.ts";
 import { asPlanFault, parseAppProposal } from "../plans/proposal.ts";
 import { saveProposal } from "../plans/propose.ts";
-import type { AppTaskDraft, PlanRecord } from "../plans/record.ts";
+import type { PlanRecord } from "../plans/schema.ts";
 import { loadPolicy, needsApproval } from "../policy.ts";
 import { checkArguments } from "./arguments.ts";
 import { type CheckedCall, checkPolicy, exactCallOf, planFieldsFor } from "./call.ts";

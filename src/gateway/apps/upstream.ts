@@ -15,7 +15,7 @@ import type {
   VerifiedCall,
 } from "../calls/upstream.ts";
 import type { SessionContext } from "../context.ts";
-import type { PlanRecord } from "../plans/record.ts";
+import type { PlanRecord } from "../plans/schema.ts";
 import { checkArguments } from "./arguments.ts";
 import { auditedArguments } from "./audit.ts";
 import { approvalHash, checkPolicy, exactCallOf, planFieldsFor } from "./call.ts";

@@ -9,16 +9,9 @@ import { tasksMadeFor } from "../plans/exact-call.ts";
 import { askOnce } from "../plans/find-plan.ts";
 import { failureOf, withOutcome } from "../plans/outcome.ts";
 import { withoutSecrets } from "../plans/prose.ts";
-import {
-  assertStatus,
-  countCall,
-  finishTask,
-  isExact,
-  loadOwnPlan,
-  type PlanRecord,
-  saveChangedPlan,
-  type TaskRecord,
-} from "../plans/record.ts";
+import { assertStatus, loadOwnPlan, saveChangedPlan } from "../plans/record.ts";
+import type { PlanRecord, TaskRecord } from "../plans/schema.ts";
+import { countCall, finishTask, isExact } from "../plans/tasks.ts";
 import type { Plan } from "../plans/types.ts";
 import { loadPolicy, policyDenied } from "../policy.ts";
 import { stepFor } from "../runs/order.ts";

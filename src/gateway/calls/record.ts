@@ -10,7 +10,9 @@ import { principalOf, type SessionContext } from "../context.ts";
 import { noteRow } from "../plans/changes.ts";
 import { effectsOf } from "../plans/grant.ts";
 import { type Ending, failureOf, saveOutcome, withOutcome } from "../plans/outcome.ts";
-import { bindDeployment, bindProject, countCall, loadPlan, type PlanRecord } from "../plans/record.ts";
+import { loadPlan } from "../plans/record.ts";
+import type { PlanRecord } from "../plans/schema.ts";
+import { bindDeployment, bindProject, countCall } from "../plans/tasks.ts";
 import type { Decision } from "./admission.ts";
 import {
   type AdmittedCall,

@@ -6,7 +6,7 @@ import type { Reader } from "../../store/ledger.ts";
 import type { AuditEvent } from "../../store/store.ts";
 import type { SessionContext } from "../context.ts";
 import type { OneCallDraft } from "../plans/exact-call.ts";
-import type { PlanRecord, TaskRecord } from "../plans/record.ts";
+import type { PlanRecord, TaskRecord } from "../plans/schema.ts";
 import type { PlanChange } from "../plans/types.ts";
 import type { PolicyInForce } from "../policy.ts";
 import type { SessionCallOptions } from "../types.ts";

@@ -2,7 +2,8 @@ import { findTool } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, sortedJson } from "../../core/json.ts";
 import { valuesWith } from "../../operations/operation.ts";
-import type { PlanRecord, VercelTaskDraft } from "./record.ts";
+import type { VercelTaskDraft } from "./draft.ts";
+import type { PlanRecord } from "./schema.ts";
 import type { PlanChange, PlanTask } from "./types.ts";
 
 interface PlannedCall {

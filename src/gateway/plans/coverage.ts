@@ -1,7 +1,8 @@
 import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import type { Risk } from "../../operations/scopes.ts";
 import { risksOf, toolsOf } from "./grant.ts";
-import { isExact, type PlanRecord, type TaskRecord } from "./record.ts";
+import type { PlanRecord, TaskRecord } from "./schema.ts";
+import { isExact } from "./tasks.ts";
 import type { Plan, PlanTask } from "./types.ts";
 
 export const missingScope = (plan: Plan, why: string) =>

@@ -8,7 +8,8 @@ import { checkInput, type TenantContext } from "../context.ts";
 import { approverFields, whyNotApprover } from "./approver.ts";
 import { activated } from "./new-plan.ts";
 import { prose } from "./proposal.ts";
-import { assertStatus, checkPlanId, ended, isOpen, loadPlan, type PlanRecord, savePlan } from "./record.ts";
+import { assertStatus, checkPlanId, ended, loadPlan, savePlan } from "./record.ts";
+import { isOpen, type PlanRecord } from "./schema.ts";
 import type { Approval, Plan } from "./types.ts";
 import { shownName } from "./wording.ts";
 

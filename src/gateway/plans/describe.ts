@@ -12,7 +12,7 @@ import {
   risksOf,
   SET_VARIABLE,
 } from "./grant.ts";
-import { isOpen } from "./record.ts";
+import { isOpen } from "./schema.ts";
 import type { Plan, PlanCall, PlanTask, VercelTask } from "./types.ts";
 import { describeEffect, describeOutcome, quoted, shownName, UNSEEN } from "./wording.ts";
 

@@ -1,7 +1,8 @@
 // Tasks that fit one exact call.
 import type { Arguments } from "../../operations/operation.ts";
 import type { SessionContext } from "../context.ts";
-import type { AppTaskDraft, Draft, PlanRecord, VercelTaskDraft } from "./record.ts";
+import type { AppTaskDraft, Draft, VercelTaskDraft } from "./draft.ts";
+import type { PlanRecord } from "./schema.ts";
 
 /** A task's grant for one call, and that call's identity. */
 export interface ExactCall<Grant> {

@@ -2,7 +2,8 @@
 import { valueAt } from "../../store/store.ts";
 import { finishBeforeClose, readPage } from "../audit.ts";
 import type { TenantContext } from "../context.ts";
-import { findValidPlan, loadPlan, OPEN, PLAN, type PlanRecord, savePlan } from "./record.ts";
+import { loadPlan, PLAN, savePlan } from "./record.ts";
+import { findValidPlan, OPEN, type PlanRecord } from "./schema.ts";
 
 /** The plan as it is now. If it has expired since it was last stored, that is stored first. */
 export async function loadCurrentPlan(

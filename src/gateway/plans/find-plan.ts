@@ -8,15 +8,8 @@ import { checkStored, type SessionContext } from "../context.ts";
 import { assertAsShown } from "./changes.ts";
 import { exactTask, tasksMadeFor } from "./exact-call.ts";
 import { draftPlan } from "./new-plan.ts";
-import {
-  isOpen,
-  PLAN,
-  type PlanRecord,
-  parsePlan,
-  savePlan,
-  savePlanAsReplaced,
-  type TaskRecord,
-} from "./record.ts";
+import { PLAN, savePlan, savePlanAsReplaced } from "./record.ts";
+import { isOpen, type PlanRecord, parsePlan, type TaskRecord } from "./schema.ts";
 import type { Plan, PlanChange } from "./types.ts";
 
 /** For this long after a person has stopped its plan, the same call gets their reason and asks nobody. */

@@ -3,7 +3,8 @@ import { label } from "../../core/check.ts";
 import { type PageQuery, textAt } from "../../store/store.ts";
 import { pageFields, readPage } from "../audit.ts";
 import { checkInput, type TenantContext } from "../context.ts";
-import { findValidPlan, OPEN, PLAN, STATUSES } from "./record.ts";
+import { PLAN } from "./record.ts";
+import { findValidPlan, OPEN, STATUSES } from "./schema.ts";
 import type { PlanStatus } from "./types.ts";
 import { toPlan, toSummary } from "./views.ts";
 

@@ -8,16 +8,9 @@ import { checkInput, principalOf, type SessionContext, withSignal } from "../con
 import { loadPolicy } from "../policy.ts";
 import { firstUsable, missingScope, wrongResource } from "./coverage.ts";
 import { externalAction } from "./proposal.ts";
-import {
-  assertStatus,
-  checkPlanId,
-  countCall,
-  ended,
-  finishTask,
-  loadOwnPlan,
-  type PlanRecord,
-  savePlan,
-} from "./record.ts";
+import { assertStatus, checkPlanId, ended, loadOwnPlan, savePlan } from "./record.ts";
+import type { PlanRecord } from "./schema.ts";
+import { countCall, finishTask } from "./tasks.ts";
 import type { ExternalAction, Plan, PlanTask } from "./types.ts";
 
 const POLL_MS = 250;

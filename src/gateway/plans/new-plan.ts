@@ -2,9 +2,10 @@ import { secretValues } from "../../operations/operation.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import { shortened } from "../audit-size.ts";
 import { newId, type SessionContext } from "../context.ts";
+import type { Draft, TaskDraft } from "./draft.ts";
 import { operationOf, risksOf } from "./grant.ts";
 import { withoutSecrets } from "./prose.ts";
-import type { Draft, PlanRecord, TaskDraft, TaskRecord } from "./record.ts";
+import type { PlanRecord, TaskRecord } from "./schema.ts";
 import { MAX_INLINE_LENGTH, namesOnly, sealCall, storeLongCall } from "./stored-calls.ts";
 
 const HOUR_MS = 3_600_000;

@@ -1,7 +1,9 @@
 // What a change's end makes of its task and its plan.
 import type { VercelGuardError } from "../../core/error.ts";
 import type { Transaction } from "../../store/ledger.ts";
-import { ended, isExact, type PlanRecord, saveChangedPlan, type TaskRecord, withTask } from "./record.ts";
+import { ended, saveChangedPlan } from "./record.ts";
+import type { PlanRecord, TaskRecord } from "./schema.ts";
+import { isExact, withTask } from "./tasks.ts";
 import type { OutcomeDetail, PlanTask, TaskOutcome } from "./types.ts";
 
 /** Marks a plan that has a build whose end is not known yet, so that any process can find and follow it. */

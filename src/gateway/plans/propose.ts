@@ -1,15 +1,10 @@
 import type { Transaction } from "../../store/ledger.ts";
 import type { SessionContext } from "../context.ts";
+import type { Draft } from "./draft.ts";
 import { indexExactTasks } from "./find-plan.ts";
 import { activated, draftPlan } from "./new-plan.ts";
-import {
-  assertStatus,
-  type Draft,
-  loadOwnPlan,
-  type PlanRecord,
-  savePlan,
-  savePlanAsReplaced,
-} from "./record.ts";
+import { assertStatus, loadOwnPlan, savePlan, savePlanAsReplaced } from "./record.ts";
+import type { PlanRecord } from "./schema.ts";
 import type { Plan } from "./types.ts";
 
 /** Stores a new plan, and ends the one that it replaces. One that grants nothing new is active at once. */

@@ -1,5 +1,5 @@
 import { REDACTED } from "../../core/redact.ts";
-import type { PlanRecord } from "./record.ts";
+import type { PlanRecord } from "./schema.ts";
 
 /** A shorter value is part of many words, which would be blanked too. */
 const SHORTEST_HIDDEN = 4;

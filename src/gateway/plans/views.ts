@@ -3,7 +3,7 @@ import { RISKS } from "../../operations/scopes.ts";
 import type { TenantContext } from "../context.ts";
 import { mayDecide } from "./approver.ts";
 import { risksOf } from "./grant.ts";
-import { isOpen, type PlanRecord, type TaskRecord } from "./record.ts";
+import { isOpen, type PlanRecord, type TaskRecord } from "./schema.ts";
 import { loadLongCall, namesOnly, readCall } from "./stored-calls.ts";
 import type { AppPlanCall, Approver, Plan, PlanSummary, PlanTask, TaskSummary } from "./types.ts";
 import { describeTitle } from "./wording.ts";

@@ -5,7 +5,8 @@ import { unsettledKey } from "../calls/claim.ts";
 import { runsUntil } from "../calls/running.ts";
 import type { TenantContext } from "../context.ts";
 import { type Ending, isUnrecorded, saveOutcome, withOutcome } from "../plans/outcome.ts";
-import { findValidPlan, PLAN } from "../plans/record.ts";
+import { PLAN } from "../plans/record.ts";
+import { findValidPlan } from "../plans/schema.ts";
 
 export const ABANDONED: Ending = {
   outcome: "unknown",

@@ -8,7 +8,8 @@ import { loadConnection, openCredential } from "../connections/record.ts";
 import type { TenantContext } from "../context.ts";
 import { entryOf } from "../plans/grant.ts";
 import { type Ending, failureOf, isBuilding, saveOutcome, withOutcome } from "../plans/outcome.ts";
-import { ended, loadPlan, type PlanRecord } from "../plans/record.ts";
+import { ended, loadPlan } from "../plans/record.ts";
+import type { PlanRecord } from "../plans/schema.ts";
 import type { PlanTask } from "../plans/types.ts";
 import { actorOf, isOwnFault } from "./actor.ts";
 

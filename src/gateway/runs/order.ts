@@ -1,7 +1,7 @@
 // The order of a plan that the gateway carries out. It binds the agent's own calls too.
 import type { Deadline } from "../../core/deadline.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import type { PlanRecord, TaskRecord } from "../plans/record.ts";
+import type { PlanRecord, TaskRecord } from "../plans/schema.ts";
 
 /** The first step that has not succeeded. */
 export const currentStep = ({ tasks }: PlanRecord): TaskRecord | undefined =>

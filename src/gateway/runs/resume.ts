@@ -2,7 +2,8 @@ import { readPage } from "../audit.ts";
 import type { GatewayContext, TenantContext } from "../context.ts";
 import { saveExpiries } from "../plans/expiry.ts";
 import { BUILDING } from "../plans/outcome.ts";
-import { findValidPlan, PLAN } from "../plans/record.ts";
+import { PLAN } from "../plans/record.ts";
+import { findValidPlan } from "../plans/schema.ts";
 import { saveAbandonedSteps } from "./abandoned.ts";
 import { continuePlan } from "./run.ts";
 

@@ -5,7 +5,9 @@ import type { PlannedCall } from "../../workflows/check-ahead.ts";
 import type { SessionContext } from "../context.ts";
 import { firstUsable, tasksFitting } from "../plans/coverage.ts";
 import { DELETE_VARIABLE, entryOf } from "../plans/grant.ts";
-import { countCall, isExact, loadOwnPlan, type PlanRecord } from "../plans/record.ts";
+import { loadOwnPlan } from "../plans/record.ts";
+import type { PlanRecord } from "../plans/schema.ts";
+import { countCall, isExact } from "../plans/tasks.ts";
 import { loadPolicy, needsApproval } from "../policy.ts";
 import { coveringTasks } from "./coverage.ts";
 

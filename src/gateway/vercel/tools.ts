@@ -3,7 +3,8 @@ import { type CatalogEntry, catalog } from "../../client/catalog.ts";
 import { historyOf, offeredTools, type Tool } from "../../client/tools.ts";
 import { findConnection } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
-import { loadOwnPlan, type PlanRecord } from "../plans/record.ts";
+import { loadOwnPlan } from "../plans/record.ts";
+import type { PlanRecord } from "../plans/schema.ts";
 import { findPolicy, loadPolicy, ruleFor } from "../policy.ts";
 import type { SessionLimits } from "../types.ts";
 

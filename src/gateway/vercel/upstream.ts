@@ -10,7 +10,7 @@ import type { Authority, Invocation, PreparedCall, Upstream, VerifiedCall } from
 import { loadConnection } from "../connections/record.ts";
 import { missingScope, tasksFitting } from "../plans/coverage.ts";
 import { effectsOf } from "../plans/grant.ts";
-import type { PlanRecord } from "../plans/record.ts";
+import type { PlanRecord } from "../plans/schema.ts";
 import { limitsOf, projectLimitOf } from "../policy.ts";
 import { checkPolicy, grantFor, prepareOn, reachOf } from "./call.ts";
 import { changesOf, readChanges } from "./changes.ts";
