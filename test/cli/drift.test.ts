@@ -29,7 +29,7 @@ describe("a contract", () => {
     const { code, stdout } = await check(deprecate, "--fail-on", "breaking", "--json");
     expect([code, JSON.parse(stdout)]).toMatchObject([
       0,
-      { ok: true, findings: [{ verdict: "review", tools: ["probe"] }] },
+      { ok: true, findings: [{ verdict: "review", tools: ["vercel_get_project", "probe"] }] },
     ]);
   });
 

@@ -81,7 +81,7 @@ test("the plan on the concepts page is approved and stopped from a terminal, and
   const [list, approve, stop] = decide.replaceAll("plan_…", plan.id).split("\n");
 
   expect(await world.run(list)).toContain(plan.id);
-  expect(await world.run(approve)).toMatch(/changes from .* to "22.x"/);
+  expect(await world.run(`${approve} --yes`)).toMatch(/changes from .* to "22.x"/);
   const { tool, arguments: args } = proposal.tasks[0].call;
   expect(await session.withPlan(plan.id).invoke(tool, args)).toMatchObject({ nodeVersion: "22.x" });
   await session

@@ -137,7 +137,8 @@ async function readVercel(
       callId: detail.callId,
       sentAt: open.at,
       arguments: detail.arguments,
-      baseline: detail.baseline,
+      // A connection never changes its team.
+      baseline: { teamId: connection.teamId, ...detail.baseline },
     },
   };
   try {

@@ -3,10 +3,10 @@ import { callTool } from "../../client/call.ts";
 import { bindMethods } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
 import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
+import { getDeployment } from "../../operations/deployments/operations.ts";
 import { waitForDeployment } from "../../workflows/wait-for-deployment.ts";
 import { loadConnection, openCredential } from "../connections/record.ts";
 import type { TenantContext } from "../context.ts";
-import { entryOf } from "../plans/grant.ts";
 import { type Ending, failureOf, isBuilding, saveOutcome, withOutcome } from "../plans/outcome.ts";
 import { ended, loadPlan } from "../plans/record.ts";
 import type { PlanRecord } from "../plans/schema.ts";
@@ -31,7 +31,7 @@ async function waitForBuild(
   try {
     const actor = actorOf(context, plan);
     const { accountFor } = openCredential(actor, await loadConnection(context.ledger, actor));
-    const scopes = [...entryOf("vercel_get_deployment").scopes];
+    const scopes = [...getDeployment.scopes];
     const account = accountFor({ scopes, planId: plan.id });
     const vercel = bindMethods<CallOptions>((name, args, given) => callTool(account, name, args, given));
     const ready = await waitForDeployment(vercel, { deploymentId }, { ...options, timeoutMs: MAX_BUILD_MS });
