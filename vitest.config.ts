@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const SLOW = [
@@ -7,11 +8,12 @@ const SLOW = [
   "test/service/{browser,taps}.test.ts",
   "test/{peers,frameworks}/**/*.test.ts",
   "test/judge/*.test.ts",
-  // This compiles and runs every example of the earlier releases.
-  "test/compatibility/examples.test.ts",
+  // These compile the examples of this release and of the earlier ones.
+  "test/{compatibility,docs}/examples.test.ts",
   // These try every case of a kind, or race and kill processes.
   "test/drift/{harmful,harmless}.test.ts",
   "test/*/{processes,contention,migration,demo-live}.test.ts",
+  "test/service/command.test.ts",
   // These check the maintainers' scripts.
   "test/scripts/*.test.ts",
   "test/drift/lock.test.ts",
@@ -46,8 +48,8 @@ export default defineConfig(({ mode }) => {
     test: {
       projects: chosen.map((test) => ({ test })),
       globalSetup: ["test/support/build.ts"],
-      // The default leaves one core idle, which on a machine with two doubles the time.
-      maxWorkers: "100%",
+      // The default leaves one core idle. The quick tests also wait on timers for a quarter of their time.
+      maxWorkers: mode === "quick" ? availableParallelism() + 1 : "100%",
     },
   };
 });

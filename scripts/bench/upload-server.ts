@@ -26,6 +26,8 @@ export async function serveUploads() {
 
   async function answer(request: IncomingMessage): Promise<[number, unknown]> {
     const path = request.url ?? "";
+    if (path.startsWith("/v7/deployments"))
+      return [200, { deployments: [{ ...DEPLOYMENT, uid: DEPLOYMENT.id }] }];
     if (request.method === "GET") return [200, path.includes("/projects/") ? PROJECT : DEPLOYMENT];
     if (path.startsWith("/v2/files")) {
       const hash = createHash("sha1");

@@ -78,10 +78,11 @@ test("the plan on the concepts page is approved and stopped from a terminal, and
   const proposal = JSON.parse(codeOf("docs/concepts.md", "json")[0]);
   const plan = await session.proposePlan(proposal);
   const [decide, audit] = codeOf("docs/gateway.md", "sh");
-  const [list, approve, stop] = decide.replaceAll("plan_…", plan.id).split("\n");
+  const [list, show, approve, stop] = decide.replaceAll("plan_…", plan.id).split("\n");
 
   expect(await world.run(list)).toContain(plan.id);
-  expect(await world.run(`${approve} --yes`)).toMatch(/changes from .* to "22.x"/);
+  for (const command of [show, `${approve} --yes`])
+    expect(await world.run(command)).toMatch(/changes from .* to "22.x"/);
   const { tool, arguments: args } = proposal.tasks[0].call;
   expect(await session.withPlan(plan.id).invoke(tool, args)).toMatchObject({ nodeVersion: "22.x" });
   await session

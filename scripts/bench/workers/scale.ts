@@ -10,8 +10,9 @@ const CALLS = 30;
 const [count, bytes] = [Number(process.argv[3]), Number(process.argv[4])];
 
 const made = { id: "dpl_1", projectId: PROJECT_ID, readyState: "QUEUED", target: "production" };
-const [project, deployment] = [
+const [project, history, deployment] = [
   answering(readFileSync("project.json")),
+  answering(Buffer.from(JSON.stringify({ deployments: [{ ...made, uid: "dpl_0" }] }))),
   answering(Buffer.from(JSON.stringify(made))),
 ];
 let requestBytes = 0;
@@ -19,8 +20,8 @@ let requestBytes = 0;
 const { createClient } = await loadContender();
 const vercel = createClient({
   ...account,
-  fetch(_url, { body }) {
-    if (typeof body !== "string") return project();
+  fetch(url, { body }) {
+    if (typeof body !== "string") return url.includes("/deployments") ? history() : project();
     requestBytes = body.length;
     return deployment();
   },
