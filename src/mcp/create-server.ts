@@ -6,6 +6,7 @@ import { type AgentSource, Backend } from "./backend.ts";
 import type { McpServerOptions, SessionMcpServer, SessionServerOptions, VercelMcpServer } from "./options.ts";
 import { parseServerOptions, parseSessionOptions } from "./options.ts";
 import { Endpoint, type Wire } from "./protocol/endpoint.ts";
+import { answerAsAccepted } from "./protocol/http.ts";
 import { MAX_FRAME_BYTES, StdioTransport } from "./protocol/stdio.ts";
 import { protocolErrorsTo } from "./results.ts";
 import { sessionSource } from "./session-source.ts";
@@ -38,7 +39,7 @@ function serve(source: AgentSource): SessionMcpServer {
     });
     clients.add(handler);
     try {
-      const response = await handler.fetch(request);
+      const response = await answerAsAccepted(request, handler.fetch);
       // The SDK hands over a stream before the call has ended. A host that waits for this has waited for the call.
       return new Response(response.body && (await response.arrayBuffer()), response);
     } finally {

@@ -6,6 +6,7 @@ import { withDeadline } from "../core/deadline.ts";
 import type { AuditEvent } from "../store/store.ts";
 import { createLog, describeError } from "./log.ts";
 import { createMcpEndpoint } from "./mcp-endpoint.ts";
+import { createMcpRoutes } from "./mcp-routes.ts";
 import { createNotifier } from "./notify.ts";
 import {
   contextOf,
@@ -50,7 +51,7 @@ function addressesOf(publicUrl: URL): URL[] {
 }
 
 function createApp(settings: Settings, answerMcp: Service["fetch"]): Hono {
-  const { gateway, publicUrl, log } = settings;
+  const { gateway, publicUrl, allowOrigins, log } = settings;
   const addresses = addressesOf(publicUrl);
   const origins = addresses.map(({ origin }) => origin);
   const hosts = addresses.flatMap(({ host, port }) => (port ? [host] : [host, `${host}:443`]));
@@ -77,17 +78,22 @@ function createApp(settings: Settings, answerMcp: Service["fetch"]): Hono {
       return c.json(health, health.ok ? 200 : 503);
     })
     .use(async (c, next) => {
-      const { host = new URL(c.req.url).host, origin } = c.req.header();
+      const host = c.req.header("host") ?? new URL(c.req.url).host;
       if (!hosts.includes(host.toLowerCase()))
         return c.text(
           `This service answers only at ${publicUrl.origin}. A proxy must pass the Host header on.`,
           403,
         );
+      return next();
+    })
+    .route("/", createMcpRoutes([...origins, ...allowOrigins], answerMcp))
+    .all("/.well-known/*", (c) => c.json({ error: "not_found" }, 404))
+    .use(async (c, next) => {
+      const origin = c.req.header("origin");
       if (origin !== undefined && !origins.includes(origin))
         return c.text("Another site may not call this service.", 403);
       return next();
     })
-    .all("/mcp", (c) => answerMcp(c.req.raw))
     .route("/", createPages(settings, origins))
     .onError((error, c) => {
       if (error instanceof HTTPException) return error.getResponse();

@@ -13,7 +13,7 @@ export const KEY_LIMITS = { requestsPerMinute: 600, requestsAtOnce: 16, waitingP
 /** JSON-RPC's code for an error of the server's own. */
 const SERVER_ERROR = -32_000;
 
-const refusal = (status: number, message: string, headers: Record<string, string>) =>
+export const refusal = (status: number, message: string, headers: Record<string, string> = {}) =>
   Response.json({ jsonrpc: "2.0", id: null, error: { code: SERVER_ERROR, message } }, { status, headers });
 
 const unauthorized = () =>

@@ -14,6 +14,11 @@ export interface ServiceOptions {
   oidc?: OidcOptions | undefined;
   /** Gets a POST of JSON when a plan starts to wait, and when it has ended. A Slack webhook's URL will do. */
   notifyUrl?: string | undefined;
+  /**
+   * Origins whose pages or extensions may call `/mcp`, such as `https://chat.example.com` or `chrome-extension://abc`.
+   * They still need a key, and cannot call the service's pages. Default: none.
+   */
+  allowOrigins?: readonly string[] | undefined;
   /** Gets each event as one line of JSON. Default: stdout. */
   log?: ((line: string) => void) | undefined;
 }
@@ -73,6 +78,17 @@ export const publicUrl = safeUrl.check(
   z.refine(({ href, origin }) => href === `${origin}/`, "must have no path, as in https://guard.example.com"),
 );
 
+/** As a browser sends it. `URL` cannot give it, since its `origin` is "null" for an extension. */
+const origin = z.string().check(
+  z.trim(),
+  z.toLowerCase(),
+  z.overwrite((text: string) => text.replace(/\/$/, "").replace(/^(https:.*):443$|^(http:.*):80$/, "$1$2")),
+  z.regex(
+    /^[a-z][a-z\d+.-]*:\/\/[\w.:[\]-]+$/,
+    "must be one origin, without a path or a *, as in https://chat.example.com",
+  ),
+);
+
 const required = z.string().check(z.trim(), z.minLength(1));
 
 const serviceOptions = z.strictObject({
@@ -80,6 +96,7 @@ const serviceOptions = z.strictObject({
   publicUrl,
   oidc: z.optional(z.strictObject({ issuer: safeUrl, clientId: required, clientSecret: required })),
   notifyUrl: z.optional(safeUrl),
+  allowOrigins: z._default(z.array(origin), []),
   log: z.optional(functionOption<ServiceOptions["log"]>()),
 });
 
@@ -97,6 +114,8 @@ export function contextOf(gateway: Gateway): GatewayContext {
 }
 
 export const parseOptions = (options: unknown) => checkInput(serviceOptions, options, "service options");
+
+export const MCP_PATH = "/mcp";
 
 export const planPath = (planId: string) => `/plans/${encodeURIComponent(planId)}`;
 

@@ -16,6 +16,7 @@ import { type Store, textAt } from "../../store/store.ts";
 import { openGateway, STORE_HELP } from "../support/admin.ts";
 import { interruptSignal, usageError } from "../support/exit.ts";
 import { parsePort, portOf } from "../support/port.ts";
+import { RepeatableOption } from "../support/repeats.ts";
 import { DEFAULT_PORT, rememberAddress } from "../support/service-address.ts";
 import { readBaseUrl, setting } from "../support/settings.ts";
 import { note, print } from "../support/terminal.ts";
@@ -27,6 +28,7 @@ interface Flags {
   store?: string;
   tenant: string;
   notifyUrl?: string;
+  allowOrigin?: string[];
   oidcIssuer?: string;
   oidcClientId?: string;
   demo?: boolean;
@@ -148,7 +150,14 @@ async function serve(flags: Flags): Promise<void> {
   try {
     server = await listen(flags);
     const publicUrl = givenUrl ?? `http://${hostname}:${portOf(server)}`;
-    service = createService({ gateway, publicUrl, oidc, notifyUrl, log: print });
+    service = createService({
+      gateway,
+      publicUrl,
+      oidc,
+      notifyUrl,
+      allowOrigins: flags.allowOrigin,
+      log: print,
+    });
     server.on("request", getRequestListener(service.fetch, { overrideGlobalObjects: false }));
     await rememberAddress(gateway, publicUrl);
     await demo?.start(gateway);
@@ -181,6 +190,12 @@ export function register(program: Command): void {
     .option("--store <location>", STORE_HELP)
     .option("--tenant <name>", "the tenant of the first admin", DEFAULT_TENANT)
     .option("--notify-url <url>", "gets a POST when a plan starts to wait, such as a Slack webhook")
+    .addOption(
+      new RepeatableOption(
+        "--allow-origin <origin>",
+        "a web page or an extension that may call /mcp; repeat it for more",
+      ).argParser((origin, earlier: string[] = []) => [...earlier, origin]),
+    )
     .option("--oidc-issuer <url>", "for single sign-on; it needs the package openid-client")
     .option("--oidc-client-id <id>", "the service's id at that provider")
     .addHelpText("after", HELP)
