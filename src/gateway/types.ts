@@ -27,8 +27,10 @@ export interface NewAgentKey {
   actor: string;
   /** The person for whom the agent acts. */
   userId?: string | undefined;
-  /** Left out, the key works until it is revoked or its connection is removed. */
-  expiresInMs?: number;
+  /** What people know the key by, such as where it is used. */
+  label?: string | undefined;
+  /** Default: 30 days. With null, the key works until it is revoked. */
+  expiresInMs?: number | null;
 }
 
 export interface IssuedAgentKey {
@@ -39,12 +41,17 @@ export interface IssuedAgentKey {
 
 export interface AgentKey {
   id: string;
+  label: string | null;
   connectionId: string;
   actor: string;
   userId: string | null;
   /** An active key also stops when its connection is removed. */
   status: "active" | "expired" | "revoked";
+  /** The `by` that it was issued with. */
+  issuedBy: string | null;
   createdAt: number;
+  /** Up to five minutes behind, since not every call is noted. Null if no use is known. */
+  lastUsedAt: number | null;
   expiresAt: number | null;
   revokedAt: number | null;
 }

@@ -141,17 +141,14 @@ export const agentsPage: Page = {
       async run(visit) {
         const { admin, form, author } = visit;
         const chosen = checkInput(lifetime, form.get("lifetime"), "lifetime");
-        const [, expiresInMs] = Object.entries(LIFETIMES).find(([name]) => name === chosen) ?? [];
+        const [, expiresInMs = null] = Object.entries(LIFETIMES).find(([name]) => name === chosen) ?? [];
         const agent = {
           connectionId: form.get("connectionId"),
           actor: form.get("actor"),
           userId: form.optional("userId"),
         };
         return {
-          show: newKeyView(
-            visit,
-            await admin.issueAgentKey({ ...agent, ...(expiresInMs && { expiresInMs }) }, author),
-          ),
+          show: newKeyView(visit, await admin.issueAgentKey({ ...agent, expiresInMs }, author)),
         };
       },
     },
