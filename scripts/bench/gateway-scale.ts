@@ -60,7 +60,6 @@ function fill(database: Database, rows: number): Promise<boolean> {
   const at = `(${YEAR_AGO} + n * ${Math.floor((365 * DAY_MS) / entries)})`;
   // The oldest entry alone has the value 0 in each field: a scan would have to pass all the others.
   const fields = [
-    ["event", "event", "call.", 5],
     ["actor", "actor", "agent-", 20],
     ["userId", "user_id", "user-", 100],
     ["connectionId", "connection_id", "conn_", 3],
@@ -75,6 +74,7 @@ function fill(database: Database, rows: number): Promise<boolean> {
       column,
       sql: `'${prefix}' || CASE n WHEN 0 THEN 0 ELSE 1 + n % ${kinds} END`,
     })),
+    { field: "event", column: "event", sql: "CASE n WHEN 0 THEN 'call.read' ELSE 'call.claimed' END" },
     { field: "outcome", column: "outcome", sql: "CASE n WHEN 0 THEN 'rejected' ELSE 'applied' END" },
   ];
   const json = columns.map(({ field, sql }) => `',"${field}":"' || ${sql} || '"'`).join(" || ");
@@ -99,7 +99,7 @@ function fill(database: Database, rows: number): Promise<boolean> {
 
 const midYear = { since: YEAR_AGO + 180 * DAY_MS, until: YEAR_AGO + 187 * DAY_MS };
 const FILTERS: Record<string, AuditFilter[]> = {
-  event: [{ event: "call.0" }, { event: "call.1" }],
+  event: [{ event: "call.read" }, { event: "call.claimed" }],
   actor: [{ actor: "agent-0" }, { actor: "agent-1" }],
   userId: [{ userId: "user-0" }, { userId: "user-1" }],
   connectionId: [{ connectionId: "conn_0" }, { connectionId: "conn_1" }],

@@ -122,7 +122,7 @@ export async function attach(context: Context, options: unknown): Promise<GrantR
       authorizations: existing?.authorizations ?? [],
     };
     reserveApp(transaction, terms);
-    auditGrant(transaction, terms, "attached", {
+    auditGrant(transaction, terms, "grant.attached", {
       code: errorCode ?? undefined,
       detail: { state: next.state, resource: terms.resource, scopes: terms.scopes },
     });

@@ -52,7 +52,7 @@ export async function startAuthorization(held: HeldGrant, options: unknown): Pro
       ...now,
       authorizations: [...stillOpen(now), { proof, expiresAt }].slice(-MAX_OPEN),
     });
-    auditGrant(transaction, now, "authorization_started", { actor });
+    auditGrant(transaction, now, "grant.authorization_started", { actor });
   });
   return { url: new URL(answer.url).href, state, expiresAt };
 }
@@ -72,7 +72,7 @@ export function redeemAuthorization({ ledger, instanceId }: Context, given: unkn
         "This authorization has expired, was used, or was begun by another tenant, actor or session. Start a new one.",
       );
     }
-    auditGrant(transaction, grant, "authorization_returned", { actor: callback.actor });
+    auditGrant(transaction, grant, "grant.authorization_returned", { actor: callback.actor });
     return writeRecord(transaction, { ...grant, authorizations: others });
   });
 }

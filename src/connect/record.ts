@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { AuditEventName } from "../store/audit-events.ts";
 import type { Reader, Transaction } from "../store/ledger.ts";
 import type { AuditEvent, RecordKey } from "../store/store.ts";
 import { failure, isConnectCode, requestFailed } from "./error.ts";
@@ -95,14 +96,14 @@ export function writeRecord(transaction: Transaction, grant: GrantRecord): Grant
 export function auditGrant(
   transaction: Transaction,
   { tenant, connectionId, connector, subject }: Terms,
-  verb: string,
+  event: Extract<AuditEventName, `grant.${string}`>,
   { detail, ...more }: Pick<AuditEvent, "actor" | "code" | "detail"> = {},
 ): void {
   transaction.audit({
     ...more,
     tenant,
     connectionId,
-    event: `grant.${verb}`,
+    event,
     detail: { connectorId: connector.id, subject, ...detail },
   });
 }

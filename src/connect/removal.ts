@@ -23,7 +23,7 @@ function block({ ledger }: Context, known: GrantRecord): Promise<boolean> {
       );
     }
     if (!now || now.state === "removed") return false;
-    auditGrant(transaction, now, "removed", { detail: { from: now.state } });
+    auditGrant(transaction, now, "grant.removed", { detail: { from: now.state } });
     releaseApp(transaction, now);
     if (now.subject.kind === "app") transaction.remove(keyOf(now));
     else writeRecord(transaction, { ...now, state: "removed", errorCode: null, authorizations: [] });
@@ -48,7 +48,7 @@ function close({ ledger }: Context, grant: GrantRecord, errorCode: ConnectErrorC
   return ledger.transact(async (transaction) => {
     const now = await readRecord(transaction, keyOf(grant));
     if (now?.grantId !== grant.grantId) return;
-    auditGrant(transaction, grant, errorCode ? "revocation_failed" : "revoked", {
+    auditGrant(transaction, grant, errorCode ? "grant.revocation_failed" : "grant.revoked", {
       code: errorCode ?? undefined,
     });
     if (!errorCode) transaction.remove(keyOf(grant));

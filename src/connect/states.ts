@@ -33,7 +33,7 @@ export function moveGrant(
   grant: GrantRecord,
 ): GrantRecord {
   if (from !== undefined && from !== grant.state) {
-    auditGrant(transaction, grant, "state_changed", {
+    auditGrant(transaction, grant, "grant.state_changed", {
       code: grant.errorCode ?? undefined,
       detail: { from, to: grant.state },
     });

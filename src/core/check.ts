@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { MAX_TIMEOUT_MS } from "./deadline.ts";
 import { type ErrorCode, type Issue, VercelGuardError } from "./error.ts";
 import { isPlainObject, NOT_PLAIN } from "./json.ts";
+import { didYouMean } from "./nearest.ts";
 
 export const MAX_ISSUES = 10;
 
@@ -13,6 +14,15 @@ const pathOf = (...keys: PropertyKey[]) => keys.map(fieldName).join(".");
 
 const UNITS: Record<string, string> = { string: " characters", array: " items" };
 
+/** More values than this would bury the one that was meant. */
+const MAX_LISTED = 12;
+
+function notAmong(given: unknown, values: readonly unknown[]): string {
+  const hint = didYouMean(given, values.map(String));
+  if (hint && values.length > MAX_LISTED) return `is not a known value.${hint}`;
+  return `expected one of ${values.map((it) => JSON.stringify(it)).join("|")}${hint && `.${hint}`}`;
+}
+
 /** The reason for a fault whose schema gives none. It never quotes the value. */
 function reasonFor(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return "is required";
@@ -20,8 +30,7 @@ function reasonFor(issue: z.core.$ZodRawIssue): string {
     const given = issue.input === null ? "null" : Array.isArray(issue.input) ? "array" : typeof issue.input;
     return `expected ${issue.expected}, received ${given}`;
   }
-  if (issue.code === "invalid_value")
-    return `expected one of ${issue.values.map((it) => JSON.stringify(it)).join("|")}`;
+  if (issue.code === "invalid_value") return notAmong(issue.input, issue.values);
   if (issue.code !== "too_big" && issue.code !== "too_small") return "is not valid";
   const [bound, limit] =
     issue.code === "too_big"

@@ -4,6 +4,7 @@ import { label } from "../core/check.ts";
 import { withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { pageSize } from "../operations/paging.ts";
+import { AUDIT_EVENTS, type AuditEventName } from "../store/audit-events.ts";
 import { type AuditEvent, type PageQuery, type RecordKey, type Sequenced, textAt } from "../store/store.ts";
 import { withAppArguments } from "./apps/audit.ts";
 import { checkInput, type TenantContext } from "./context.ts";
@@ -41,7 +42,7 @@ export async function readPage<Row extends Sequenced, Item>(
 const text = z.optional(label);
 const time = z.optional(z.int());
 const auditQuery = z.strictObject({
-  event: text,
+  event: z.optional(z.enum(AUDIT_EVENTS)),
   actor: text,
   connectionId: text,
   planId: text,
@@ -74,7 +75,7 @@ export async function readAudit(context: TenantContext, query: unknown = {}) {
   return { entries: items.map((entry) => withAppArguments(context, entry, !approverScopes)), nextCursor };
 }
 
-const UNDER_APPROVAL = ["call.read", "call.claimed", "call.settled", "external.authorized"];
+const UNDER_APPROVAL: AuditEventName[] = ["call.read", "call.claimed", "call.settled", "external.authorized"];
 
 /** Copies the people from an event's plan, so that the entry still names them once the plan is pruned. */
 export function withPeople(event: AuditEvent, cached: (key: RecordKey) => unknown): AuditEvent {

@@ -1,3 +1,4 @@
+export type { AuditEventName } from "../store/audit-events.ts";
 export type { AuditEntry, AuditEvent, AuditFilter, Store } from "../store/store.ts";
 export type { TenantAdmin } from "./admin.ts";
 export type * from "./apps/types.ts";

@@ -43,7 +43,7 @@ function commonMethods<Result>(
       invoke(upstream, context, { planId, name, args, options }),
     async proposePlan(proposal: unknown, options?: CallOptions) {
       const bounded = withSignal(context, options);
-      const refused = { ...principalOf(context), event: "plan.refused" };
+      const refused = { ...principalOf(context), event: "plan.refused" } as const;
       return shown(auditingRefusal(bounded, refused, () => propose(bounded, proposal, options)));
     },
     getPlan: (id: string) => checked(loadOwnPlan(context.ledger, context, id)),

@@ -1,3 +1,6 @@
+import type { Outcome } from "../core/error.ts";
+import type { AuditEventName } from "./audit-events.ts";
+
 /** Where a record lives. No read or write reaches past its tenant and kind. */
 export interface RecordKey {
   tenant: string;
@@ -31,12 +34,10 @@ export interface AuditEvent {
   /** Milliseconds since the epoch. */
   at: number;
   /**
-   * `subject.verb`, such as `plan.approved`. A read is `call.read`, and a call that fails before its claim is
-   * `call.refused`. A mutation is `call.claimed` and then `call.settled`, which `detail.callId` pairs, and a repeat
-   * is `call.replayed`. The other subjects include `connection`, `policy`, `plan`, `approval`, `task`, `external`
-   * and `store`.
+   * A read is `call.read`, and a call that fails before its claim is `call.refused`. A mutation is `call.claimed` and
+   * then `call.settled`, which `detail.callId` pairs, and a repeat is `call.replayed`.
    */
-  event: string;
+  event: AuditEventName;
   actor?: string | undefined;
   /** The person for whom the actor acted. */
   userId?: string | undefined;
@@ -51,7 +52,7 @@ export interface AuditEvent {
   /** The error's code, when something was refused or failed. */
   code?: string | undefined;
   /** What became of a mutation. */
-  outcome?: string | undefined;
+  outcome?: Outcome | undefined;
   /**
    * JSON that is particular to the event. Arguments are redacted. Of Vercel's answers, only ids, targets, project
    * names, variable keys and the HTTP status are kept.
@@ -63,7 +64,7 @@ export interface AuditEntry extends AuditEvent, Sequenced {}
 
 /** Every condition that is given must hold. */
 export interface AuditFilter {
-  event?: string | undefined;
+  event?: AuditEventName | undefined;
   actor?: string | undefined;
   connectionId?: string | undefined;
   planId?: string | undefined;
@@ -73,7 +74,7 @@ export interface AuditFilter {
   projectId?: string | undefined;
   /** A variable's key, a domain or a deployment's id. */
   resource?: string | undefined;
-  outcome?: string | undefined;
+  outcome?: Outcome | undefined;
   /** At or after this time, in milliseconds since the epoch. */
   since?: number | undefined;
   /** Before this time. */

@@ -1,5 +1,6 @@
 import { type ErrorCode, VercelGuardError } from "../core/error.ts";
 import { isPlainObject } from "../core/json.ts";
+import { nearest } from "../core/nearest.ts";
 import type { HttpResponse } from "./send.ts";
 
 const until = (epochMs: number) => Math.max(0, Math.ceil(epochMs - Date.now()));
@@ -117,18 +118,6 @@ function classify(status: number, reason: Reason, conflict: string | undefined):
 const NOT_ALLOWED_VALUE =
   /\b(framework|nodeVersion)`? should be equal to one of the allowed values "([^"]*)"/;
 
-/** Each two letters or digits that stand together in a name, and the first one alone. */
-function pairsIn(name: string): string[] {
-  const plain = ` ${name.toLowerCase().replace(/[^a-z\d]/g, "")}`;
-  return [...plain.slice(1)].map((letter, index) => plain[index] + letter);
-}
-
-/** From 0 to 1: the share of their pairs that two names have in common. */
-function likeness(a: string[], b: string[]): number {
-  const shared = a.filter((pair) => b.includes(pair)).length + b.filter((pair) => a.includes(pair)).length;
-  return shared / (a.length + b.length);
-}
-
 /** Names the nearest value to a setting that Vercel refused. The values are Vercel's own, so they are never stale. */
 function nearestValue(said: string | undefined, body: unknown): string {
   const [, name, list = ""] = NOT_ALLOWED_VALUE.exec(said ?? "") ?? [];
@@ -136,10 +125,9 @@ function nearestValue(said: string | undefined, body: unknown): string {
   const given = name && isPlainObject(settings) && settings[name];
   const allowed = list.split(", ", 500).filter((value) => /^[a-z\d.-]{1,32}$/.test(value));
   if (typeof given !== "string" || allowed.length === 0) return "";
-  const score = (value: string) => likeness(pairsIn(given), pairsIn(value));
-  const nearest = allowed.reduce((best, value) => (score(value) > score(best) ? value : best));
-  return score(nearest) >= 1 / 3
-    ? ` It knows no such ${name}. The nearest valid value is "${nearest}".`
+  const meant = nearest(given, allowed);
+  return meant
+    ? ` It knows no such ${name}. The nearest valid value is "${meant}".`
     : ` It knows no such ${name}. Valid values include ${allowed.slice(0, 5).join(", ")}.`;
 }
 

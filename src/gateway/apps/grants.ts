@@ -239,7 +239,7 @@ export async function removeAppGrant(
     userId: userOf(grant.subject),
     event: "connection.grant_removed",
     detail: { ...author },
-  };
+  } as const;
   await context.ledger.transact((transaction) => transaction.audit(event));
   return endGrant(context, grant);
 }

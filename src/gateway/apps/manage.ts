@@ -140,7 +140,7 @@ export async function addApp(context: TenantContext, input: unknown, given: unkn
     connectionId: id,
     event: "connection.refused",
     detail: { by: options.by },
-  };
+  } as const;
   return auditingRefusal(context, refused, () => add(context, id, app, options));
 }
 
@@ -229,7 +229,12 @@ export async function checkApp(
     if (isOurs) throw failure;
     return { code: failure.code, message: failure.message };
   });
-  const event = { ...address, event: "connection.checked", code: error?.code, detail: { by: options.by } };
+  const event = {
+    ...address,
+    event: "connection.checked",
+    code: error?.code,
+    detail: { by: options.by },
+  } as const;
   await context.ledger.transact((transaction) => transaction.audit(event));
   return { ok: error === null, error, app: await getApp(context, connectionId) };
 }

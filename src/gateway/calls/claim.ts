@@ -213,7 +213,7 @@ export function recordAdmission(
     tool,
     event: call.risk === "read" ? "call.read" : "call.claimed",
     detail: { callId, taskId, ...facts },
-  };
+  } as const;
   transaction.audit(entry);
   if (call.risk !== "read") {
     // These let a repeat without a key find the call. A change that is safe to repeat is simply made again.

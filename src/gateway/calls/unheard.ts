@@ -70,7 +70,7 @@ const keyFor = (context: SessionContext, identity: unknown) =>
 /** Whether the agent has changed the project since, outside the result's plan. It may then want the first state back. */
 async function isSuperseded(context: SessionContext, { callId, unheard }: FoundClaim["claim"]) {
   const { ledger, tenant, actor, connectionId } = context;
-  const filter = { event: "call.claimed", actor, connectionId, projectId: unheard?.projectId };
+  const filter = { event: "call.claimed", actor, connectionId, projectId: unheard?.projectId } as const;
   const { items } = await readPage(
     { limit: 1 },
     (page) => ledger.audit(tenant, { ...filter, since: unheard?.endedAt, ...page }),

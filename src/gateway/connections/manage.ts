@@ -5,6 +5,7 @@ import { probe } from "../../client/probe.ts";
 import type { CallOptions } from "../../client/types.ts";
 import { label } from "../../core/check.ts";
 import { exactlyOneOf } from "../../operations/fields.ts";
+import type { AuditEventName } from "../../store/audit-events.ts";
 import { removeApp } from "../apps/grants.ts";
 import { auditingRefusal, pageFields, readPage } from "../audit.ts";
 import { checkAuthor, checkInput, checkStored, newId, type TenantContext, withSignal } from "../context.ts";
@@ -85,7 +86,7 @@ function probeScope({ context, author, options }: Change, record: Credentialed) 
     event: "connection.refused",
     connectionId: record.id,
     detail: author,
-  };
+  } as const;
   return auditingRefusal(context, event, async () => {
     const setup = openCredential(context, record).accountFor({ scopes: ["read:project"], planId: undefined });
     return (await probe(setup, options)).scope;
@@ -120,7 +121,7 @@ const unreviewed = ({ quarantined, outdated }: Connection) => [...quarantined, .
 function update(
   { context: { tenant, ledger }, author }: Change,
   connectionId: string,
-  event: string,
+  event: AuditEventName,
   changesTo: (current: ConnectionRecord) => Partial<ConnectionRecord>,
 ) {
   return ledger.transact(async (transaction) => {

@@ -49,7 +49,12 @@ export async function saveApproval(
 ): Promise<PlanRecord> {
   const { tenant, ledger } = context;
   const { approver, run = false } = approval;
-  const refused = { tenant, event: "approval.refused", planId: checkPlanId(planId), detail: { approver } };
+  const refused = {
+    tenant,
+    event: "approval.refused",
+    planId: checkPlanId(planId),
+    detail: { approver },
+  } as const;
   return auditingRefusal(context, refused, () =>
     ledger.transact(async (transaction) => {
       const plan = await loadPlan(transaction, tenant, planId);

@@ -1,7 +1,9 @@
 // Loading a plan, and storing it with its audit event.
+
 import * as z from "zod/mini";
 import { check } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import type { AuditEventName } from "../../store/audit-events.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import { assertConnected } from "../connections/record.ts";
 import type { Principal } from "../context.ts";
@@ -42,7 +44,7 @@ export function savePlan(
   transaction: Transaction,
   tenant: string,
   { isExpiryUnsaved, ...record }: PlanRecord,
-  event?: string,
+  event?: AuditEventName,
   detail?: Record<string, unknown>,
 ): PlanRecord {
   const { id: planId, actor, connectionId, expiresAt } = record;
@@ -63,7 +65,9 @@ export function saveChangedPlan(
   after: PlanRecord,
 ): void {
   if (after === before) return;
-  savePlan(transaction, tenant, after, after.status === before.status ? undefined : `plan.${after.status}`);
+  const { status } = after;
+  const hasEnded = status !== before.status && status !== "active" && status !== "awaiting_approval";
+  savePlan(transaction, tenant, after, hasEnded ? `plan.${status}` : undefined);
 }
 
 export const ended = (record: PlanRecord, status: PlanStatus, endedBy: string | null): PlanRecord => ({

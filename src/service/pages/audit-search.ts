@@ -2,6 +2,7 @@
 
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import { readPage } from "../../gateway/audit.ts";
+import type { AuditEventName } from "../../store/audit-events.ts";
 import { type AuditEntry, type AuditFilter, textAt } from "../../store/store.ts";
 import { PAGE_SIZE, type Visit } from "./page.ts";
 
@@ -9,7 +10,7 @@ import { PAGE_SIZE, type Visit } from "./page.ts";
 const MAX_SCANNED = 10_000;
 /** How many ids or spellings one name may stand for, the newest first. Each combination costs a query. */
 const MAX_MEANINGS = 6;
-const CALLS = ["call.claimed", "call.refused", "call.read"];
+const CALLS: AuditEventName[] = ["call.claimed", "call.refused", "call.read"];
 
 export const shortId = (planId: string): string => planId.slice(-6);
 
@@ -21,7 +22,7 @@ const isAlike = (a: string | undefined, b: string) => a?.toLowerCase() === b.toL
 /** The distinct values that `pick` finds in the newest entries of these events. */
 async function scan(
   { context: { ledger, tenant } }: Visit,
-  events: string[],
+  events: AuditEventName[],
   pick: (entry: AuditEntry) => string | undefined,
 ): Promise<string[]> {
   const found = new Set<string>();

@@ -1,8 +1,10 @@
 import { html } from "hono/html";
 import { label as labelSchema } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { didYouMean } from "../../core/nearest.ts";
 import { pageFields, peopleOf } from "../../gateway/audit.ts";
 import { CREATE_DEPLOYMENT } from "../../gateway/plans/grant.ts";
+import { AUDIT_EVENTS } from "../../store/audit-events.ts";
 import { type AuditEntry, textAt } from "../../store/store.ts";
 import { planPath } from "../options.ts";
 import { projectNameOf, searchAudit, shortId } from "./audit-search.ts";
@@ -62,16 +64,11 @@ function deciders(entry: AuditEntry): (Html | undefined)[] {
 }
 
 /** A deployment that Vercel has accepted may still fail, so only the end of its build can be green. */
-function outcomeOf({
-  event,
-  tool,
-  outcome = "",
-  detail,
-}: AuditEntry): [label: string, tone: Tone] | undefined {
+function outcomeOf({ event, tool, outcome, detail }: AuditEntry): [label: string, tone: Tone] | undefined {
   if (detail?.declined === true) return ["Declined", "plain"];
   if (event === "build.ended") return BUILDS.get(textAt(detail, "outcome") ?? "");
   if (outcome === "applied" && CREATE_DEPLOYMENT.some((name) => name === tool)) return ["Created", "plain"];
-  return OUTCOMES.get(outcome);
+  return outcome && OUTCOMES.get(outcome);
 }
 
 function toRow(entry: AuditEntry, projectNames: Map<string | undefined, string>, linksPlans: boolean) {
@@ -122,6 +119,8 @@ function queryOf({ from, to, ...filters }: Visit["parameters"], cursor: string |
     if (filters[name] !== undefined && !labelSchema.safeParse(filters[name]).success)
       throw wrongFilter(`“${label}” is too long, or holds a character that no name has. Type it again.`);
   }
+  if (filters.event !== undefined && !AUDIT_EVENTS.some((name) => name === filters.event))
+    throw wrongFilter(`No “Event” has this name.${didYouMean(filters.event, AUDIT_EVENTS)}`);
   if (filters.outcome !== undefined && !OUTCOMES.has(filters.outcome))
     throw wrongFilter("Choose an “Outcome” from its list.");
   if (!pageFields.cursor.safeParse(cursor).success)

@@ -1,0 +1,25 @@
+/** Each two letters or digits that stand together in a name, and the first one alone. */
+function pairsIn(name: string): string[] {
+  const plain = ` ${name.toLowerCase().replace(/[^a-z\d]/g, "")}`;
+  return [...plain.slice(1)].map((letter, index) => plain[index] + letter);
+}
+
+/** From 0 to 1: the share of their pairs that two names have in common. */
+function likeness(a: string[], b: string[]): number {
+  const shared = a.filter((pair) => b.includes(pair)).length + b.filter((pair) => a.includes(pair)).length;
+  return shared / (a.length + b.length);
+}
+
+/** The value that was most likely meant, if any is alike enough. */
+export function nearest(given: string, values: readonly string[]): string | undefined {
+  // No name is longer, and the cost grows with the length.
+  const pairs = pairsIn(given.slice(0, 128));
+  const scores = values.map((value) => likeness(pairs, pairsIn(value)));
+  return values[scores.indexOf(Math.max(1 / 3, ...scores))];
+}
+
+/** A sentence to end a message with, or nothing. It never quotes what was given, which may be a misplaced secret. */
+export function didYouMean(given: unknown, values: readonly string[]): string {
+  const meant = typeof given === "string" && nearest(given, values);
+  return meant ? ` Did you mean "${meant}"?` : "";
+}
