@@ -457,7 +457,7 @@ export const planSchemas: Record<"callFields" | "proposal" | "appProposal" | "by
               }
             },
             "projects": {
-              "description": "Ids or names. A change needs these or newProjects.",
+              "description": "Ids, names or a prefix*. A change needs these or newProjects.",
               "type": "array",
               "items": {
                 "type": "string"

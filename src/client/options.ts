@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { check, functionOption, isFunction, timeoutOption } from "../core/check.ts";
 import { MAX_TIMEOUT_MS } from "../core/deadline.ts";
 import { NOT_PLAIN } from "../core/json.ts";
-import { identifier } from "../operations/fields.ts";
+import { projectEntry } from "../operations/fields.ts";
 import { RISKS } from "../operations/scopes.ts";
 import type { UploadProgress } from "../transport/upload.ts";
 import { catalog } from "./catalog.ts";
@@ -39,7 +39,7 @@ export const allowOption = z.lazy(() =>
         ),
       ),
     ),
-    projects: limiting(z.array(identifier)),
+    projects: limiting(z.array(projectEntry)),
     production: limiting(z.boolean()),
   }),
 );

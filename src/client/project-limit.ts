@@ -1,10 +1,10 @@
 import { type ErrorCode, VercelGuardError } from "../core/error.ts";
-import { looksLikeProjectId } from "../operations/fields.ts";
+import { matchesName } from "../operations/fields.ts";
 import type { Ownership } from "../operations/operation.ts";
 
 /** Holds a caller to some projects. */
 export interface ProjectLimit {
-  /** Each list of ids and names must have the project. */
+  /** Each list of ids, names and patterns must have the project. */
   readonly lists: readonly (readonly string[])[];
   readonly code: ErrorCode;
   /** What set the limit, for the refusal: "allow.projects". */
@@ -14,14 +14,13 @@ export interface ProjectLimit {
 /** Every allowed project is in each list, so the shortest is the cheapest to go through. */
 export const shortestList = ({ lists }: ProjectLimit) => lists.toSorted((a, b) => a.length - b.length)[0];
 
-/** Anyone can name a project like an id, so an entry that looks like one never matches a name. */
 export function admits(
   limit: ProjectLimit | undefined,
   project: { id?: string; name: string | null },
 ): boolean {
   if (!limit) return true;
   return limit.lists.every((list) =>
-    list.some((entry) => entry === project.id || (entry === project.name && !looksLikeProjectId(entry))),
+    list.some((entry) => entry === project.id || matchesName(entry, project.name)),
   );
 }
 

@@ -11,9 +11,10 @@ export interface Allow<MaxRisk extends Risk = Risk, Tool extends ToolName = Tool
   /** A literal list narrows the client's type too. */
   tools?: readonly Tool[];
   /**
-   * An id matches that project only. A name matches whichever project has it at the time, and may be created. The
-   * project list gives these alone, sorted by entry, and the deployment list needs a `projectId`. A project that is
-   * not listed gets the same refusal whether it exists or not.
+   * An id matches that project only. A name matches whichever project has it at the time, and may be created. So does
+   * a pattern such as `cust-*`, for each name that starts with `cust-`. It never matches an id, and `*` alone is
+   * refused. The project list gives these alone, sorted by entry, and the deployment list needs a `projectId`. A
+   * project that is not listed gets the same refusal whether it exists or not.
    */
   projects?: readonly string[];
   /** `false` refuses each mutation that is not shown to leave production alone. */

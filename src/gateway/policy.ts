@@ -5,7 +5,7 @@ import type { ProjectLimit } from "../client/project-limit.ts";
 import { label } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { ownField, sortedJson } from "../core/json.ts";
-import { identifier } from "../operations/fields.ts";
+import { projectEntry } from "../operations/fields.ts";
 import type { Reader } from "../store/ledger.ts";
 import { knownToolNames } from "./apps/record.ts";
 import { pageFields, readPage } from "./audit.ts";
@@ -106,7 +106,7 @@ const withProduction = <Given extends { production?: Rule }>(given: Given) => ({
 
 const vercelPolicy = z.strictObject({
   ...rules,
-  projects: limiting(z.array(identifier)),
+  projects: limiting(z.array(projectEntry)),
   buildLogs: z.optional(z.boolean()),
   tools: limiting(z.partialRecord(toolName, rule)),
 }) satisfies z.ZodMiniType<Policy>;

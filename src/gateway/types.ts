@@ -181,7 +181,7 @@ export interface Policy {
   destructive?: Rule;
   /** For each mutation that is not shown to leave production alone. Default: ask. */
   production?: Rule;
-  /** Ids or names. Left out, it means every project; `[]` means none. */
+  /** Ids, names or patterns such as `cust-*`, as in `Allow`. Left out, it means every project; `[]` means none. */
   projects?: readonly string[];
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean;
@@ -205,7 +205,7 @@ export interface SessionCallOptions extends CallOptions {
 }
 
 export interface SessionLimits {
-  /** The ids or names of the projects that can be reached. Undefined means every project. */
+  /** The ids, names or patterns of the projects that can be reached. Undefined means every project. */
   projects: readonly string[] | undefined;
   /** The rule for a change that may reach production. */
   production: Rule;

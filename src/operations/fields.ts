@@ -30,6 +30,25 @@ export const identifier = z.string().check(
   z.refine((value) => !/^\.+$/.test(value), "must not be dots alone"),
 );
 
+/** `cust-*` stands for the names that start with `cust-`. An unset prefix must not lift a limit, so `*` alone is none. */
+export const isPattern = (entry: string): boolean => /^(?!prj_)[a-z\d._-]{1,100}\*$/.test(entry);
+
+/** Anyone can name a project like an id, so neither a name nor a pattern matches one that looks so. */
+export const matchesName = (entry: string, name: string | null): boolean =>
+  name !== null &&
+  (entry === name || (name.startsWith(entry.slice(0, -1)) && isPattern(entry))) &&
+  !looksLikeProjectId(name);
+
+/** An entry of a list of `projects`. */
+export const projectEntry = z
+  .string()
+  .check(
+    z.refine(
+      (entry) => isPattern(entry) || identifier.safeParse(entry).success,
+      "must be an id, a name, or a name's start in lowercase and then *",
+    ),
+  );
+
 export const projectId = described(identifier, "The project's id or name.");
 
 export const gitRef = z.lazy(() =>

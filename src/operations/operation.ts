@@ -39,7 +39,7 @@ export interface VercelReads {
   readonly teamId: string;
   /** Whether the caller may see this project. */
   admits(project: { readonly id?: string; readonly name: string | null }): boolean;
-  /** Set if the caller is held to some projects: ids and names, among which is every project that it may see. */
+  /** Set if the caller is held to some projects: ids, names and patterns, which cover every project that it may see. */
   readonly allowedProjects: readonly string[] | undefined;
   /** Set if the caller is held to some projects: gives the limit's error, for a project outside it or with `why`. */
   readonly refusal: ((why?: string) => VercelGuardError) | undefined;

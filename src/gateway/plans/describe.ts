@@ -39,12 +39,14 @@ function named(first: string, ...notes: (string | null)[]): string {
   return known.length > 0 ? `${shownName(first)} (${known.join(", ")})` : shownName(first);
 }
 
-function describeProjects({ projects, newProjects }: VercelTask): string {
+function describeProjects({ projects, patterns, newProjects }: VercelTask): string {
   if (projects === null) return "any that the policy allows";
-  return listed([
+  const all = listed([
     ...projects.map(({ id, name }) => (name === null ? named(id) : named(name, id))),
     ...newProjects.map(({ id, name }) => named(name, "new", id)),
   ]);
+  const count = projects.length + newProjects.length;
+  return patterns ? `these ${count}, and none that gets such a name later: ${all}` : all;
 }
 
 const isDestructive = (tool: ToolName) => entryOf(tool).risk === "destructive";

@@ -6,7 +6,7 @@ import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, NOT_PLAIN } from "../../core/json.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { domainName } from "../../operations/domains/operations.ts";
-import { described, identifier, noted } from "../../operations/fields.ts";
+import { described, identifier, noted, projectEntry } from "../../operations/fields.ts";
 import { projectName } from "../../operations/projects/fields.ts";
 import { SCOPES } from "../../operations/scopes.ts";
 import {
@@ -57,7 +57,10 @@ export const taskFields = z.strictObject({
   call: described(limiting(exactCall), "One exact call, with no other field. Best if you know the values."),
   tools: described(limiting(listOf(nameFrom(TOOLS, "tool"))), "Without call, give tools, scopes or both."),
   scopes: limiting(listOf(nameFrom(SCOPES, "scope", { enum: SCOPES }))),
-  projects: described(limiting(listOf(identifier)), "Ids or names. A change needs these or newProjects."),
+  projects: described(
+    limiting(listOf(projectEntry)),
+    "Ids, names or a prefix*. A change needs these or newProjects.",
+  ),
   newProjects: described(z.optional(listOf(projectName)), "Names of projects to create."),
   deployments: described(
     limiting(listOf(deploymentId)),

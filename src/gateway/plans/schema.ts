@@ -75,6 +75,7 @@ const vercelTask = z
     scopes: z.array(z.enum(SCOPES)),
     tools: z.array(toolName),
     projects: z.nullable(z.array(z.object({ id: text, name: textOrNull }))),
+    patterns: z.optional(z.array(text)),
     newProjects: z.array(z.object({ name: text, id: textOrNull })),
     deployments: z.nullable(z.array(z.object({ id: text, url: textOrNull, target: textOrNull }))),
     variables: z.nullable(z.array(text)),

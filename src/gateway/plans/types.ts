@@ -60,7 +60,9 @@ export interface TaskProposal {
   tools?: readonly string[];
   /**
    * Ids or names, which are resolved to ids when the plan is stored. A task that can change anything needs these, or
-   * `newProjects`. A task that has them cannot list the whole team.
+   * `newProjects`. A task that has them cannot list the whole team. A pattern such as `cust-*` stands for the projects
+   * that have such a name then and that the policy allows: at least one, and at most 1,000 in a task. It needs a policy
+   * that allows the list of projects.
    */
   projects?: readonly string[];
   /**
@@ -74,7 +76,10 @@ export interface TaskProposal {
    * nor `variables` unless it may also set them.
    */
   deployments?: readonly string[];
-  /** The keys or ids that may be set or deleted, or given to a deployment as its own. An id grants that one row. */
+  /**
+   * The keys or ids that may be set or deleted, or given to a deployment as its own. An id grants that one row. In a
+   * task with a pattern, each is a key.
+   */
   variables?: readonly string[];
   /** The domains that may be added, verified, removed, redirected to or looked up by name. */
   domains?: readonly string[];
@@ -142,6 +147,8 @@ interface VercelLimits {
   tools: ToolName[];
   /** Only the id counts. The name is the one that it had when the plan was proposed. */
   projects: { id: string; name: string | null }[] | null;
+  /** The patterns by which projects were found, if any. They grant nothing themselves. */
+  patterns?: string[] | undefined;
   /** The id is null until the plan's own create returns it. */
   newProjects: { name: string; id: string | null }[];
   deployments: { id: string; url: string | null; target: string | null }[] | null;

@@ -1,4 +1,5 @@
 import { escaped } from "../../core/text.ts";
+import { matchesName } from "../../operations/fields.ts";
 import { fieldsOf } from "./changes.ts";
 import { entryOf, mutates, operationOf } from "./grant.ts";
 import type { AppTaskGrant, PlanChange, PlanFile, PlanTask, TaskOutcome, VercelTask } from "./types.ts";
@@ -166,12 +167,18 @@ function describeChanges(changes: PlanChange[], proposedAt: number): string[] {
   ];
 }
 
-function placeOf({ projects, newProjects }: VercelTask): string {
+function placeOf({ projects, patterns, newProjects }: VercelTask): string {
   if (projects === null) return "the whole team";
+  const unmatched = projects.filter(({ name }) => !patterns?.some((it) => matchesName(it, name)));
   const names = [
-    ...projects.map(({ id, name }) => shownName(name ?? id)),
+    ...unmatched.map(({ id, name }) => shownName(name ?? id)),
     ...newProjects.map(({ name }) => `${shownName(name)} (new)`),
   ];
+  if (patterns) {
+    const count = projects.length - unmatched.length;
+    const matched = `${count} project${count === 1 ? "" : "s"} named ${patterns.map(shownName).join(" or ")}`;
+    return names.length > 0 ? `${matched}, and also ${names.join(", ")}` : matched;
+  }
   return names.length === 0 ? "no project" : `the project${names.length > 1 ? "s" : ""} ${names.join(", ")}`;
 }
 

@@ -56,7 +56,9 @@ function variableGap(task: VercelTask, { variable }: CallFacts): string | undefi
     return "an integration, a store or Vercel owns this variable, so it takes a task for exactly this call";
   if (!task.variables || !variable) return undefined;
   const { id, key } = variable;
-  const named = (id !== null && task.variables.includes(id)) || (key !== null && namesKey(task, key));
+  // Under a pattern no row was looked up, so the approver was not told what an id stands for.
+  const namesId = id !== null && !task.patterns && task.variables.includes(id);
+  const named = namesId || (key !== null && namesKey(task, key));
   return named ? undefined : "the task does not name this variable";
 }
 

@@ -1,9 +1,10 @@
 import { Attempt } from "../../client/attempt.ts";
 import { callTool, verify } from "../../client/call.ts";
-import { assertProjectAllowed } from "../../client/project-limit.ts";
+import { assertProjectAllowed, type ProjectLimit } from "../../client/project-limit.ts";
 import { bindMethods, findTool, offeredTools } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { isPattern } from "../../operations/fields.ts";
 import { scopesToRead } from "../../operations/scopes.ts";
 import { type ConnectionRecord, loadConnection, openCredential } from "../connections/record.ts";
 import type { SessionContext, TenantContext } from "../context.ts";
@@ -18,6 +19,7 @@ import type { PlanCall, VercelTask } from "../plans/types.ts";
 import { limitsOf, loadPolicy, type PolicyInForce, projectLimitOf } from "../policy.ts";
 import { checkPolicy, grantFor, prepareOn } from "./call.ts";
 import { readChanges } from "./changes.ts";
+import { findMatching, MAX_PROJECTS, TOO_MANY } from "./patterns.ts";
 import { REVIEW_AGAIN } from "./tools.ts";
 
 interface Listing {
@@ -48,14 +50,14 @@ const distinct = <Item extends { id: string }>(items: Item[]) => [
 ];
 
 /** Looks each name up once, one at a time. */
-function lookUpWith<Found>(find: (name: string) => Promise<Found>) {
+function lookUpWith<Found>(find: (name: string, path: string) => Promise<Found>) {
   const known = new Map<string, Found>();
   return async (names: string[], path: string): Promise<Found[]> => {
     const all: Found[] = [];
     for (const [index, name] of names.entries()) {
       const found =
         known.get(name) ??
-        (await find(name).catch((error: unknown) => {
+        (await find(name, `${path}.${index}`).catch((error: unknown) => {
           const absent = error instanceof VercelGuardError && error.code === "vercel_not_found";
           throw absent ? invalidPlan(`${path}.${index}`, "was not found in the team") : error;
         }));
@@ -66,12 +68,16 @@ function lookUpWith<Found>(find: (name: string) => Promise<Found>) {
   };
 }
 
-/** The client's own reads, with their ownership checks, held to the policy's projects. */
-function readsFor(context: TenantContext, connection: ConnectionRecord, policy: PolicyInForce) {
+/** The client's own reads, with their ownership checks, held to some projects. */
+function readsFor(
+  context: TenantContext,
+  connection: ConnectionRecord,
+  projectLimit: ProjectLimit | undefined,
+) {
   const { accountFor } = openCredential(context, connection);
   return bindMethods<CallOptions>((name, args, options) => {
     const account = accountFor({ scopes: [...findTool(name).entry.scopes], planId: undefined });
-    return callTool({ ...account, projectLimit: projectLimitOf(policy) }, name, args, options);
+    return callTool({ ...account, projectLimit }, name, args, options);
   });
 }
 
@@ -121,11 +127,16 @@ async function resolveTasks(
   }: { connection: ConnectionRecord; policy: PolicyInForce; tasks: ProposedTask[] },
   options: CallOptions | undefined,
 ): Promise<VercelTaskDraft[]> {
-  const vercel = readsFor(context, connection, policy);
-  const findProjects = lookUpWith((projectId) => vercel.getProject({ projectId }, options));
+  const limit = projectLimitOf(policy);
+  const vercel = readsFor(context, connection, limit);
+  const wholeTeam = readsFor(context, connection, undefined);
+  const findProjects = lookUpWith(async (entry, path) =>
+    isPattern(entry)
+      ? findMatching(entry, path, policy, (args) => wholeTeam.listProjects(args, options))
+      : [await vercel.getProject({ projectId: entry }, options)],
+  );
   const findDeployments = lookUpWith((deploymentId) => vercel.getDeployment({ deploymentId }, options));
   const findVariables = lookUpWith((projectId) => vercel.listEnvironmentVariables({ projectId }, options));
-  const limit = projectLimitOf(policy);
 
   const drafts: VercelTaskDraft[] = [];
   for (const [index, task] of tasks.entries()) {
@@ -143,21 +154,26 @@ async function resolveTasks(
     const newProjects = [...new Set(task.newProjects)];
     for (const newProject of newProjects) assertProjectAllowed(limit, undefined, newProject);
     const bound = task.projects !== undefined || task.newProjects !== undefined;
-    const projects = await findProjects(task.projects ?? [], `tasks.${index}.projects`);
+    const path = `tasks.${index}.projects`;
+    const projects = distinct((await findProjects(task.projects ?? [], path)).flat());
+    if (projects.length > MAX_PROJECTS) throw invalidPlan(path, TOO_MANY);
+    const patterns = [...new Set(task.projects?.filter(isPattern))];
     const deployments = await findDeployments(task.deployments ?? [], `tasks.${index}.deployments`);
     const stray = deployments.findIndex(({ projectId }) => !projects.some(({ id }) => id === projectId));
     if (bound && stray >= 0)
       throw invalidPlan(`tasks.${index}.deployments.${stray}`, "is in none of the task's projects");
 
     const variables = task.variables ? [...new Set(task.variables)] : null;
-    const listed = variables?.length && canChange(task) ? projects.map(({ id }) => id) : [];
-    const listings = await findVariables(listed, `tasks.${index}.projects`);
+    // A list for each of a pattern's projects would use up Vercel's rate limit.
+    const mayNameRows = variables?.length && canChange(task) && patterns.length === 0;
+    const listings = await findVariables(mayNameRows ? projects.map(({ id }) => id) : [], path);
 
     drafts.push({
       description: task.description,
       scopes: task.scopes,
       tools: task.tools,
-      projects: bound ? distinct(projects).map(({ id, name }) => ({ id, name })) : null,
+      projects: bound ? projects.map(({ id, name }) => ({ id, name })) : null,
+      ...(patterns.length > 0 && { patterns }),
       newProjects: newProjects.map((name) => ({ name, id: null })),
       deployments: task.deployments
         ? distinct(deployments).map(({ id, url, target }) => ({ id, url, target }))

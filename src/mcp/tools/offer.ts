@@ -1,6 +1,7 @@
 import { type CatalogEntry, catalog, type ToolName } from "../../client/catalog.ts";
 import { findTool, whyNotAllowed } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { isPattern } from "../../operations/fields.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import type { McpServerOptions } from "../options.ts";
 import { catalogTool } from "./catalog-tools.ts";
@@ -81,6 +82,7 @@ function instructionsFor(limits: Limits): string | undefined {
   const sentences = [
     projects &&
       `Only these projects can be reached: ${JSON.stringify(projects)}. A list of deployments needs a projectId.`,
+    projects?.some(isPattern) && "A * stands for the rest of a name.",
     ...(hasPlans(limits) ? onPlans(limits) : []),
   ];
   return sentences.filter(Boolean).join(" ") || undefined;

@@ -1,4 +1,5 @@
 import { VercelGuardError } from "../../core/error.ts";
+import { isPattern, looksLikeProjectId } from "../fields.ts";
 import type { VercelReads } from "../operation.ts";
 import { assertInTeam, isWithheld } from "../ownership.ts";
 import { LARGEST_PAGE, NOT_A_CURSOR, type Page, readPage } from "../paging.ts";
@@ -30,33 +31,35 @@ const readTeamPage = (query: Query, vercel: VercelReads) =>
     query,
   );
 
-/** Finds a project by id or name: in the first pages of the team's list, and else by a read of its own. */
-async function projectFinder(search: string | undefined, pages: number, vercel: VercelReads) {
-  const listed = new Map<string, ProjectAnswer>();
+/**
+ * Puts the allowed projects of the team's first pages into `listed`, by id and by name. Says whether that was the
+ * whole list.
+ */
+async function readInto(
+  listed: Map<string, ProjectAnswer>,
+  search: string | undefined,
+  pages: number,
+  vercel: VercelReads,
+): Promise<boolean> {
   let cursor: string | undefined;
+  let count = 0;
   do {
     const page = await readTeamPage({ search, limit: LARGEST_PAGE, cursor }, vercel);
     for (const row of page.rows.filter(vercel.admits)) {
       listed.set(row.id, row);
       // A project can be named like another's id.
-      if (!listed.has(row.name)) listed.set(row.name, row);
+      if (!looksLikeProjectId(row.name)) listed.set(row.name, row);
     }
     cursor = page.nextCursor ?? undefined;
-  } while (cursor && --pages > 0);
-
-  return async (idOrName: string): Promise<ProjectAnswer | undefined> => {
-    if (!cursor || listed.has(idOrName)) return listed.get(idOrName);
-    return vercel.read(getProjectRoute.with({ path: { idOrName } })).catch((error: unknown) => {
-      // The list would leave out both a project that is gone and one that the token may not see.
-      if (!isWithheld(error)) throw error;
-      return undefined;
-    });
-  };
+  } while (++count < pages && cursor);
+  // A project that was updated meanwhile has moved to the first page.
+  if (!cursor && count > 1) await readInto(listed, search, 1, vercel);
+  return !cursor;
 }
 
 /**
- * Pages through the limit's own entries, in sorted order, and not through the team. So the work is bounded by the
- * limit, and the cursor is the id or name of the last project given, which no hidden project can affect.
+ * Pages through the limit's own entries and the names that its patterns match, in sorted order, and not through the
+ * team. So the cursor is the id or name of the last project given, which no hidden project can affect.
  */
 async function readAllowedPage(
   allowed: readonly string[],
@@ -72,8 +75,23 @@ async function readAllowedPage(
       },
     );
   }
-  const entries = [...new Set(allowed)].filter((entry) => entry > cursor.slice(AFTER.length)).sort();
-  const find = await projectFinder(search, Math.ceil(entries.length / BATCH), vercel);
+  const listed = new Map<string, ProjectAnswer>();
+  for (const pattern of allowed.filter(isPattern))
+    await readInto(listed, pattern.slice(0, -1), Number.POSITIVE_INFINITY, vercel);
+  const entries = [...new Set([...allowed, ...listed.keys()])]
+    .filter((entry) => !isPattern(entry) && entry > cursor.slice(AFTER.length))
+    .sort();
+  const missing = entries.filter((entry) => !listed.has(entry)).length;
+  const isComplete = !missing || (await readInto(listed, search, missing / BATCH, vercel));
+
+  async function find(idOrName: string): Promise<ProjectAnswer | undefined> {
+    if (isComplete || listed.has(idOrName)) return listed.get(idOrName);
+    return vercel.read(getProjectRoute.with({ path: { idOrName } })).catch((error: unknown) => {
+      // The list would leave out both a project that is gone and one that the token may not see.
+      if (!isWithheld(error)) throw error;
+      return undefined;
+    });
+  }
   const isShownAt = (entry: string, project: ProjectAnswer) =>
     // A project that is allowed by both its id and its name comes once, at its id.
     entry === (allowed.includes(project.id) ? project.id : project.name) &&
