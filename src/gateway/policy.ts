@@ -20,6 +20,7 @@ import {
   type TenantContext,
   toolName,
 } from "./context.ts";
+import { newName } from "./names.ts";
 import type { Policy, Rule } from "./types.ts";
 
 /** From the loosest to the strictest. */
@@ -133,6 +134,8 @@ async function checkAppPolicy(context: TenantContext, connectionId: string, inpu
   );
 }
 
+const newAgent = z.object({ actor: newName });
+
 const POLICY = "policy";
 
 const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
@@ -141,7 +144,7 @@ const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
   id: JSON.stringify([connectionId, actor]),
 });
 
-async function findStored(reader: Reader, principal: Principal): Promise<Rules | undefined> {
+export async function findStored(reader: Reader, principal: Principal): Promise<Rules | undefined> {
   const value = await reader.get(policyKey(principal));
   return value === undefined ? undefined : parseStored(value);
 }
@@ -177,6 +180,8 @@ export async function setPolicy(
   const principal = { tenant, connectionId, actor };
   await ledger.transact(async (transaction) => {
     await assertConnected(transaction, principal);
+    if ((await transaction.get(policyKey(principal))) === undefined)
+      checkInput(newAgent, { actor }, "policy");
     transaction.put(policyKey(principal), record);
     transaction.audit({ ...principal, event: "policy.set", detail: { ...set, ...author } });
   });

@@ -87,7 +87,9 @@ describe("agents", () => {
     const boss = await signIn();
     const path = `/agents/policy?connectionId=${connectionId}`;
     const limits = { "tool:vercel_delete_project": "deny", projects: "web,\r\n api \r\n", buildLogs: "yes" };
-    expect((await boss.post(path, { ...RULES, ...limits })).text).toMatch(/policy is saved.*bot.*web, api/);
+    expect((await boss.submit(path, {}, { ...RULES, ...limits })).text).toMatch(
+      /policy is saved.*bot.*web, api/,
+    );
     expect(await admin.getPolicy(connectionId, "bot")).toMatchObject({
       ...ASK,
       production: "deny",
@@ -115,7 +117,7 @@ describe("agents", () => {
     const { signIn, admin, connectionId } = await startService();
     const boss = await signIn();
     const save = (fields) =>
-      boss.post(`/agents/policy?connectionId=${connectionId}`, { ...RULES, ...fields });
+      boss.submit(`/agents/policy?connectionId=${connectionId}`, {}, { ...RULES, ...fields });
     const before = await admin.listPolicies(connectionId);
     const taken = await save({ actor: "agent-1", projects: "api" });
     expect([taken.status, taken.html]).toEqual([409, expect.stringContaining(">api</textarea>")]);

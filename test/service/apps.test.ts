@@ -33,7 +33,7 @@ test("an admin adds an app by its UID, authorizes it, and its agent works under 
     "tool:delete_issue": "deny",
     values: 'save_issue team ENG\r\n\r\n save_issue  team "7"\nsave_issue team Big Team',
   };
-  expect((await ops.post("/agents/policy?connectionId=issues", policy)).text).toContain(
+  expect((await ops.submit("/agents/policy?connectionId=issues", {}, policy)).text).toContain(
     "Tools with limited arguments 1",
   );
   expect((await admin.getPolicy("issues", "agent-1")).arguments).toEqual({

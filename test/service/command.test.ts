@@ -11,7 +11,7 @@ async function setUpAgent(boss, fake, write) {
   fake.addProject({ name: "web" });
   await boss.post("/connections", { do: "connect", id: "acme", teamId: fake.teamId, token: fake.token });
   const rules = { read: "allow", write, destructive: "deny", production: write, reach: "all" };
-  await boss.post("/agents/policy?connectionId=acme", { do: "policy", actor: "bot", ...rules });
+  await boss.submit("/agents/policy?connectionId=acme", {}, { do: "policy", actor: "bot", ...rules });
   const issued = await boss.post("/agents", {
     do: "issue",
     connectionId: "acme",

@@ -43,7 +43,24 @@ export function visitor(url, send = fetch) {
       body: new URLSearchParams(fields),
       headers: { origin: new URL(url).origin, ...headers },
     });
-  return { cookies, get: request, post };
+  /** Opens a page, and sends its first form that has this action and these hidden values, with what was `typed`. */
+  const submit = async (path, which, typed = {}) =>
+    post(path, { ...formOf(await request(path), which), ...typed });
+  return { cookies, get: request, post, submit };
+}
+
+/** The hidden fields of a page's first form that has these among them. */
+export function formOf({ html }, which = {}) {
+  const forms = [...html.matchAll(/<form.*?<\/form>/gs)].map(([form]) =>
+    Object.fromEntries(
+      [...form.matchAll(/type="hidden" name="([^"]*)" value="([^"]*)"/g)].map(([, name, value]) => [
+        name,
+        decoded(value),
+      ]),
+    ),
+  );
+  const isIt = (form) => form.once && Object.entries(which).every(([name, value]) => form[name] === value);
+  return forms.find(isIt) ?? expect.unreachable(`No form has ${JSON.stringify(which)}`);
 }
 
 /** The value of a page's first field with this name. */

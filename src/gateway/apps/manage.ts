@@ -10,6 +10,7 @@ import { RISKS } from "../../operations/scopes.ts";
 import { auditingRefusal, pageFields, readPage } from "../audit.ts";
 import { assertIdFree, CONNECTION, connectionKey } from "../connections/record.ts";
 import { checkAuthor, checkInput, newId, type TenantContext } from "../context.ts";
+import { newName } from "../names.ts";
 import { APP_NAMES, DEFINITIONS, risksIn } from "./definitions.ts";
 import {
   assertAuthorized,
@@ -54,7 +55,7 @@ const ownDefinition = z.strictObject({
 });
 
 const newApp = z.strictObject({
-  id: z.optional(label),
+  id: z.optional(newName),
   app: z.union([z.enum(APP_NAMES), ownDefinition], `must be one of ${APP_NAMES.join(", ")}, or a definition`),
   connector,
   subject: z.union(

@@ -3,12 +3,14 @@ import { catalog } from "../../client/catalog.ts";
 import { limiting, teamIdOption } from "../../client/options.ts";
 import { probe } from "../../client/probe.ts";
 import type { CallOptions } from "../../client/types.ts";
-import { label } from "../../core/check.ts";
+import { errorFor } from "../../core/check.ts";
+import { withoutSecrets } from "../../core/redact.ts";
 import { exactlyOneOf } from "../../operations/fields.ts";
 import type { AuditEventName } from "../../store/audit-events.ts";
 import { removeApp } from "../apps/grants.ts";
 import { auditingRefusal, pageFields, readPage } from "../audit.ts";
 import { checkAuthor, checkInput, checkStored, newId, type TenantContext, withSignal } from "../context.ts";
+import { NOT_A_NAME, newName } from "../names.ts";
 import type { ChangeOptions, Connection } from "../types.ts";
 import {
   assertConnected,
@@ -60,7 +62,7 @@ const connectionInput = exactlyOneOf(
   z.strictObject({
     ...credentialFields,
     teamId: teamIdOption,
-    id: z.optional(label),
+    id: z.optional(newName),
     reviewed: limiting(reviewedTools),
   }),
 );
@@ -98,6 +100,8 @@ export async function addConnection(context: TenantContext, input: unknown, opti
   const { tenant, ledger } = change.context;
   const given = checkInput(connectionInput, input, "connection");
   const { id = newId("conn"), teamId, reviewed = currentTools() } = given;
+  if (withoutSecrets(id, [given.token?.trim() ?? ""]) !== id)
+    throw errorFor([{ path: "id", message: NOT_A_NAME }], "vercel_config_invalid", "Invalid connection");
   const credential = storedCredential(context, { id, teamId }, given);
   const scope = await probeScope(change, { id, teamId, credential });
   const now = Date.now();

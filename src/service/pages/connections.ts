@@ -93,7 +93,7 @@ function addForm(visit: Visit): Html {
   const teamId = posted.get("teamId").startsWith("team_") ? posted.get("teamId") : "";
   const fields = [
     input("Name", "id", {
-      value: posted.get("id"),
+      value: posted.get("id") === posted.get("token") ? "" : posted.get("id"),
       placeholder: "acme",
       hint: "What people call it here. Left empty, one is made up.",
     }),

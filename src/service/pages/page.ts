@@ -4,6 +4,7 @@ import type { VercelGuardError } from "../../core/error.ts";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import type { TenantContext } from "../../gateway/context.ts";
 import type { PageOptions } from "../../gateway/types.ts";
+import type { Reader } from "../../store/ledger.ts";
 import type { Role, Settings } from "../options.ts";
 import type { Person } from "../people.ts";
 import type { Html } from "./parts.ts";
@@ -49,6 +50,10 @@ export class Form {
     return [this.#fields[name]].flat().filter((value) => typeof value === "string");
   }
 
+  toJSON() {
+    return this.#fields;
+  }
+
   /** The fields whose names start with `prefix`, by the rest of their names. */
   under(prefix: string): [name: string, value: string][] {
     return Object.keys(this.#fields)
@@ -73,11 +78,20 @@ export interface View {
 /** Left out, the person goes back to the page. A view is for what can be shown only once. */
 type Result = { goTo: string } | { show: View } | undefined;
 
+/** What a form was filled in from. If that has changed since, the form is refused. */
+export interface Basis {
+  /** Reads today's value through `reader`. The form has the one that was shown, from `seen`. */
+  read(reader: Reader, visit: Visit): Promise<unknown>;
+  /** The refusal's words, where the usual ones do not fit. */
+  changed?(visit: Visit): string | undefined;
+}
+
 export interface Action {
   /** Default: the page's role. */
   readonly role?: Role;
   /** What the next page says. Left out where that could cease to be true while the page is open. */
   readonly done?: string;
+  readonly basis?: Basis;
   run(visit: Visit): Promise<Result> | Promise<void>;
 }
 

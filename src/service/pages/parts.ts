@@ -1,6 +1,7 @@
 // The pieces that pages are made of. `html` escapes every value that is put into it, and nothing here gets around that.
 import { html } from "hono/html";
 import { escaped } from "../../core/text.ts";
+import { mayHoldCredential } from "../../gateway/names.ts";
 import { shownTime } from "../../gateway/plans/describe.ts";
 import { UNSEEN } from "../../gateway/plans/wording.ts";
 
@@ -51,8 +52,14 @@ export const table = (
 export const facts = (pairs: Record<string, Content>): Html =>
   html`<dl class="facts">${Object.entries(pairs).map(([name, value]) => value && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 
+export const NONCE_FIELD = "once";
+
+/** It starts with the time at which the form was shown. */
+const newNonce = () => `${Date.now()}.${crypto.randomUUID()}`;
+
+/** A posted form's hidden fields. They include the nonce by which it acts only once. */
 export const hidden = (fields: Record<string, string>): Html =>
-  html`${Object.entries(fields).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`)}`;
+  html`${Object.entries({ ...fields, [NONCE_FIELD]: newNonce() }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`)}`;
 
 /** It posts to the page's own address. */
 export const form = (
@@ -80,9 +87,10 @@ interface InputOptions {
   maxLength?: number;
 }
 
+/** A credential that was pasted into the wrong field is never put back into a page. */
 export function input(label: string, name: string, options: InputOptions = {}): Html {
-  const { value, hint, placeholder, type = "text", required, maxLength } = options;
-  const control = html`<input type="${type}" name="${name}" value="${value}" placeholder="${placeholder}"
+  const { value = "", hint, placeholder, type = "text", required, maxLength } = options;
+  const control = html`<input type="${type}" name="${name}" value="${mayHoldCredential(value) ? "" : value}" placeholder="${placeholder}"
     ${maxLength && html`maxlength="${maxLength}"`} ${required && "required"} autocomplete="off" autocapitalize="off" spellcheck="false">`;
   return labelled(label, control, hint);
 }

@@ -4,11 +4,12 @@ import { VercelGuardError } from "../../core/error.ts";
 import { ownField } from "../../core/json.ts";
 import type { AppPolicy, AppTool } from "../../gateway/apps/types.ts";
 import { assertConnected } from "../../gateway/connections/record.ts";
-import { setPolicy } from "../../gateway/policy.ts";
+import { findStored, setPolicy } from "../../gateway/policy.ts";
 import type { Policy, Rule } from "../../gateway/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
 import type { Form, Page, Visit } from "./page.ts";
 import { button, choice, code, disclosure, form, heading, input, radios, text, textArea } from "./parts.ts";
+import { seen } from "./seen.ts";
 
 export const POLICY_PATH = "/agents/policy";
 
@@ -192,14 +193,18 @@ export const policyPage: Page = {
     return {
       title: "Policy",
       content: html`${heading(stored ? html`Policy of ${text(stored.actor)}` : "New agent", html`On ${text(connectionId)}. A change holds from the agent's next call.`)}
-        ${form("policy", stored ? { actor: stored.actor, exists: "yes" } : {}, fields, "stack")}`,
+        ${form("policy", { ...seen(stored), ...(stored && { actor: stored.actor }) }, fields, "stack")}`,
     };
   },
   actions: {
     policy: {
       done: "The policy is saved.",
+      basis: {
+        read: (reader, { context: { tenant }, parameters: { connectionId = "" }, form }) =>
+          findStored(reader, { tenant, connectionId, actor: form.get("actor") }),
+      },
       async run(visit) {
-        const { admin, context, form, author } = visit;
+        const { context, form, author } = visit;
         const { connectionId = "" } = visit.parameters;
         const {
           actor,
@@ -209,11 +214,6 @@ export const policyPage: Page = {
           buildLogs,
           values,
         } = fromForm(form);
-        if (!form.get("exists") && (await admin.getPolicy(connectionId, actor)))
-          throw new VercelGuardError(
-            "vercel_conflict",
-            "An agent has this name already. Choose another, or edit that one.",
-          );
         const reach = (await isOnApp(visit))
           ? { arguments: fromLines(values) }
           : { production, buildLogs, ...(projects && { projects }) };

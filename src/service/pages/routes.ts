@@ -1,10 +1,12 @@
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { csrf } from "hono/csrf";
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
+import { readBearer } from "../../gateway/bearer.ts";
+import { CALLBACK_PATH } from "../oidc.ts";
 import type { Role, Settings } from "../options.ts";
-import type { Person } from "../people.ts";
+import { findInvited, type Person } from "../people.ts";
 import { accountsPage, returnPage } from "./accounts.ts";
 import { agentsPage } from "./agents.ts";
 import { appToolsPage } from "./app-tools.ts";
@@ -13,11 +15,13 @@ import { ASSETS } from "./assets.ts";
 import { auditPage } from "./audit.ts";
 import { connectionsPage } from "./connections.ts";
 import { layout } from "./layout.ts";
+import { createOnce, type Once } from "./once.ts";
 import { Form, type Page, type View, type Visit } from "./page.ts";
 import { empty, type Html, linkTo, notice, text } from "./parts.ts";
 import { peoplePage } from "./people.ts";
 import { planPage } from "./plan.ts";
 import { policyPage } from "./policy.ts";
+import { heldToBasis } from "./seen.ts";
 import { createSignIn } from "./sign-in.ts";
 
 const PAGES: readonly Page[] = [
@@ -71,7 +75,7 @@ function expected(error: unknown): VercelGuardError {
 
 const alert = ({ message }: VercelGuardError) => notice(text(message), "danger");
 
-async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
+async function answer(c: Context, page: Page, visit: Visit, once: Once): Promise<Response> {
   const { person, parameters, form } = visit;
   const tabs = PAGES.flatMap(({ tab, role, path }) =>
     tab && mayUse(person, role)
@@ -94,25 +98,53 @@ async function answer(c: Context, page: Page, visit: Visit): Promise<Response> {
   }
 
   if (c.req.method !== "POST") return show(doneNotice(parameters.done), 200);
+
+  function refuse(thrown: unknown) {
+    const error = expected(thrown);
+    return show(alert(error), statusOf(error));
+  }
   try {
     const [name, action] = Object.entries(page.actions ?? {}).find(([it]) => it === form.get("do")) ?? [];
     if (!action) throw new VercelGuardError("vercel_arguments_invalid", "This page has no such form.");
     assertMayUse(person, action.role ?? page.role);
-    const result = (await action.run(visit)) ?? { goTo: page.path };
-    if ("show" in result) return await c.html(framed(result.show, doneNotice(name)));
-    return c.redirect(linkTo(result.goTo, { done: action.done && name }), 303);
+    const act = async () => {
+      const held = action.basis ? await heldToBasis(visit, action.basis) : visit;
+      const result = (await action.run(held)) ?? { goTo: page.path };
+      if ("show" in result) return c.html(framed(result.show, doneNotice(name)));
+      return c.redirect(linkTo(result.goTo, { done: action.done && name }), 303);
+    };
+    const sending = { tenant: person.tenant, url: c.req.url, form, sessionId: visit.sessionId };
+    return await once(sending, () => act().catch(refuse), refuse);
   } catch (thrown) {
-    const error = expected(thrown);
-    return show(alert(error), statusOf(error));
+    return refuse(thrown);
   }
 }
+
+/** A repeat gets the cookie of the first answer, which the browser may have dropped. */
+const signInOnce =
+  ({ context }: Settings, once: Once): MiddlewareHandler =>
+  async (c, next) => {
+    const form = await Form.read(c.req);
+    const link = form.optional("link");
+    // A provider's answer names no tenant, so its receipt is kept with the first.
+    const tenant = readBearer("vgl", link)?.tenant ?? (await context.ledger.tenants()).toSorted()[0];
+    if (tenant === undefined) return next();
+    const mayClaim = link === undefined || (await findInvited(context, link)) !== undefined;
+    c.res = await once(
+      { tenant, url: c.req.url, form, mayClaim },
+      () => next().then(() => c.res),
+      (error) => c.html(layout(problem("Sign in", error.message)), statusOf(error)),
+    );
+  };
 
 /** All that a browser sees. `origins` are the service's own. */
 export function createPages(settings: Settings, origins: string[]): Hono {
   const signIn = createSignIn(settings);
+  const once = createOnce(settings);
   const tooLarge = (c: Context) => c.text(`A form may hold ${MAX_FORM_BYTES / 1024} KiB at most.`, 413);
   const app = new Hono()
     .use(csrf({ origin: origins }), bodyLimit({ maxSize: MAX_FORM_BYTES, onError: tooLarge }))
+    .on("POST", ["/sign-in", CALLBACK_PATH], signInOnce(settings, once))
     .route("/", signIn.routes);
 
   for (const { name, type, content } of ASSETS)
@@ -124,7 +156,7 @@ export function createPages(settings: Settings, origins: string[]): Hono {
       if (!signedIn) return signIn.askToSignIn(c);
       const { tenant, name } = signedIn.person;
       const given = Object.entries<string>({ ...c.req.query(), ...c.req.param() });
-      return answer(c, page, {
+      const visit = {
         settings,
         ...signedIn,
         admin: settings.gateway.tenant(tenant),
@@ -132,7 +164,8 @@ export function createPages(settings: Settings, origins: string[]): Hono {
         author: { by: name },
         parameters: Object.fromEntries(given.map(([key, value]) => [key, value?.trim() || undefined])),
         form: await Form.read(c.req),
-      });
+      };
+      return answer(c, page, visit, once);
     });
   }
   return app.all("*", (c) => c.html(layout(problem("Not found", "There is no page at this address.")), 404));

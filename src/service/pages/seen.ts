@@ -1,0 +1,68 @@
+// A form acts only on what its page showed. It carries a digest of that, which the deciding transaction compares.
+import { createHash } from "node:crypto";
+import { VercelGuardError } from "../../core/error.ts";
+import { sortedJson } from "../../core/json.ts";
+import { createAdmin } from "../../gateway/admin.ts";
+import type { Ledger, Reader, Transaction } from "../../store/ledger.ts";
+import { keyText } from "../../store/store.ts";
+import type { Basis, Visit } from "./page.ts";
+
+export const digestOf = (value: unknown): string =>
+  createHash("sha256")
+    .update(sortedJson(value ?? null))
+    .digest("base64url")
+    .slice(0, 16);
+
+/** The hidden field of a form whose action has a `basis`. Give it the value that the page shows. */
+export const seen = (value: unknown) => ({ seen: digestOf(value) });
+
+const CHANGED =
+  "Someone changed this after you opened the page, so nothing was done. Check how it is now, and try again.";
+
+/** The visit with a store that refuses each transaction while the basis differs, up to the one that changes it. */
+export async function heldToBasis(visit: Visit, basis: Basis): Promise<Visit> {
+  let isDecided = false;
+
+  /** Gives the records that the basis was read from. */
+  async function assertUnchanged(reader: Reader): Promise<Set<string>> {
+    const read = new Set<string>();
+    const get: Reader["get"] = (key) => {
+      read.add(keyText(key));
+      return reader.get(key);
+    };
+    if (digestOf(await basis.read({ get }, visit)) === visit.form.get("seen")) return read;
+    throw new VercelGuardError("vercel_conflict", basis.changed?.(visit) ?? CHANGED);
+  }
+
+  const held = (ledger: Ledger): Ledger => ({
+    ...ledger,
+    async transact(work, signal) {
+      if (isDecided) return ledger.transact(work, signal);
+      let decides = false;
+      const result = await ledger.transact(async (transaction) => {
+        const read = await assertUnchanged(transaction);
+        decides = false;
+        const watched: Transaction = {
+          ...transaction,
+          put(key, value) {
+            decides ||= read.has(keyText(key));
+            transaction.put(key, value);
+          },
+          remove(key) {
+            decides ||= read.has(keyText(key));
+            transaction.remove(key);
+          },
+        };
+        return work(watched);
+      }, signal);
+      isDecided ||= decides;
+      return result;
+    },
+  });
+
+  // An action may ask Vercel for something before its first transaction.
+  await assertUnchanged(visit.context.ledger);
+  const { ledger, unboundedLedger } = visit.context;
+  const context = { ...visit.context, ledger: held(ledger), unboundedLedger: held(unboundedLedger) };
+  return { ...visit, context, admin: createAdmin(context) };
+}
