@@ -38,6 +38,11 @@ function withoutProved(allowed: Schema, sent: Schema): Schema {
     delete rules.type;
     delete rules.nullable;
   }
+  const isChoice = ({ type }: Schema) =>
+    allowed.oneOf?.some(
+      (choice) => Object.keys(choice).length === 1 && choice.type === (type === "integer" ? "number" : type),
+    );
+  if (sent.anyOf?.every(isChoice)) delete rules.oneOf;
   const isShortEnough = ({ type, maxLength = Infinity }: Schema) =>
     type === "null" || Number(maxLength) <= Number(allowed.maxLength);
   if ((sent.anyOf ?? [sent]).every(isShortEnough)) delete rules.maxLength;
@@ -45,7 +50,7 @@ function withoutProved(allowed: Schema, sent: Schema): Schema {
   return rules;
 }
 
-/** The contract's rules for the fields that we send. Any other field is refused. */
+/** The contract's rules for the fields that we send. The route's own schema refuses any other field. */
 function narrow(reference: Schema, sent: Schema, contract: Contract): Schema {
   if (sent.anyOf?.every(({ properties }) => properties)) {
     // Otherwise a value could pass as one shape in zod and as another in ajv.
@@ -65,11 +70,16 @@ function narrow(reference: Schema, sent: Schema, contract: Contract): Schema {
     allowed.additionalProperties = narrow(values, sent.additionalProperties, contract);
   if (items && sent.items) allowed.items = narrow(items, sent.items, contract);
   if (!properties || !sent.properties) return allowed;
-  const known = Object.entries(sent.properties).filter(([key]) => properties[key]);
-  const narrowed = mapValues(Object.fromEntries(known), (field, key) =>
-    narrow(properties[key] ?? {}, field, contract),
-  );
-  return { ...allowed, properties: narrowed, additionalProperties: false };
+  if (sent.additionalProperties !== false)
+    throw new Error("Each object of a body in `sends` must be a strictObject, so that no other key is sent.");
+  const fields = mapValues(sent.properties, (field, key) => {
+    if (!properties[key]) throw new Error(`A route sends the field "${key}", which the contract lacks.`);
+    return foldChoices(narrow(properties[key], field, contract));
+  });
+  const withRules = Object.entries(fields).filter(([, rules]) => !isEmpty(rules));
+  delete allowed.properties;
+  delete allowed.additionalProperties;
+  return withRules.length > 0 ? { ...allowed, properties: Object.fromEntries(withRules) } : allowed;
 }
 
 /** Whether every value passes. */
@@ -86,26 +96,13 @@ function foldChoices(schema: Schema): Schema {
   return only && !other && Object.keys(folded).length === 1 ? only : folded;
 }
 
-/** An object's fields as one pattern for each set of rules. ajv writes a test for each field, but only one for a pattern. */
-function groupFields({ properties, ...rest }: Schema): Schema {
-  if (!properties) return rest;
-  const names = Object.keys(properties);
-  const odd = names.find((name) => !/^[\w-]+$/.test(name));
-  if (odd !== undefined) throw new Error(`The field "${odd}" cannot stand in a pattern as it is.`);
-  const groups = Object.values(properties).map((rules) => {
-    const alike = names.filter((name) => properties[name]?.$ref === rules.$ref);
-    return [`^(${alike.join("|")})$`, rules];
-  });
-  return { ...rest, patternProperties: Object.fromEntries(groups) };
-}
-
 /**
  * Gives ajv each distinct part of a schema once, behind a `$ref`. Parts with the same rules then share a function,
  * or at least the same code, since ajv no longer writes each one's place in the schema into every error.
  */
 function sharingParts(ajv: Ajv): (schema: Schema) => Schema {
   const ids = new Map<string, string>();
-  const withSharedParts = (schema: Schema) => groupFields(mapChildren(schema, share));
+  const withSharedParts = (schema: Schema) => mapChildren(schema, share);
   function share(part: Schema): Schema {
     if (isEmpty(part)) return {};
     const text = JSON.stringify(canonical(part));

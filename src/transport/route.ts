@@ -100,7 +100,7 @@ const REFUSED = "Vercel's contract refuses this request";
 
 /**
  * Throws if the contract would refuse the request's body, or if the body is too large. The route's `sends` proves
- * the types and most lengths. The generated validator holds the contract's other limits, its enums and closed objects.
+ * the keys, the types and most lengths. The generated validator holds the contract's enums and other limits.
  */
 export function checkBody({ id, values, sends }: RouteRequest<unknown>): void {
   if (values.body === undefined) return;

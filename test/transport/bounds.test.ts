@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { createClient } from "../../src/index.ts";
+import { createDeploymentRoute } from "../../src/operations/deployments/routes.ts";
 import { createProjectRoute } from "../../src/operations/projects/routes.ts";
 import { checkBody } from "../../src/transport/route.ts";
 import { startFake, tempFolder } from "../support/command.ts";
@@ -94,6 +95,20 @@ test("the contract's validators check each body, with framework left open", asyn
     { name: "a", publicSource: true },
   ]) {
     expect(() => checkBody(createProjectRoute.with({ body }))).toThrow("contract refuses");
+  }
+  const query = { forceNew: "1", skipAutoDetectionConfirmation: "1" };
+  const deploy = (fields) =>
+    checkBody(createDeploymentRoute.with({ query, body: { name: "a", project: "prj_a", ...fields } }));
+  const labels = (count) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`k${n}`, "v"]));
+  deploy({ meta: labels(100) });
+  for (const fields of [
+    { meta: labels(101) },
+    { meta: { long: "a".repeat(65_537) } },
+    { public: true },
+    { build: { env: {}, other: 1 } },
+    { gitSource: { type: "github", repoId: true, ref: "main" } },
+  ]) {
+    expect(() => deploy(fields)).toThrow("contract refuses");
   }
 });
 

@@ -50,7 +50,7 @@ export const createDeploymentRoute = defineRoute({
         prebuilt: z.optional(z.literal("1")),
         skipAutoDetectionConfirmation: z.literal("1"),
       }),
-      body: z.object({
+      body: z.strictObject({
         name: z.string(),
         project: z.string(),
         // A preview is asked for by leaving this out: Vercel refuses both "preview" and null.
@@ -68,9 +68,9 @@ export const createDeploymentRoute = defineRoute({
         gitMetadata: z.optional(gitMetadata),
         deploymentId: text,
         customEnvironmentSlugOrId: text,
-        meta: strings(),
+        meta: z.optional(z.catchall(z.object({}), z.string().check(z.maxLength(65_536)))),
         env: strings(),
-        build: z.optional(z.object({ env: strings() })),
+        build: z.optional(z.strictObject({ env: strings() })),
         ...requestKeys(),
       }),
     }),

@@ -171,7 +171,7 @@ export const addDomainRoute = defineRoute({
   sends: () =>
     z.object({
       path: projectPath,
-      body: z.object({
+      body: z.strictObject({
         name: z.string(),
         gitBranch: z.optional(gitRef),
         redirect: z.optional(z.string()),

@@ -21,7 +21,7 @@ export const upsertVariableRoute = defineRoute({
     return z.object({
       path: projectPath,
       query: z.object({ upsert: z.optional(z.literal("true")) }),
-      body: z.object({
+      body: z.strictObject({
         key,
         value: secretValue,
         type: z.enum(TYPES),
@@ -47,7 +47,7 @@ export const narrowVariableRoute = defineRoute({
   sends: () =>
     z.object({
       path: variablePath(),
-      body: z.object({ target: z.array(z.enum(TARGETS)), customEnvironmentIds: z.array(z.string()) }),
+      body: z.strictObject({ target: z.array(z.enum(TARGETS)), customEnvironmentIds: z.array(z.string()) }),
     }),
   answer: () => z.object(placeAnswer()),
   request: (api, { body, ...params }, options) =>

@@ -33,7 +33,7 @@ export const getProjectRoute = defineRoute({
 
 export const createProjectRoute = defineRoute({
   id: "createProject",
-  sends: () => z.object({ body: z.object({ name: projectName, ...buildSettings() }) }),
+  sends: () => z.object({ body: z.strictObject({ name: projectName, ...buildSettings() }) }),
   answer: () => projectAnswer(leniently),
   request: (api, { body }, options) => api.POST("/v11/projects", { body, ...options }),
 });
