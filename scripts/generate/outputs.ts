@@ -9,6 +9,7 @@ import { indexPage, libraryPages } from "./library-pages.ts";
 import { mcpSchemasModule } from "./mcp-schemas.ts";
 import { referencePage } from "./reference.ts";
 import { routeTable, routeTypes, settingValues, withOpenFields } from "./route-types.ts";
+import { schemaWorkerModule } from "./schema-worker.ts";
 import { operationComments, readSources } from "./sources.ts";
 import { toolTypes } from "./tool-types.ts";
 import { bodyValidators, VALIDATOR_TYPES } from "./validators.ts";
@@ -39,6 +40,7 @@ export async function generateOutputs(): Promise<Record<string, string>> {
     "generated/footprint.ts": fromContract(footprintModule(contract)),
     "generated/catalog.ts": fromDeclarations(catalogModule(operations, contract)),
     "generated/mcp-schemas.ts": `// ${NOTICE} Derived from src/mcp.\n${mcpSchemasModule()}`,
+    "generated/schema-worker.ts": `// ${NOTICE} Derived from src/gateway/apps/schemas/worker.ts and ajv: see NOTICE.\n${await schemaWorkerModule()}`,
     "generated/tools.ts": fromDeclarations(types.shapes),
     "generated/methods.ts": fromDeclarations(types.methods),
     "docs/operations.md": pageFrom(

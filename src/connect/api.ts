@@ -1,45 +1,14 @@
 import * as z from "zod/mini";
 import { conceal } from "../core/conceal.ts";
-import { Deadline, withDeadline } from "../core/deadline.ts";
+import { Deadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { readReason, refusal } from "../transport/refusal.ts";
 import { type HttpResponse, readResponse, send } from "../transport/send.ts";
-import { cleanToken } from "../transport/token.ts";
 import { failure, requestFailed } from "./error.ts";
 import { type Settings, secureUrl } from "./input.ts";
 import type { Terms } from "./record.ts";
 import { deriveSubject } from "./subject.ts";
 import type { ConnectErrorCode } from "./types.ts";
-
-const fromEnvironment = () =>
-  process.env.VERCEL_OIDC_TOKEN?.trim() || process.env.VERCEL_CONNECT_ACCESS_TOKEN;
-
-async function askForAuthority({ authority = fromEnvironment, timeoutMs }: Settings): Promise<unknown> {
-  if (typeof authority === "string") return authority;
-  try {
-    return await withDeadline(timeoutMs, undefined, () => authority());
-  } catch {
-    throw failure(
-      "vercel_connect_auth_failed",
-      `The authority function threw, or took over ${timeoutMs} ms. ` +
-        "Its error is left out, since it may hold a secret: log it inside the function.",
-    );
-  }
-}
-
-/** The Vercel token for this request. One that was given never falls back to the environment. */
-export async function resolveAuthority(settings: Settings): Promise<string> {
-  const given = (await askForAuthority(settings)) ?? "";
-  if (typeof given === "string" && given.trim() === "") throw failure("vercel_connect_unavailable");
-  try {
-    return cleanToken(given);
-  } catch {
-    throw failure(
-      "vercel_connect_auth_failed",
-      "The authority is not a token: it must be a string of ASCII with no space or line break. Copy it again.",
-    );
-  }
-}
 
 const BY_VERCEL_CODE = new Map<string, ConnectErrorCode>([
   ["no_token", "vercel_connect_authorization_required"],

@@ -1,5 +1,6 @@
 import type { Reader } from "../store/ledger.ts";
-import { connectApi, type IssuedToken, resolveAuthority } from "./api.ts";
+import { connectApi, type IssuedToken } from "./api.ts";
+import { resolveAuthority } from "./authority.ts";
 import { ADVICE, codeOf, failure, grantRemoved, requestFailed } from "./error.ts";
 import { parseAttachment } from "./input.ts";
 import {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { connectApi, resolveAuthority } from "./api.ts";
+import { connectApi } from "./api.ts";
+import { resolveAuthority } from "./authority.ts";
 import { failure, grantRemoved, requestFailed } from "./error.ts";
 import type { HeldGrant } from "./held-grant.ts";
 import { parseCallback, parseStart } from "./input.ts";

@@ -5,7 +5,7 @@ import type { ConnectErrorCode } from "./types.ts";
 export const ADVICE: Record<ConnectErrorCode, string> = {
   vercel_connect_unavailable:
     "There is no authority for Vercel Connect. Give the authority option a token, " +
-    "or set VERCEL_OIDC_TOKEN or VERCEL_CONNECT_ACCESS_TOKEN.",
+    "or set VERCEL_OIDC_TOKEN_FILE, VERCEL_OIDC_TOKEN or VERCEL_CONNECT_ACCESS_TOKEN.",
   vercel_connect_auth_failed:
     "Vercel does not accept the authority. Renew it, and check that it is for the connector's team. " +
     "User and organization grants need an OIDC token.",

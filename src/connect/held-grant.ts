@@ -1,4 +1,5 @@
-import { connectApi, type IssuedToken, resolveAuthority } from "./api.ts";
+import { connectApi, type IssuedToken } from "./api.ts";
+import { resolveAuthority } from "./authority.ts";
 import { grantRemoved } from "./error.ts";
 import { type GrantRecord, readLive } from "./record.ts";
 import type { Context } from "./states.ts";

@@ -30,7 +30,7 @@ const pasted = (shape: RegExp, message: string) =>
 const word = pasted(/^[!-~]+$/, "must be one word of ASCII");
 const httpWord = pasted(/^[\w-]+$/, "must be letters, digits and dashes");
 
-const url = z.pipe(
+export const serverUrl = z.pipe(
   z.custom<string | URL>(
     (value) =>
       (typeof value === "string" || value instanceof URL) &&
@@ -87,7 +87,7 @@ export const attachmentFields = {
     "must be an id such as scl_abc123, or a UID such as notion/acme",
   ),
   service: word,
-  resource: z.pipe(url, z.transform(canonicalResource)),
+  resource: z.pipe(serverUrl, z.transform(canonicalResource)),
   scopes: z.array(word).check(z.maxLength(MAX_SCOPES)),
   subject: z.discriminatedUnion(
     "kind",
@@ -119,7 +119,7 @@ const person = { actor: label, sessionId: z.string().check(z.minLength(1), z.max
 export const parseStart = argumentsOf("startAuthorization", {
   ...person,
   returnUrl: z.optional(
-    url.check(
+    serverUrl.check(
       z.refine(({ searchParams }) => !searchParams.has("state"), "must leave the state parameter free"),
     ),
   ),

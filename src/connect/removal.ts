@@ -1,4 +1,5 @@
-import { connectApi, resolveAuthority } from "./api.ts";
+import { connectApi } from "./api.ts";
+import { resolveAuthority } from "./authority.ts";
 import { stillOpen } from "./authorization.ts";
 import { codeOf, requestFailed } from "./error.ts";
 import { auditGrant, type GrantRecord, keyOf, readRecord, releaseApp, writeRecord } from "./record.ts";

@@ -10,7 +10,8 @@ export interface ConnectOptions {
   store: Store;
   /**
    * The Vercel token that may use the connectors, or a function that is asked for it at each request.
-   * Default: `VERCEL_OIDC_TOKEN`, else `VERCEL_CONNECT_ACCESS_TOKEN`.
+   * Default: the token in the file that `VERCEL_OIDC_TOKEN_FILE` names, which is read at each request, else
+   * `VERCEL_OIDC_TOKEN`, else `VERCEL_CONNECT_ACCESS_TOKEN`.
    */
   authority?: string | (() => string | null | undefined | Promise<string | null | undefined>);
   /**
@@ -70,7 +71,7 @@ export interface GrantInfo {
   readonly connectionId: string;
   readonly connector: { readonly id: string; readonly uid: string };
   readonly service: string;
-  /** The canonical URL: no query and no fragment. */
+  /** The OAuth resource, which has no query. Give your MCP client the whole URL: `fetch` keeps its query. */
   readonly resource: string;
   readonly scopes: readonly string[];
   readonly subject: GrantSubject;

@@ -82,7 +82,7 @@ test("a host's own definition, as the connector's app, is listed when it is adde
 test.each([
   ["linear", "mcp.linear.app", "https://mcp.linear.app/mcp"],
   ["notion", "notion", "https://mcp.notion.com/mcp"],
-  ["posthog", "mcp.posthog.com", "https://mcp.posthog.com/mcp"],
+  ["posthog", "mcp.posthog.com", "https://mcp.posthog.com/mcp?mode=tools"],
 ])("the definition of %s takes a connector for %s alone", async (app, service, resource) => {
   const { admin, fake } = await setUpConnect();
   const add = (uid, of) =>

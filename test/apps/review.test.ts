@@ -1,4 +1,5 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { Worker } from "node:worker_threads";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { ALLOW, refused } from "../gateway/setup.ts";
 import { said, setUpApp, tool } from "./setup.ts";
 
@@ -158,6 +159,52 @@ describe("a provider's schema", () => {
     await offer(tool("odd", {}, { inputSchema: { type: "object", ...schema } }));
     expect((await refused(session.invoke("odd", { a: stalling }), code)).message).toContain(words);
     expect(provider.calls).toEqual([]);
+  });
+
+  test("that is slow for one agent's calls lets another's call of the same tool go first", async () => {
+    const { offer, session, admin, who, provider } = await setUpApp(ALLOW);
+    await offer(tool("words", { a: { type: "string", pattern: "^([a-z]+ ?)*$" } }));
+    await admin.setPolicy("issues", { actor: "other", ...ALLOW });
+    const stop = new AbortController();
+    const sentence = { a: "please look at the failing deployment before the release goes out!" };
+    const slow = Array.from({ length: 16 }, () =>
+      session.invoke("words", sentence, { signal: stop.signal }).catch(({ code }) => code),
+    );
+    await admin.appSession({ ...who, actor: "other" }).invoke("words", { a: "all is well" });
+    stop.abort();
+    expect(await Promise.all(slow)).toContain("vercel_aborted");
+    expect(provider.calls).toMatchObject([{ arguments: { a: "all is well" } }]);
+  });
+
+  test("that failed to compile is not compiled again", async () => {
+    const { offer, session } = await setUpApp(ALLOW);
+    await offer(tool("broken", { a: { $ref: "#/nowhere" } }));
+    await refused(session.invoke("broken"), "tool_quarantined");
+    const jobs = vi.spyOn(Worker.prototype, "postMessage");
+    onTestFinished(() => jobs.mockRestore());
+    await refused(session.invoke("broken"), "tool_quarantined");
+    expect(jobs).not.toHaveBeenCalled();
+  });
+
+  test("that is too large to compile quickly still checks each call", async () => {
+    const { offer, session, provider } = await setUpApp(ALLOW);
+    const fields = Array.from({ length: 200 }, (_, index) => [`p${index}`, { enum: [index, "all"] }]);
+    await offer(tool("large", Object.fromEntries(fields)));
+    await session.invoke("large", { p7: 7 });
+    await refused(session.invoke("large", { p199: 7 }), "arguments_invalid");
+    expect(provider.calls).toHaveLength(1);
+  });
+
+  test("lets no call pass when its thread dies, and the next call gets a new thread", async () => {
+    const { session, provider } = await setUpApp(ALLOW);
+    const jobs = vi.spyOn(Worker.prototype, "postMessage").mockImplementationOnce(function (this: Worker) {
+      void this.terminate();
+    });
+    onTestFinished(() => jobs.mockRestore());
+    await refused(session.invoke("list_issues"), "connect_request_failed");
+    expect(provider.calls).toEqual([]);
+    await session.invoke("list_issues");
+    expect(provider.calls).toHaveLength(1);
   });
 
   test("for a result is never run", async () => {

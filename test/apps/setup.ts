@@ -7,6 +7,8 @@ import { serveOnLoopback } from "../connect/loopback.ts";
 import { ASK, startGateway } from "../gateway/setup.ts";
 
 export const LINEAR = "https://mcp.linear.app/mcp";
+const NOTION = "https://mcp.notion.com/mcp";
+export const POSTHOG = "https://mcp.posthog.com/mcp";
 export const PERSON = { actor: "dana", sessionId: "her-session" };
 
 const text = { type: "string" };
@@ -51,7 +53,7 @@ export async function startProvider(fake, { era = "both" } = {}) {
       request.headers.get("x-api-key") ?? request.headers.get("authorization")?.replace("Bearer ", "");
     const { id, method } =
       request.method === "POST" ? await request.clone().json() : { id: null, method: request.method };
-    const seen = { id, method, token };
+    const seen = { id, method, token, query: new URL(request.url).search };
     provider.requests.push(seen);
     const intercepted = await provider.intercept(seen);
     if (intercepted) return intercepted;
@@ -64,19 +66,33 @@ export async function startProvider(fake, { era = "both" } = {}) {
 }
 
 /** A gateway with Connect, the connector linear/acme, and a stand-in for Linear's server. */
-export async function setUpConnect({ era = "both", location = ":memory:", ...options } = {}) {
+export async function setUpConnect({
+  era = "both",
+  location = ":memory:",
+  connectOptions = {},
+  ...options
+} = {}) {
   const fake = createFakeVercel();
   const connector = fake.connect.addConnector({ uid: "linear/acme" });
   const provider = await startProvider(fake, { era });
-  const fetch = (url, init) =>
-    [LINEAR, provider.url].includes(url) ? globalThis.fetch(provider.url, init) : fake.fetch(url, init);
+  const fetch = (url, init) => {
+    const { origin, pathname, search } = new URL(url);
+    const isProvider = [LINEAR, NOTION, POSTHOG, provider.url].includes(origin + pathname);
+    return isProvider ? globalThis.fetch(provider.url + search, init) : fake.fetch(url, init);
+  };
   const store = await openStore(location);
   const written = [];
   const watched = {
     ...store,
     commit: (commit, signal) => written.push(commit) && store.commit(commit, signal),
   };
-  const connect = createConnect({ instanceId: "test", store: watched, authority: fake.token, fetch });
+  const connect = createConnect({
+    instanceId: "test",
+    store: watched,
+    authority: fake.token,
+    fetch,
+    ...connectOptions,
+  });
   const { gateway, admin } = await startGateway(fake, { ...options, store: watched, connect });
 
   async function authorize(userId = undefined, connectionId = "issues") {

@@ -1,4 +1,7 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { createScene, failureOf, PERSON, RESOURCE, user } from "./scene.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -34,6 +37,45 @@ test.each([
   vi.stubEnv("VERCEL_OIDC_TOKEN", fake.token);
   vi.stubEnv("VERCEL_TOKEN", fake.token);
   expect((await failureOf(attach(), code)).message).not.toContain("two");
+  expect(fake.requests).toEqual([]);
+});
+
+function nameTokenFile() {
+  const folder = mkdtempSync(join(tmpdir(), "authority-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  vi.stubEnv("VERCEL_OIDC_TOKEN_FILE", join(folder, "token"));
+  return join(folder, "token");
+}
+
+test("the token's file comes first, and a grant that its token let down works again once it is rewritten", async () => {
+  const { fake, attach, tokenRequests } = await createScene({ authority: undefined });
+  const [file, first, second] = [nameTokenFile(), fake.addToken(), fake.addToken()];
+  vi.stubEnv("VERCEL_OIDC_TOKEN", fake.token);
+  writeFileSync(file, first);
+  const grant = await attach();
+  fake.revokeToken(first);
+  await failureOf(grant.check(), "auth_failed");
+  writeFileSync(file, `\uFEFF${second}\r\n`);
+  expect((await grant.fetch(RESOURCE)).status).toBe(200);
+  expect(grant.state).toBe("active");
+  expect(new Set(tokenRequests().map(({ token }) => token))).toEqual(new Set([first, second]));
+});
+
+test.each([
+  ["is missing", () => {}],
+  ["is a folder", (file) => vi.stubEnv("VERCEL_OIDC_TOKEN_FILE", dirname(file))],
+  ["is the token itself", (_file, token) => vi.stubEnv("VERCEL_OIDC_TOKEN_FILE", token)],
+  ["is empty", (file) => writeFileSync(file, "\n")],
+  ["is an env file", (file, token) => writeFileSync(file, `VERCEL_OIDC_TOKEN=${token}`)],
+  ["is in UTF-16", (file, token) => writeFileSync(file, `\uFEFF${token}`, "utf16le")],
+  ["is far too large", (file, token) => writeFileSync(file, token.repeat(10_000))],
+])("a token's file that %s is refused by name, with no fallback", async (_, prepare) => {
+  const { fake, attach } = await createScene({ authority: undefined });
+  vi.stubEnv("VERCEL_OIDC_TOKEN", fake.token);
+  prepare(nameTokenFile(), fake.token);
+  const { message } = await failureOf(attach(), "unavailable");
+  expect(message).toContain("VERCEL_OIDC_TOKEN_FILE");
+  expect(message).not.toContain(fake.token);
   expect(fake.requests).toEqual([]);
 });
 

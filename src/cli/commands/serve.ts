@@ -40,7 +40,8 @@ Settings:
   VERCEL_GUARD_NOTIFY_URL          the default for --notify-url, which keeps a webhook's URL out of the arguments
   VERCEL_GUARD_OIDC_CLIENT_SECRET  with the two --oidc flags
   VERCEL_GUARD_SECRET              needed with PostgreSQL, and the same for every instance
-  VERCEL_OIDC_TOKEN                or else VERCEL_CONNECT_ACCESS_TOKEN, for apps through Vercel Connect
+  VERCEL_OIDC_TOKEN_FILE           for apps through Vercel Connect: a file with the token alone, read at each use
+  VERCEL_OIDC_TOKEN                without that file; or else VERCEL_CONNECT_ACCESS_TOKEN
   VERCEL_CONNECT_TEAM_ID           the connectors' team, for an access token that reaches several
 
 Events go to stdout, as one line of JSON each. SIGTERM lets running calls finish.

@@ -3,7 +3,7 @@ import { digest } from "../../connect/subject.ts";
 import { identityOf } from "../calls/claim.ts";
 import type { SessionContext } from "../context.ts";
 import { assertArgumentsAllowed, needsApproval, type PolicyInForce } from "../policy.ts";
-import type { AppRecord } from "./record.ts";
+import { type AppRecord, publicResource } from "./record.ts";
 import type { ReviewedAppTool } from "./types.ts";
 
 /** A call whose arguments have passed its tool's schema. */
@@ -27,7 +27,7 @@ export const approvalHash = (
 
 /** What a plan for these tools keeps of the app. */
 export const planFieldsFor = (app: AppRecord, tools: ReviewedAppTool[]) => ({
-  app: { service: app.definition.service, resource: app.definition.resource },
+  app: { service: app.definition.service, resource: publicResource(app) },
   toolHashes: Object.fromEntries(tools.map((tool) => [tool.name, approvalHash(app, tool)])),
 });
 

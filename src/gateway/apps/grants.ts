@@ -1,8 +1,8 @@
 // An app's grants: whose one a call uses, and how they begin and end.
 import * as z from "zod/mini";
 import { signalOption } from "../../client/options.ts";
-import { resolveAuthority } from "../../connect/api.ts";
 import { attach, findConnector } from "../../connect/attach.ts";
+import { resolveAuthority } from "../../connect/authority.ts";
 import { redeemAuthorization, startAuthorization } from "../../connect/authorization.ts";
 import { failure } from "../../connect/error.ts";
 import { HeldGrant } from "../../connect/held-grant.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { limiting } from "../../client/options.ts";
 import { HeldGrant } from "../../connect/held-grant.ts";
-import { attachmentFields } from "../../connect/input.ts";
+import { attachmentFields, canonicalResource, serverUrl } from "../../connect/input.ts";
 import type { GrantRecord } from "../../connect/record.ts";
 import { userOf } from "../../connect/subject.ts";
 import { label } from "../../core/check.ts";
@@ -34,6 +34,7 @@ import {
   listedIn,
   loadApp,
   parseApp,
+  publicResource,
   toApp,
   withheldIn,
 } from "./record.ts";
@@ -42,13 +43,17 @@ import type { App, AppHealth } from "./types.ts";
 
 const MINUTE_MS = 60_000;
 
-const { connector, service, resource, scopes, header, installationId } = attachmentFields;
+const { connector, service, scopes, header, installationId } = attachmentFields;
 const toolName = z.string().check(z.regex(TOOL_NAME, "must be a tool's name"));
 const risk = z.enum(RISKS);
 
 const ownDefinition = z.strictObject({
   service,
-  resource,
+  // The query chooses what a server offers, as `readonly=true` does. Only the grants' OAuth resource leaves it out.
+  resource: z.pipe(
+    serverUrl,
+    z.transform((url) => canonicalResource(url) + url.search),
+  ),
   scopes,
   header,
   risks: z._default(z.record(toolName, risk), {}),
@@ -125,7 +130,7 @@ async function add(
   await context.ledger.transact(async (transaction) => {
     await assertIdFree(transaction, address);
     transaction.put(connectionKey(address), app);
-    const detail = { app: service, resource: definition.resource, connectorId: connector.id, by };
+    const detail = { app: service, resource: publicResource(app), connectorId: connector.id, by };
     transaction.audit({ ...address, event: "connection.added", detail });
     if (found) await saveListing(transaction, found, { by });
   });

@@ -1,3 +1,4 @@
+import { withDeadline } from "../../core/deadline.ts";
 import type { SessionContext } from "../context.ts";
 import type { AppTaskDraft } from "../plans/draft.ts";
 import { exactTask } from "../plans/exact-call.ts";
@@ -23,7 +24,11 @@ async function resolveTask(context: SessionContext, offer: Offer, task: Proposed
   const { description, maxCalls = null } = task;
   if (task.call) {
     const tool = offer.find(task.call.tool);
-    const call = { tool, args: await checkArguments(tool, task.call.arguments) };
+    const given = task.call.arguments;
+    const args = await withDeadline(context.timeoutMs, undefined, (deadline) =>
+      checkArguments(context, deadline, tool, given),
+    );
+    const call = { tool, args };
     return { draft: exactTask(context, description, exactCallOf(context, call)), tools: [tool], call };
   }
   const tools = [...new Set(task.tools)].map(offer.find);

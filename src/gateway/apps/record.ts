@@ -1,6 +1,7 @@
 // What the store holds of an app: its settings, the tools that were accepted, and what each grant last listed.
 import * as z from "zod/mini";
 import { listGrants } from "../../connect/create-connect.ts";
+import { canonicalResource } from "../../connect/input.ts";
 import type { GrantRecord } from "../../connect/record.ts";
 import { userOf } from "../../connect/subject.ts";
 import { VercelGuardError } from "../../core/error.ts";
@@ -66,6 +67,10 @@ export type Listing = z.output<typeof listing>;
 /** Undefined unless the connection is an app. */
 export const parseApp = (value: unknown): AppRecord | undefined =>
   valueAt(value, "definition") === undefined ? undefined : checkStored(app, value, "app");
+
+/** The server's URL for agents, approvers and the audit. Its query may hold a secret, so only admins see that. */
+export const publicResource = ({ definition }: AppRecord): string =>
+  canonicalResource(new URL(definition.resource));
 
 export const findApp = async (reader: Reader, address: Address) =>
   parseApp(await reader.get(connectionKey(address)));

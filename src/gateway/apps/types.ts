@@ -19,7 +19,7 @@ export type AppName = "linear" | "notion" | "posthog";
 export interface AppDefinition {
   /** The service that the connector must be for, as Vercel names it. */
   service: string;
-  /** The MCP server's URL. */
+  /** The MCP server's URL. Its query goes with each request, and admins see it. The OAuth resource has none. */
   resource: string | URL;
   /** Sent as they are. Vercel reads `["*"]` as the connector's defaults. */
   scopes: readonly string[];

@@ -47,7 +47,7 @@ async function prepare(
   const offer = await attempt.deadline.race(loadOffer(context.ledger, context));
   const { app, grant } = offer;
   const tool = offer.find(name);
-  const args = await checkArguments(tool, given);
+  const args = await checkArguments(context, attempt.deadline, tool, given);
   attempt.known = { arguments: args };
 
   const exactCall = exactCallOf(context, { tool, args });

@@ -8,6 +8,7 @@ import { loadConnection } from "../../gateway/connections/record.ts";
 import type { Connection } from "../../gateway/types.ts";
 import { allApps } from "./accounts.ts";
 import { addAppForm, appActions, appCard } from "./apps.ts";
+import { authorityNotice } from "./authority.ts";
 import { type Page, readAll, type Visit } from "./page.ts";
 import {
   badge,
@@ -115,13 +116,15 @@ export const connectionsPage: Page = {
   role: "admin",
   async view(visit) {
     const connections = await allConnections(visit.admin);
+    const apps = await allApps(visit.admin);
     const cards = [
       ...(await Promise.all(connections.map((connection) => connectionCard(visit, connection)))),
-      ...(await allApps(visit.admin)).map((app) => appCard(visit, app)),
+      ...apps.map((app) => appCard(visit, app)),
     ];
     return {
       title: "Connections",
       content: html`${heading("Connections", "The accounts that agents work in. No agent ever sees a token.")}
+        ${await authorityNotice(visit, apps.length > 0)}
         ${cards.length > 0 ? cards : empty("No connection yet.", "Connect a Vercel team below. Then add an agent for it.")}
         ${addForm(visit)}${visit.context.connect && addAppForm(visit)}`,
     };
