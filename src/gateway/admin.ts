@@ -11,6 +11,7 @@ import {
   startAppAuthorization,
 } from "./apps/grants.ts";
 import { addApp, checkApp, getApp, listApps, refreshApp, setAppToolRisk } from "./apps/manage.ts";
+import { allowSharedAppGrant } from "./apps/own-account.ts";
 import type { AppAdmin, AppPolicy } from "./apps/types.ts";
 import { readAudit } from "./audit.ts";
 import { listUnsettled, settleCall } from "./calls/unsettled.ts";
@@ -39,6 +40,7 @@ import type {
 } from "./plans/types.ts";
 import { toPlan, toSummary } from "./plans/views.ts";
 import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
+import { removePolicy } from "./retire.ts";
 import { approvePlan } from "./runs/approve.ts";
 import { withBuildsChecked } from "./runs/builds.ts";
 import { createAppSession, createSession } from "./session.ts";
@@ -72,11 +74,13 @@ export interface TenantAdmin extends AppAdmin {
   ) => Promise<Connection>;
   /** Probes, accepts today's tools as reviewed, and seals the token with the newest secret. */
   refresh: (connectionId: string, options?: CallOptions & ChangeOptions) => Promise<Connection>;
-  /** Forgets the token. The audit stays, and the id is never used again. For an app, it is `removeApp` without the receipt. */
+  /** Forgets the token, and stops its open plans. The audit stays, and the id is never used again. For an app, it is `removeApp` without the receipt. */
   removeConnection: (connectionId: string, options?: ChangeOptions) => Promise<void>;
 
   /** Replaces the actor's whole policy. */
   setPolicy: (connectionId: string, policy: Policy | AppPolicy, options?: ChangeOptions) => Promise<void>;
+  /** Retires an agent: removes its policy, revokes its keys and stops its open plans. The audit stays. */
+  removePolicy: (connectionId: string, actor: string, options?: ChangeOptions) => Promise<void>;
   getPolicy: (connectionId: string, actor: string) => Promise<(Policy & AppPolicy) | undefined>;
   listPolicies: (
     connectionId: string,
@@ -142,6 +146,7 @@ export function createAdmin(context: TenantContext): TenantAdmin {
     refresh: refresh.bind(null, context),
     removeConnection: removeConnection.bind(null, context),
     setPolicy: setPolicy.bind(null, context),
+    removePolicy: removePolicy.bind(null, context),
     getPolicy: getPolicy.bind(null, context),
     listPolicies: listPolicies.bind(null, context),
     session: (given) => createSession({ ...context, ...checkInput(who, given, "session") }),
@@ -176,6 +181,7 @@ export function createAdmin(context: TenantContext): TenantAdmin {
     checkApp: checkApp.bind(null, context),
     reconnectApp: reconnectApp.bind(null, context),
     removeAppGrant: removeAppGrant.bind(null, context),
+    allowSharedAppGrant: allowSharedAppGrant.bind(null, context),
     removeApp: removeApp.bind(null, context),
   };
 }

@@ -17,6 +17,8 @@ test("a session's user picks their own grant, else the shared one, and never fal
   const [shared, kim] = [await subjectFor(undefined), await subjectFor("kim")];
   expect(kim).not.toBe(shared);
   expect(await subjectFor("lee")).toBe(shared);
+  await refused(subjectFor("Kim"), "connect_authorization_required");
+  await refused(admin.allowSharedAppGrant("issues", "KIM"), "conflict");
 
   fake.connect.revoke("linear/acme", kim);
   const { message } = await refused(subjectFor("kim"), "connect_authorization_required");
@@ -27,6 +29,9 @@ test("a session's user picks their own grant, else the shared one, and never fal
     "active",
   ]);
   expect((await admin.removeAppGrant("issues", "kim")).revocation).toBe("revoked");
+  for (const name of ["kim", "Kim"]) await refused(subjectFor(name), "connect_authorization_required");
+  expect(provider.calls).toHaveLength(3);
+  await admin.allowSharedAppGrant("issues", "kim");
   expect(await subjectFor("kim")).toBe(shared);
 });
 

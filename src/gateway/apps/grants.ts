@@ -17,7 +17,9 @@ import type { Reader } from "../../store/ledger.ts";
 import { valueAt } from "../../store/store.ts";
 import { connectionKey, markRemoved } from "../connections/record.ts";
 import { checkAuthor, checkInput, type SessionContext, type TenantContext } from "../context.ts";
+import { stopPlansOn } from "../plans/stop-all.ts";
 import { DEFINITIONS } from "./definitions.ts";
+import { keepsToOwnAccount, noteGrantEnded } from "./own-account.ts";
 import {
   type AppRecord,
   connectOf,
@@ -38,11 +40,13 @@ export async function grantAt(reader: Reader, context: TenantContext, connection
   return readRecord(reader, placeOf(connectOf(context).instanceId, context.tenant, connectionId, userId));
 }
 
-/** A person who has a grant of their own never falls back to the shared one, which may reach more. */
+/** A person who has or had a grant of their own never falls back to the shared one, which may reach more. */
 export async function findGrant(reader: Reader, context: TenantContext, app: AppRecord, userId?: string) {
   const own = userId === undefined ? undefined : await grantAt(reader, context, app.id, userId);
   if (own && own.state !== "removed") return own;
-  const shared = app.subject === "user" ? undefined : await grantAt(reader, context, app.id);
+  if (app.subject === "user") return undefined;
+  if (userId !== undefined && (await keepsToOwnAccount(reader, context, app.id, userId))) return undefined;
+  const shared = await grantAt(reader, context, app.id);
   return shared?.state === "removed" ? undefined : shared;
 }
 
@@ -53,7 +57,7 @@ type Caller = Pick<SessionContext, "userId" | "authorizeAt">;
 
 /** Says who must do what. The address of the consent itself is only ever given to that person. */
 export function authorizationRequired({ userId, authorizeAt }: Caller, app: AppRecord, grant?: GrantRecord) {
-  const kind = grant?.subject.kind ?? app.subject;
+  const kind = grant?.subject.kind ?? (userId === undefined ? app.subject : "user");
   const isInstalled = grant?.errorCode !== "vercel_connect_installation_required";
   const code = isInstalled ? "vercel_connect_authorization_required" : "vercel_connect_installation_required";
   const told = (advice: string) => failure(code, `The app is not authorized, or no longer. ${advice}`);
@@ -65,7 +69,8 @@ export function authorizationRequired({ userId, authorizeAt }: Caller, app: AppR
   if (kind === "organization") return told(`An admin must authorize it ${where}.`);
   if (userId === undefined)
     return told("Each person uses their own account here, and this session acts for nobody.");
-  return told(`The person for whom you act, ${JSON.stringify(userId)}, must authorize it ${where}.`);
+  const spelling = grant ? "" : " If they have, their name is spelt differently here, and letter case counts.";
+  return told(`The person for whom you act, ${JSON.stringify(userId)}, must authorize it ${where}.${spelling}`);
 }
 
 /** Throws unless the store shows a grant that may work. */
@@ -107,6 +112,12 @@ export async function lookUpConnector(context: TenantContext, idOrUid: string, s
 }
 
 export async function endGrant(context: TenantContext, grant: GrantRecord): Promise<RemovalReceipt> {
+  const userId = userOf(grant.subject);
+  if (userId !== undefined) {
+    await context.ledger.transact(async (transaction) => {
+      if (await findApp(transaction, grant)) noteGrantEnded(transaction, grant, userId);
+    });
+  }
   const receipt = await removeGrant(connectOf(context), grant);
   await context.ledger.transact((transaction) => transaction.remove(listingKey(grant)));
   return receipt;
@@ -261,6 +272,7 @@ export async function removeApp(
     transaction.remove(reviewKey(address));
     return connector.uid;
   });
+  await stopPlansOn(context, connectionId, author.by);
   const grants: AppRemovalReceipt["grants"] = [];
   for (const grant of await grantsOf(context, connectionId))
     grants.push({ ...(await endGrant(context, grant)), subject: grant.subject });

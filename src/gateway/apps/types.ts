@@ -220,8 +220,10 @@ export interface AppAdmin {
     to?: { connector?: string | undefined; installationId?: string | undefined },
     options?: AppChangeOptions,
   ) => Promise<App>;
-  /** Ends one person's own grant. Their sessions then use the shared one, if there is one. */
+  /** Ends one person's own grant. Their sessions are then refused, until they authorize again or you allow the shared grant. */
   removeAppGrant: (connectionId: string, userId: string, options?: ChangeOptions) => Promise<RemovalReceipt>;
+  /** Lets the sessions of a person whose own grant has ended use the shared one. */
+  allowSharedAppGrant: (connectionId: string, userId: string, options?: ChangeOptions) => Promise<void>;
   /** Ends local access, then revokes every grant. It may be repeated. */
   removeApp: (connectionId: string, options?: ChangeOptions) => Promise<AppRemovalReceipt>;
 }

@@ -11,6 +11,7 @@ import { removeApp } from "../apps/grants.ts";
 import { auditingRefusal, pageFields, readPage } from "../audit.ts";
 import { checkAuthor, checkInput, checkStored, newId, type TenantContext, withSignal } from "../context.ts";
 import { NOT_A_NAME, newName } from "../names.ts";
+import { stopPlansOn } from "../plans/stop-all.ts";
 import type { ChangeOptions, Connection } from "../types.ts";
 import {
   assertConnected,
@@ -187,4 +188,5 @@ export async function removeConnection(
     return false;
   });
   if (isApp) await removeApp(context, connectionId, author);
+  else await stopPlansOn(context, connectionId, author.by);
 }
