@@ -118,7 +118,8 @@ const appPolicy = z.strictObject({ ...appFields, arguments: limiting(argumentLim
 
 // An app's policy is always stored with `arguments`, which tells it from a damaged one for Vercel.
 const storedPolicy = z.union([vercelPolicy, z.strictObject({ ...appFields, arguments: argumentLimits })]);
-export const parseStored = (value: unknown): Rules => withProduction(checkStored(storedPolicy, value, "policy"));
+export const parseStored = (value: unknown): Rules =>
+  withProduction(checkStored(storedPolicy, value, "policy"));
 
 /** A mistyped name would limit nothing. Until an app's tools have been listed, there is nothing to hold it against. */
 async function checkAppPolicy(context: TenantContext, connectionId: string, input: unknown) {

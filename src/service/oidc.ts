@@ -1,6 +1,8 @@
-import type { Configuration } from "openid-client";
+import type { ClientAuth, Configuration } from "openid-client";
 import * as z from "zod/mini";
 import { VercelGuardError } from "../core/error.ts";
+import { isSameName } from "../gateway/person-name.ts";
+import { textAt } from "../store/store.ts";
 import type { Settings } from "./options.ts";
 
 export const CALLBACK_PATH = "/sign-in/callback";
@@ -31,6 +33,42 @@ export const oauthCodeOf = (error: unknown) =>
 
 const refused = (message: string) => new VercelGuardError("vercel_not_allowed", message);
 
+type Claims = Readonly<Record<string, unknown>>;
+
+/** Some providers send a flag as text. */
+const YES: unknown[] = [true, "true", "1"];
+
+/** Entra has no `email_verified`, and says in `xms_edov` that the address's domain is its tenant's own. */
+const verdictIn = (claims: Claims) => claims.email_verified ?? claims.xms_edov ?? undefined;
+
+/** The standard lets a provider keep the address, or that it is verified, out of the ID token. */
+async function verifiedEmail(identity: Claims, readUserInfo: () => Promise<Claims>): Promise<string> {
+  const isComplete = identity.email !== undefined && verdictIn(identity) !== undefined;
+  const claims = isComplete ? identity : await readUserInfo();
+  const email = identity.email ?? claims.email;
+  if (typeof email !== "string")
+    throw refused("The provider gave no email address. An admin must let it send the claim email.");
+  const verdict = verdictIn(claims);
+  if (verdict === undefined) {
+    throw refused(
+      "The provider does not say whether your email address is verified. An admin must let it send the claim " +
+        "email_verified, or in Microsoft Entra add the optional claim xms_edov to the ID token.",
+    );
+  }
+  // What userinfo says of another address is no proof of this one.
+  const isAboutIt = claims.email === undefined || isSameName(email, textAt(claims, "email"));
+  if (isAboutIt && YES.includes(verdict)) return email;
+  throw refused("The provider does not say that your email address is verified. Verify it there first.");
+}
+
+/** The secret goes in the body only where the provider offers that. The header is the standard's default. */
+const offeredAuthentication =
+  (client: Awaited<ReturnType<typeof loadOidcClient>>, secret: string): ClientAuth =>
+  (server, ...request) => {
+    const takesBody = server.token_endpoint_auth_methods_supported?.includes("client_secret_post");
+    return (takesBody ? client.ClientSecretPost : client.ClientSecretBasic)(secret)(server, ...request);
+  };
+
 /** The authorization code flow with PKCE. Its state travels sealed in a cookie, so any instance can finish it. */
 export function createOidc({ context, publicUrl }: Settings, options: NonNullable<Settings["oidc"]>) {
   const { issuer, clientId, clientSecret } = options;
@@ -41,7 +79,8 @@ export function createOidc({ context, publicUrl }: Settings, options: NonNullabl
     const client = await loadOidcClient();
     // The options allow plain HTTP on loopback only.
     const onLoopback = issuer.protocol === "http:" ? [client.allowInsecureRequests] : [];
-    configuration ??= await client.discovery(issuer, clientId, clientSecret, undefined, {
+    const authentication = offeredAuthentication(client, clientSecret);
+    configuration ??= await client.discovery(issuer, clientId, undefined, authentication, {
       timeout: TIMEOUT_SECONDS,
       execute: [...onLoopback, client.enableNonRepudiationChecks],
     });
@@ -88,14 +127,12 @@ export function createOidc({ context, publicUrl }: Settings, options: NonNullabl
       { pkceCodeVerifier: begun.verifier, expectedState: begun.state, expectedNonce: begun.nonce },
     );
     const identity = tokens.claims();
-    // The standard lets a provider keep the address out of the ID token.
-    const claims =
-      identity && identity.email === undefined
-        ? await client.fetchUserInfo(configuration, tokens.access_token, identity.sub)
-        : identity;
-    if (typeof claims?.email !== "string" || claims.email_verified !== true)
-      throw refused("The provider does not say that your email address is verified.");
-    return { email: claims.email, next: begun.next };
+    if (!identity) throw refused("The provider sent no ID token.");
+    const readUserInfo = async () =>
+      configuration.serverMetadata().userinfo_endpoint
+        ? client.fetchUserInfo(configuration, tokens.access_token, identity.sub)
+        : {};
+    return { email: await verifiedEmail(identity, readUserInfo), next: begun.next };
   }
 
   return { start, finish };

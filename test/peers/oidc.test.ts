@@ -9,27 +9,36 @@ const CLIENT = { clientId: "guard", clientSecret: "the-secret-of-the-client" };
 const signingKey = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ format: "jwk" });
 
 /** A provider at which `claims` are those of whoever comes, and who consents at once. */
-async function withProvider(claims, { clientSecret = CLIENT.clientSecret, inIdToken = false } = {}) {
+async function withProvider(claims, options = {}) {
+  const { clientSecret = CLIENT.clientSecret, inIdToken = false, userInfo = claims, method } = options;
   const { url: issuer, handle } = await listen();
   const world = await startService(undefined, { oidc: { issuer, ...CLIENT, clientSecret } });
   const client = {
     client_id: CLIENT.clientId,
     client_secret: CLIENT.clientSecret,
     redirect_uris: [`${world.url}/sign-in/callback`],
+    ...(method && { token_endpoint_auth_method: method }),
   };
   const provider = new Provider(issuer, {
     clients: [client],
     jwks: { keys: [signingKey] },
     cookies: { keys: ["the-key-of-the-cookies"] },
-    claims: { email: ["email", "email_verified"] },
+    claims: { email: ["email", "email_verified", "xms_edov"] },
+    ...(method && { clientAuthMethods: [method] }),
     conformIdTokenClaims: !inIdToken,
     pkce: { required: () => true },
     features: { devInteractions: { enabled: false } },
     ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
-    findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId, ...claims }) }),
+    findAccount: (_, accountId) => ({
+      accountId,
+      claims: (use) => ({ sub: accountId, ...(use === "userinfo" ? userInfo : claims) }),
+    }),
   });
   const answer = provider.callback();
+  const secretsSent = [];
   handle(async (request, response) => {
+    if (request.url === "/token")
+      secretsSent.push(request.headers.authorization ? "client_secret_basic" : "client_secret_post");
     if (!request.url.startsWith("/interaction/")) return answer(request, response);
     const grant = new provider.Grant({ accountId: "person-1", clientId: CLIENT.clientId });
     grant.addOIDCScope("openid email");
@@ -46,7 +55,7 @@ async function withProvider(claims, { clientSecret = CLIENT.clientSecret, inIdTo
   }
   const signOn = async (person = visitor(world.url)) =>
     person.post("/sign-in/callback", await roundTrip(person));
-  return { ...world, roundTrip, signOn };
+  return { ...world, roundTrip, signOn, secretsSent };
 }
 
 const VERIFIED = { email: "Reviewer@example.test", email_verified: true };
@@ -76,12 +85,38 @@ test.each([
   [{ email: "stranger@example.test", email_verified: true }, "Nobody has invited stranger@example.test"],
   [{ ...VERIFIED, email_verified: false }, "is verified"],
   [{ ...VERIFIED, email_verified: "false" }, "is verified"],
-  [{ email: VERIFIED.email }, "is verified"],
+  [{ email: VERIFIED.email }, "xms_edov"],
 ])("%j is not let in", async (claims, message) => {
   const { invite, signOn } = await withProvider(claims);
   await invite("reviewer@example.test");
   expect(await signOn()).toMatchObject({ status: 403, text: expect.stringContaining(message) });
 });
+
+const { email } = VERIFIED;
+
+test.each([
+  ["Okta's default server", 200, { email }, VERIFIED],
+  ["Entra", 200, { email, xms_edov: true }, { email }],
+  ["a flag as text", 200, { email, email_verified: "true" }, {}],
+  ["Entra, for a domain that is not its tenant's", 403, { email, xms_edov: false }, { email }],
+  ["an unverified address in a verified domain", 403, { email, email_verified: false, xms_edov: true }, {}],
+  ["a no that userinfo contradicts", 403, { email, email_verified: false }, VERIFIED],
+  ["userinfo on another address", 403, { email }, { ...VERIFIED, email: "other@example.test" }],
+  ["a flag without its address", 403, { email_verified: true }, { email }],
+])("%s gives %i", async (_, status, idToken, userInfo) => {
+  const { invite, signOn } = await withProvider(idToken, { inIdToken: true, userInfo });
+  await invite("reviewer@example.test");
+  expect((await signOn()).status).toBe(status);
+});
+
+test.each(["client_secret_basic", "client_secret_post"])(
+  "a provider that offers only %s gets that",
+  async (method) => {
+    const { invite, signOn, secretsSent } = await withProvider(VERIFIED, { method });
+    await invite("reviewer@example.test");
+    expect([(await signOn()).status, secretsSent]).toEqual([200, [method]]);
+  },
+);
 
 test("an answer counts only in the browser that asked for it, and only once", async () => {
   const { invite, url, roundTrip } = await withProvider(VERIFIED);

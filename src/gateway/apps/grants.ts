@@ -69,8 +69,12 @@ export function authorizationRequired({ userId, authorizeAt }: Caller, app: AppR
   if (kind === "organization") return told(`An admin must authorize it ${where}.`);
   if (userId === undefined)
     return told("Each person uses their own account here, and this session acts for nobody.");
-  const spelling = grant ? "" : " If they have, their name is spelt differently here, and letter case counts.";
-  return told(`The person for whom you act, ${JSON.stringify(userId)}, must authorize it ${where}.${spelling}`);
+  const spelling = grant
+    ? ""
+    : " If they have, their name is spelt differently here, and letter case counts.";
+  return told(
+    `The person for whom you act, ${JSON.stringify(userId)}, must authorize it ${where}.${spelling}`,
+  );
 }
 
 /** Throws unless the store shows a grant that may work. */

@@ -62,6 +62,11 @@ export async function allowSharedAppGrant(
       throw new VercelGuardError("vercel_conflict", "This person has a grant of their own. End it first.");
     if ((await transaction.get(endedKey(address, userId))) === undefined) return;
     transaction.remove(endedKey(address, userId));
-    transaction.audit({ ...address, userId, event: "connection.shared_grant_allowed", detail: { ...author } });
+    transaction.audit({
+      ...address,
+      userId,
+      event: "connection.shared_grant_allowed",
+      detail: { ...author },
+    });
   });
 }
