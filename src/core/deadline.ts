@@ -76,9 +76,11 @@ export class Deadline {
       if (this.#hasEnded) this.#abort();
       if (this.#failure) reject(this.#failure);
       this.#waiters.add(reject);
-      Promise.resolve(work)
-        .then(resolve, reject)
-        .then(() => this.#waiters.delete(reject));
+      // The waiter goes first, or an `end` right after the result would take it for work to cut off.
+      const working = Promise.resolve(work);
+      const forget = () => this.#waiters.delete(reject);
+      working.then(forget, forget);
+      working.then(resolve, reject);
     });
   }
 

@@ -9,6 +9,7 @@ import type { AuditEvent } from "../store/store.ts";
 import type { Transport } from "../transport/transport.ts";
 import type { AppPolicy } from "./apps/types.ts";
 import type { Queues } from "./calls/turns.ts";
+import type { StoreHealth } from "./health.ts";
 import type { Keyring } from "./keyring.ts";
 import type { Runs } from "./runs/runs.ts";
 import type { GatewayOptions, Policy } from "./types.ts";
@@ -32,6 +33,7 @@ export interface TenantContext {
   /** Where changes wait that upstream takes one at a time. */
   readonly queues: Queues;
   readonly runs: Runs;
+  readonly storeHealth: StoreHealth;
   readonly timeoutMs: number;
   /** A surface's own limits, which hold beside every stored policy. */
   readonly ceiling: Rules | undefined;

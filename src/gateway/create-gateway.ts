@@ -16,12 +16,13 @@ import { withinSize } from "./audit-size.ts";
 import { Queues } from "./calls/turns.ts";
 import type { Rules } from "./context.ts";
 import { boundLedger, checkInput, type GatewayContext } from "./context.ts";
+import { StoreHealth } from "./health.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
 import { createExpirySweep } from "./plans/expiry.ts";
 import { resumePlans } from "./runs/resume.ts";
 import { Runs } from "./runs/runs.ts";
 import type { GatewayOptions, Health, PrunedRecords, ResealResult } from "./types.ts";
-import { health, prune, reseal } from "./upkeep.ts";
+import { prune, reseal } from "./upkeep.ts";
 
 export interface Gateway {
   /** The host's view of one tenant. Nothing of another tenant exists in it. */
@@ -40,7 +41,10 @@ export interface Gateway {
    * time to time, in any number of processes. The service does so by itself.
    */
   resumePlans: () => Promise<{ plans: number }>;
-  /** Whether the store answers, in a format that this release knows. It never throws. */
+  /**
+   * Whether the store answers, in a format that this release knows, and takes writes. Unless a write has just
+   * succeeded, it writes a record and removes it, at most once a second. It never throws.
+   */
   health: () => Promise<Health>;
   /** Leaves its runs for another process to resume, and closes the store. */
   close: () => Promise<void>;
@@ -107,7 +111,7 @@ export class OpenGateway implements Gateway {
   readonly prune = (options: unknown) => prune(this.#context, options);
   readonly reseal = () => reseal(this.#context);
   readonly resumePlans = () => resumePlans(this.#context);
-  readonly health = () => health(this.#context);
+  readonly health = () => this.#context.storeHealth.check(this.#context.ledger);
   readonly close = () => closeContext(this.#context);
 }
 
@@ -130,9 +134,15 @@ export function createContext(
   const parsed = checkInput(gatewayOptions, options, "gateway options");
   const listeners = new Set(parsed.onEvent ? [parsed.onEvent] : []);
   const sweepExpired = createExpirySweep();
+  const storeHealth = new StoreHealth();
   const unboundedLedger = createLedger(parsed.store, storeUnavailable, {
     complete: (event, cached) => withinSize(withPeople(event, cached)),
+    onFailure(failure) {
+      storeHealth.noteFailure(failure);
+      for (const listener of storeHealth.listeners) notify(listener, failure);
+    },
     onStored(event) {
+      storeHealth.noteWrite();
       // Each gets a copy, just as the store would give it back.
       for (const listener of listeners) notify(listener, JSON.parse(JSON.stringify(event)));
       if (event.event === "plan.proposed") sweepExpired({ ...context, tenant: event.tenant });
@@ -160,6 +170,7 @@ export function createContext(
     unboundedLedger,
     recordings,
     runs: new Runs(),
+    storeHealth,
     closed: new AbortController(),
     queues: new Queues(),
     timeoutMs,

@@ -75,7 +75,7 @@ export interface ResealResult {
 
 export interface Health {
   ok: boolean;
-  /** Null if the store did not answer. */
+  /** Null if the store did not answer. With this release's format, a store that is not `ok` takes no writes. */
   format: number | null;
 }
 

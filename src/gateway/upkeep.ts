@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
 import { VercelGuardError } from "../core/error.ts";
 import type { Transaction } from "../store/ledger.ts";
-import { FORMAT, type RecordKey, textAt, UNSETTLED, valueAt } from "../store/store.ts";
+import { type RecordKey, textAt, UNSETTLED, valueAt } from "../store/store.ts";
 import { CLAIM, findClaim, resealedClaim } from "./calls/claim.ts";
 import { CONNECTION, parseConnection, resealed } from "./connections/record.ts";
 import { checkInput, type GatewayContext, type TenantContext } from "./context.ts";
@@ -13,7 +13,7 @@ import { BUILDING, isBuilding } from "./plans/outcome.ts";
 import { PLAN } from "./plans/record.ts";
 import { findValidPlan } from "./plans/schema.ts";
 import { longCallKey, resealedCall, SEALED_CALL, sealedCallKey } from "./plans/stored-calls.ts";
-import type { Health, PrunedRecords, ResealResult } from "./types.ts";
+import type { PrunedRecords, ResealResult } from "./types.ts";
 
 const RECORDS_AT_ONCE = 100;
 const ENTRIES_AT_ONCE = 500;
@@ -197,13 +197,4 @@ export async function reseal(context: GatewayContext): Promise<ResealResult> {
   };
   for (const tenant of await context.ledger.tenants()) await resealTenant({ ...context, tenant }, total);
   return total;
-}
-
-export async function health({ ledger }: GatewayContext): Promise<Health> {
-  try {
-    const format = await ledger.format();
-    return { ok: format === FORMAT, format };
-  } catch {
-    return { ok: false, format: null };
-  }
 }

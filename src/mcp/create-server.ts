@@ -5,6 +5,7 @@ import { isPlainObject } from "../core/json.ts";
 import { type AgentSource, Backend } from "./backend.ts";
 import type { McpServerOptions, SessionMcpServer, SessionServerOptions, VercelMcpServer } from "./options.ts";
 import { parseServerOptions, parseSessionOptions } from "./options.ts";
+import type { CallReport } from "./protocol/call-report.ts";
 import { Endpoint, type Wire } from "./protocol/endpoint.ts";
 import { answerAsAccepted } from "./protocol/http.ts";
 import { MAX_FRAME_BYTES, StdioTransport } from "./protocol/stdio.ts";
@@ -12,7 +13,14 @@ import { protocolErrorsTo } from "./results.ts";
 import { sessionSource } from "./session-source.ts";
 import { tokenSource } from "./token-source.ts";
 
-function serve(source: AgentSource): SessionMcpServer {
+/** What the service adds to a server, which it makes for one request. */
+interface ServiceHooks {
+  /** The request's body, which the service has read to count its calls. */
+  readonly parsedBody?: unknown;
+  readonly onCall?: (report: CallReport) => void;
+}
+
+export function serve(source: AgentSource, { parsedBody, onCall }: ServiceHooks = {}): SessionMcpServer {
   const { credentials } = source;
   const backend = new Backend(source);
   const onerror = protocolErrorsTo(source.report);
@@ -20,7 +28,7 @@ function serve(source: AgentSource): SessionMcpServer {
   let closing: Promise<void> | undefined;
 
   const endpointFor = async (wire: Wire) =>
-    new Endpoint({ offer: await source.offer(), run: backend.run, credentials, onerror }, wire);
+    new Endpoint({ offer: await source.offer(), run: backend.run, credentials, onerror, onCall }, wire);
 
   function assertOpen(): void {
     if (closing) throw new VercelGuardError("vercel_config_invalid", "This MCP server is closed.");
@@ -39,7 +47,7 @@ function serve(source: AgentSource): SessionMcpServer {
     });
     clients.add(handler);
     try {
-      const response = await answerAsAccepted(request, handler.fetch);
+      const response = await answerAsAccepted(request, (it) => handler.fetch(it, { parsedBody }));
       // The SDK hands over a stream before the call has ended. A host that waits for this has waited for the call.
       return new Response(response.body && (await response.arrayBuffer()), response);
     } finally {

@@ -4,14 +4,17 @@ import { type ErrorCode, VercelGuardError } from "../core/error.ts";
 import { withActorLabel } from "../gateway/actor-label.ts";
 import { createAdmin, type TenantAdmin } from "../gateway/admin.ts";
 import type { Rules } from "../gateway/context.ts";
-import { closeContext, createContext, openStore } from "../gateway/create-gateway.ts";
+import { closeContext, createContext, storeUnavailable } from "../gateway/create-gateway.ts";
 import { createSession } from "../gateway/session.ts";
+import { describeFailure, describeWithoutLocation } from "../store/database.ts";
 import { IN_MEMORY } from "../store/location.ts";
+import { openLocation } from "../store/open.ts";
 import type { Transport } from "../transport/transport.ts";
 import { Agent } from "./agent.ts";
 import { approveCommand } from "./approve-command.ts";
 import { type Credentials, requiredSetting, setting } from "./credentials.ts";
 import type { McpServerOptions } from "./options.ts";
+import { createReporter } from "./results.ts";
 
 /** The server keeps its plans here, where `plans` and `audit` look unless told otherwise. */
 export const DEFAULT_TENANT = "default";
@@ -54,6 +57,17 @@ async function secretOf({ store, secret }: McpServerOptions): Promise<string[]> 
   return [newest, setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat();
 }
 
+/** The store's location goes to the server's log, and not to the agent. */
+function openForAgent(
+  { store = IN_MEMORY, log = console.error }: McpServerOptions,
+  credentials: Credentials,
+) {
+  return openLocation(store).catch((error: unknown) => {
+    createReporter(log, credentials)(describeFailure(error));
+    throw storeUnavailable(describeWithoutLocation(error));
+  });
+}
+
 /** The connection refers to the token, which is never stored. */
 async function connect(admin: TenantAdmin, teamId: string, signal: AbortSignal): Promise<string> {
   const id = `mcp-${teamId}`;
@@ -80,7 +94,7 @@ export async function openServerGateway(
   closing: AbortSignal,
 ): Promise<ServerGateway> {
   const policy = policyFor(options, entries);
-  const store = await openStore(options.store ?? IN_MEMORY);
+  const store = await openForAgent(options, credentials);
   const agents = new Map<string, Promise<Agent>>();
   try {
     const resolveToken = () => credentials.readToken();

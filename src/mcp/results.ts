@@ -51,6 +51,11 @@ const unexpected = () =>
     "The call failed inside the MCP server, or in a hook given to it.",
   );
 
+const errors = new WeakMap<object, VercelGuardError>();
+
+/** The error that `failure` made this result of. A provider's result has none, whatever its text says. */
+export const errorIn = (result: object): VercelGuardError | undefined => errors.get(result);
+
 /** It has no structured copy, which older clients would hold to the tool's output schema. */
 export function failure(thrown: unknown, secrets: Secrets, extras: Extras = {}): CallToolResult {
   const known = thrown instanceof VercelGuardError ? thrown : unexpected();
@@ -63,7 +68,12 @@ export function failure(thrown: unknown, secrets: Secrets, extras: Extras = {}):
     ...visibleData({ fields: issues?.map(({ path }) => path), ...details }, secrets),
     ...extras.directions,
   };
-  return { isError: true, content: [{ type: "text", text: JSON.stringify({ error }) }] };
+  const result: CallToolResult = {
+    isError: true,
+    content: [{ type: "text", text: JSON.stringify({ error }) }],
+  };
+  errors.set(result, known);
+  return result;
 }
 
 const MAX_REPORT = 400;

@@ -4,7 +4,7 @@ import { routePath } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
 import { withDeadline } from "../core/deadline.ts";
 import type { AuditEvent } from "../store/store.ts";
-import { createLog, describeError } from "./log.ts";
+import { createLog, describeEntry, describeError, logStoreFailure } from "./log.ts";
 import { createMcpEndpoint } from "./mcp-endpoint.ts";
 import { createMcpRoutes } from "./mcp-routes.ts";
 import { createNotifier } from "./notify.ts";
@@ -18,10 +18,13 @@ import {
 } from "./options.ts";
 import { createPages } from "./pages/routes.ts";
 import { invite } from "./people.ts";
+import { awaitBody, stopping } from "./request-body.ts";
 import { startResuming } from "./resume.ts";
 
 /** How long `close` waits for running requests. What still runs then is aborted, and recorded as that. */
 const DRAIN_MS = 60_000;
+/** How long it waits for a body that is still on its way. */
+const BODY_GRACE_MS = 1000;
 
 const OWN = ["'self'"];
 const NONE = ["'none'"];
@@ -50,7 +53,7 @@ function addressesOf(publicUrl: URL): URL[] {
   return LOOPBACK_HOSTS.map((hostname) => Object.assign(new URL(publicUrl), { hostname }));
 }
 
-function createApp(settings: Settings, answerMcp: Service["fetch"]): Hono {
+function createApp(settings: Settings, answerMcp: Service["fetch"], cutOff: AbortSignal): Hono {
   const { gateway, publicUrl, allowOrigins, log } = settings;
   const addresses = addressesOf(publicUrl);
   const origins = addresses.map(({ origin }) => origin);
@@ -87,6 +90,7 @@ function createApp(settings: Settings, answerMcp: Service["fetch"]): Hono {
       return next();
     })
     .route("/", createMcpRoutes([...origins, ...allowOrigins], answerMcp))
+    .use(awaitBody(cutOff))
     .all("/.well-known/*", (c) => c.json({ error: "not_found" }, 404))
     .use(async (c, next) => {
       const origin = c.req.header("origin");
@@ -107,14 +111,16 @@ export function createService(options: ServiceOptions): Service {
   const given = parseOptions(options);
   const context = contextOf(given.gateway);
   const settings = { ...given, context, log: createLog(given.log) };
-  const mcp = createMcpEndpoint(settings);
+  const bodies = new AbortController();
+  const mcp = createMcpEndpoint(settings, bodies.signal);
   const notifier = createNotifier(settings);
   const resuming = startResuming(settings);
-  const app = createApp(settings, mcp.answer);
+  const app = createApp(settings, mcp.answer, bodies.signal);
   const running = new Set<Promise<Response>>();
   let closing: Promise<void> | undefined;
 
-  function onAudit({ at: _at, detail: _detail, event, ...fields }: AuditEvent): void {
+  function onAudit(entry: AuditEvent): void {
+    const { event, ...fields } = describeEntry(entry);
     settings.log(event, fields);
     const { tenant, planId } = fields;
     if (planId === undefined) return;
@@ -122,9 +128,13 @@ export function createService(options: ServiceOptions): Service {
     if (event === "call.settled" && fields.outcome === "applied") resuming.follow(tenant, planId);
   }
   context.listeners.add(onAudit);
+  // It stays after `close`, since the gateway may still lose a record while it closes.
+  context.storeHealth.listeners.add((failure) => logStoreFailure(settings.log, failure));
 
   async function drain(): Promise<void> {
+    const cutOff = setTimeout(() => bodies.abort(), BODY_GRACE_MS);
     await withDeadline(DRAIN_MS, undefined, () => Promise.allSettled(running)).catch(() => {});
+    clearTimeout(cutOff);
     await Promise.all([mcp.abort(), resuming.stop()]);
     await notifier.finish();
     context.listeners.delete(onAudit);
@@ -132,8 +142,7 @@ export function createService(options: ServiceOptions): Service {
 
   return {
     async fetch(request) {
-      if (closing)
-        return new Response("The service is stopping.", { status: 503, headers: { "retry-after": "1" } });
+      if (closing) return stopping();
       const answer = Promise.resolve(app.fetch(request));
       running.add(answer);
       return answer.finally(() => running.delete(answer));

@@ -1,5 +1,5 @@
-/** SQL with `?` for each parameter. */
-export type Statement = readonly [sql: string, parameters?: (string | number | null)[]];
+/** SQL with `?` for each parameter. Only one that runs often, and whose best plan suits any values, is `prepared`. */
+export type Statement = readonly [sql: string, parameters?: (string | number | null)[], use?: "prepared"];
 
 export type Row = Record<string, unknown>;
 
@@ -26,7 +26,7 @@ export interface Database {
     using(index: string): string;
   };
   query(statement: Statement): Promise<Row[]>;
-  /** One transaction. False means that it met a conflict. It is not committed once `signal` has aborted. */
+  /** All or nothing, and durable once it resolves. False means a conflict. It is not committed once `signal` has aborted. */
   batch(batch: Batch, signal?: AbortSignal): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -34,13 +34,27 @@ export interface Database {
 /** A store's failure, in words that are safe to show. It keeps no cause: a driver's error can hold the URL. */
 export class StoreError extends Error {
   override readonly name = "StoreError";
+  /** The message without the store's path or address, which only its operator may know. */
+  readonly withoutLocation: string;
+
+  constructor(message: string, withoutLocation = message) {
+    super(message);
+    this.withoutLocation = withoutLocation;
+  }
 }
 
 export const closedStore = (): StoreError => new StoreError("The store is closed.");
 
-/** What may be said of any failure. A store that the host wrote can throw anything, so its text is left out. */
+/** What the operator is told of any failure. A store that the host wrote can throw anything, so its text is left out. */
 export const describeFailure = (error: unknown): string =>
   error instanceof StoreError ? error.message : "The store failed.";
+
+/** What anybody may be told of it, an agent too. */
+export const describeWithoutLocation = (error: unknown): string =>
+  error instanceof StoreError ? error.withoutLocation : "The store failed.";
+
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && "code" in error ? String(error.code) : "";
 
 /** Turns a driver's error into ours, without the given secrets. */
 export function driverFailure(where: string, error: unknown, secrets: string[] = []): StoreError {
@@ -49,7 +63,13 @@ export function driverFailure(where: string, error: unknown, secrets: string[] =
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
   let reason = cause instanceof Error ? cause.message : "no reason given";
   for (const secret of secrets.filter(Boolean)) reason = reason.replaceAll(secret, "[redacted]");
-  return new StoreError(`${where} failed: ${reason.slice(0, 200)}`);
+  // Node's errors, such as ECONNREFUSED, name an address or a path in plain text. A database puts names in quotes.
+  const isFromNode = codeOf(cause).startsWith("E");
+  const cleared = isFromNode ? codeOf(cause) : reason.replace(/".*"/s, "[redacted]");
+  return new StoreError(
+    `${where} failed: ${reason.slice(0, 200)}`,
+    `The store failed: ${cleared.slice(0, 200)}`,
+  );
 }
 
 function missingPeer(name: string): never {

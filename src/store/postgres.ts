@@ -2,49 +2,53 @@ import { createHash } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
 import type { PoolClient } from "pg";
 import type { Batch, Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, loadPostgres, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import { closedStore, codeOf, driverFailure, loadPostgres, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
 
 const TIMEOUT_MS = 15_000;
 
-// Each statement must see what the lock's last holder wrote, whatever the server's default isolation is.
-// The time limit frees the locks of a process that froze or was cut off.
-const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
+const sha256 = (text: string) => createHash("sha256").update(`vercel-guard ${text}`).digest();
 
-/** Advisory locks, since a row lock cannot hold a record that does not exist yet. */
-function takeLock({ name, shared }: Batch["locks"][number]): string {
-  const id = createHash("sha256").update(`vercel-guard ${name}`).digest().readBigInt64BE();
-  return `SELECT pg_advisory_xact_lock${shared ? "_shared" : ""}('${id}'::bigint)`;
+/**
+ * The locks are advisory, since a row lock cannot hold a record that does not exist yet. Each later statement must
+ * see what their last holder wrote, whatever the server's default isolation is. The time limit frees the locks of a
+ * process that froze or was cut off.
+ */
+const begin = (locks: Batch["locks"]) => `BEGIN ISOLATION LEVEL READ COMMITTED;
+  SELECT set_config('idle_in_transaction_session_timeout', '${TIMEOUT_MS}', true),
+    COUNT(CASE WHEN shared THEN pg_advisory_xact_lock_shared(id) ELSE pg_advisory_xact_lock(id) END)
+  FROM unnest('{${locks.map(({ name }) => sha256(name).readBigInt64BE())}}'::bigint[],
+    '{${locks.map(({ shared }) => shared)}}'::boolean[]) AS locks (id, shared)`;
+
+type Run = (statement: Statement, timeoutMs?: number) => Promise<Row[]>;
+
+function runOn(client: PoolClient, mayPrepare: boolean): Run {
+  return async ([sql, values = [], use], timeoutMs = TIMEOUT_MS) => {
+    let position = 0;
+    const text = sql.replaceAll("?", () => `$${++position}`);
+    // A pooler shares a server's connection among releases and programs, so a name must stand for one text.
+    const name = mayPrepare && use ? `vercel_guard_${sha256(sql).toString("hex", 0, 16)}` : undefined;
+    const query = { name, text, values, query_timeout: timeoutMs };
+    return (await client.query<Row>(query)).rows;
+  };
 }
 
-async function run(
-  client: PoolClient,
-  [sql, parameters = []]: Statement,
-  timeoutMs = TIMEOUT_MS,
-): Promise<Row[]> {
-  let position = 0;
-  const numbered = sql.replaceAll("?", () => `$${++position}`);
-  const query = { text: numbered, values: parameters, query_timeout: timeoutMs };
-  return (await client.query<Row>(query)).rows;
-}
-
-async function runBatch(
-  client: PoolClient,
-  { locks, conflicts, writes, isSlow }: Batch,
-  signal?: AbortSignal,
-): Promise<boolean> {
+async function runBatch(run: Run, { locks, conflicts, writes, isSlow }: Batch, signal?: AbortSignal) {
   const timeoutMs = isSlow ? SLOW_TIMEOUT_MS : TIMEOUT_MS;
-  await run(client, [[BEGIN, ...locks.map(takeLock)].join("; ")], timeoutMs);
+  await run([begin(locks)], timeoutMs);
   for (const statement of conflicts) {
-    if ((await run(client, statement)).length > 0) {
-      await client.query("ROLLBACK");
+    if ((await run(statement)).length > 0) {
+      await run(["ROLLBACK"]);
       return false;
     }
   }
-  for (const statement of writes) await run(client, statement, timeoutMs);
+  for (const statement of writes) await run(statement, timeoutMs);
   signal?.throwIfAborted();
-  await client.query("COMMIT");
+  await run(["COMMIT"]);
   return true;
 }
+
+/** "No such statement" and "it exists already": a pooler has changed the connection without following the names. */
+const LOST_TRACK = ["26000", "42P05"];
 
 function passwordsIn(url: string): string[] {
   // A socket's URL has no host, which the URL parser refuses after a user name.
@@ -86,17 +90,25 @@ export async function openPostgres(url: string): Promise<Database> {
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
 
-  async function withClient<T>(work: (client: PoolClient) => Promise<T>): Promise<T> {
+  let canPrepare = true;
+
+  async function withClient<T>(work: (run: Run) => Promise<T>): Promise<T> {
     if (pool.ending) throw closedStore();
+    const mayPrepare = canPrepare;
     let client: PoolClient | undefined;
     try {
       client = await pool.connect();
-      const result = await work(client);
+      const result = await work(runOn(client, mayPrepare));
       client.release();
       return result;
     } catch (error) {
       // Dropping the connection also rolls back whatever it had begun.
       client?.release(true);
+      if (mayPrepare && LOST_TRACK.includes(codeOf(error))) {
+        // The statement did not run, so nothing was committed. Every pooler takes statements without a name.
+        canPrepare = false;
+        return withClient(work);
+      }
       if (error instanceof Error && error.message === NO_TLS) throw new StoreError(ALLOW_PLAIN);
       throw driverFailure("The PostgreSQL store", error, passwords);
     }
@@ -108,8 +120,8 @@ export async function openPostgres(url: string): Promise<Database> {
       findTable: "SELECT 1 WHERE to_regclass(?) IS NOT NULL",
       using: () => "",
     },
-    query: (statement) => withClient((client) => run(client, statement)),
-    batch: (batch, signal) => withClient((client) => runBatch(client, batch, signal)),
+    query: (statement) => withClient((run) => run(statement)),
+    batch: (batch, signal) => withClient((run) => runBatch(run, batch, signal)),
     async close() {
       if (!pool.ending) await pool.end();
     },

@@ -44,14 +44,25 @@ function selectPage(
   ];
 }
 
-function findConflict({ key, revision }: Commit["expect"][number]): Statement {
-  return revision === undefined
-    ? [`SELECT 1 FROM ${AT_KEY}`, [keyText(key)]]
-    : [`SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM ${AT_KEY} AND revision = ?)`, [keyText(key), revision]];
+/** Each number of records is a statement of its own to prepare, so the number is kept small. */
+const CHECKED_AT_ONCE = 16;
+
+function findConflicts(expect: Commit["expect"]): Statement[] {
+  const statements: Statement[] = [];
+  for (let start = 0; start < expect.length; start += CHECKED_AT_ONCE) {
+    const some = expect.slice(start, start + CHECKED_AT_ONCE);
+    statements.push([
+      `SELECT 1 FROM (VALUES ${some.map(() => "(?, ?)").join(", ")}) AS expected
+       WHERE expected.column2 IS DISTINCT FROM (SELECT revision FROM vercel_guard_records WHERE address = expected.column1)`,
+      some.flatMap(({ key, revision }) => [keyText(key), revision ?? null]),
+      "prepared",
+    ]);
+  }
+  return statements;
 }
 
 export function writeRecord({ key, value }: Commit["write"][number]): Statement {
-  if (value === undefined) return [`DELETE FROM ${AT_KEY}`, [keyText(key)]];
+  if (value === undefined) return [`DELETE FROM ${AT_KEY}`, [keyText(key)], "prepared"];
   const { state, expiresAt } = stateOf(key.kind, value);
   const revision = crypto.randomUUID();
   return [
@@ -68,6 +79,7 @@ export function writeRecord({ key, value }: Commit["write"][number]): Statement 
       optionalColumn(state) ?? null,
       expiresAt ?? null,
     ],
+    "prepared",
   ];
 }
 
@@ -77,7 +89,11 @@ const APPEND = `INSERT INTO vercel_guard_audit (tenant, at, day, entry, call_id,
 function appendEvent(event: AuditEvent): Statement {
   const texts = [textAt(event.detail, "callId"), ...AUDIT_COLUMNS.map(([field]) => event[field])];
   const columns = texts.map((text) => optionalColumn(text) ?? null);
-  return [APPEND, [column(event.tenant), event.at, dayOf(event.at), JSON.stringify(event), ...columns]];
+  return [
+    APPEND,
+    [column(event.tenant), event.at, dayOf(event.at), JSON.stringify(event), ...columns],
+    "prepared",
+  ];
 }
 
 const ofTenant = (what: string, rest: string) =>
@@ -136,7 +152,11 @@ export function createSqlStore(database: Database): Store {
 
   return {
     async get(key) {
-      const [row] = await database.query([`SELECT id, revision, value FROM ${AT_KEY}`, [keyText(key)]]);
+      const [row] = await database.query([
+        `SELECT id, revision, value FROM ${AT_KEY}`,
+        [keyText(key)],
+        "prepared",
+      ]);
       return row && toRecord(row);
     },
 
@@ -162,7 +182,7 @@ export function createSqlStore(database: Database): Store {
         {
           // One order for everybody, so that no two commits wait for each other.
           locks: [...touched].sort().map((name) => ({ name, shared: !written.has(name) })),
-          conflicts: expect.map(findConflict),
+          conflicts: findConflicts(expect),
           writes: [...write.map(writeRecord), ...audit.map(appendEvent)],
         },
         signal,

@@ -1,19 +1,20 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type Libsql from "libsql";
-import type { Database, Row, Statement } from "./database.ts";
-import { closedStore, driverFailure, loadSqlite, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import type { Batch, Database, Row, Statement } from "./database.ts";
+import { closedStore, codeOf, driverFailure, loadSqlite, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import { createGroupCommit, type GroupResult, pauseAfter } from "./group-commit.ts";
 
 const LOCK_TIMEOUT_MS = 15_000;
-const MAX_PAUSE_MS = 30;
 
 // Each takes its lock at once, so that no later statement can fail for want of one and be left half run.
 const BEGIN_READ = "BEGIN; PRAGMA schema_version";
 const BEGIN_WRITE = "BEGIN EXCLUSIVE";
 
-const isBusy = (error: unknown) =>
-  error instanceof Error && "code" in error && String(error.code).startsWith("SQLITE_BUSY");
+const isBusy = (error: unknown) => codeOf(error).startsWith("SQLITE_BUSY");
+
+/** A COMMIT that could not write its pages has stored nothing. After another failure, it may have. */
+const NO_ROOM = ["SQLITE_FULL", "SQLITE_IOERR_WRITE"];
 
 const isRow = (row: unknown): row is Row => typeof row === "object" && row !== null;
 
@@ -21,6 +22,7 @@ const isRow = (row: unknown): row is Row => typeof row === "object" && row !== n
 export async function openSqlite(location: string): Promise<Database> {
   const { default: Driver } = await loadSqlite();
   const path = resolve(location);
+  const name = `The SQLite store at ${path}`;
   let closed = false;
 
   function attempt<T>(work: () => T): T {
@@ -28,7 +30,7 @@ export async function openSqlite(location: string): Promise<Database> {
     try {
       return work();
     } catch (error) {
-      throw driverFailure(`The SQLite store at ${path}`, error);
+      throw driverFailure(name, error);
     }
   }
 
@@ -66,30 +68,45 @@ export async function openSqlite(location: string): Promise<Database> {
     }
   }
 
-  async function transact<T>(
-    begin: string,
-    work: () => T,
-    signal?: AbortSignal,
-    waitMs = LOCK_TIMEOUT_MS,
-  ): Promise<T> {
-    const giveUpAt = performance.now() + waitMs;
-    for (let pauseMs = 2; performance.now() < giveUpAt; pauseMs = Math.min(pauseMs * 2, MAX_PAUSE_MS)) {
-      signal?.throwIfAborted();
-      const done = attempt(() => tryTransaction(begin, work));
+  const locked = () => driverFailure(name, new Error("database is locked"));
+
+  async function query(statement: Statement): Promise<Row[]> {
+    const giveUpAt = performance.now() + LOCK_TIMEOUT_MS;
+    for (let tries = 1; performance.now() < giveUpAt; tries++) {
+      const done = attempt(() => tryTransaction(BEGIN_READ, () => run(statement)));
       if (done) return done.result;
-      await sleep(Math.random() * pauseMs);
+      await pauseAfter(tries);
     }
-    throw new StoreError(`The SQLite store at ${path} failed: database is locked`);
+    throw locked();
   }
 
-  const query = (statement: Statement) => transact(BEGIN_READ, () => run(statement));
+  function runBatch({ conflicts, writes }: Batch): boolean {
+    if (conflicts.some((statement) => run(statement).length > 0)) return false;
+    for (const statement of writes) run(statement);
+    return true;
+  }
+
+  // The file's one write lock stands for every named lock. Nothing is awaited while it is held.
+  function writeGroup(batches: Batch[]): GroupResult {
+    let stored: boolean[] | undefined;
+    try {
+      const done = tryTransaction(BEGIN_WRITE, () => {
+        stored = batches.map(runBatch);
+        return stored;
+      });
+      return done ? { kind: "committed", stored: done.result } : { kind: "locked" };
+    } catch (error) {
+      const isRolledBack = !stored || NO_ROOM.includes(codeOf(error));
+      return { kind: "failed", error: driverFailure(name, error), isRolledBack };
+    }
+  }
+  const commits = createGroupCommit(writeGroup);
 
   // libsql's WAL can lose a write between processes, and a lost claim is a mutation sent twice.
   if ((await query(["PRAGMA journal_mode"]))[0]?.journal_mode === "wal") {
     file.close();
-    throw new StoreError(
-      `${path} is in WAL mode. Use another file, or run on it: PRAGMA journal_mode = DELETE`,
-    );
+    const fault = "is in WAL mode. Use another file, or run on it: PRAGMA journal_mode = DELETE";
+    throw new StoreError(`${path} ${fault}`, `The store ${fault}`);
   }
 
   return {
@@ -101,17 +118,17 @@ export async function openSqlite(location: string): Promise<Database> {
 
     query,
 
-    // The file's one write lock stands for every named lock. Nothing is awaited while it is held.
-    batch({ conflicts, writes, isSlow }, signal) {
-      function write(): boolean {
-        if (conflicts.some((statement) => run(statement).length > 0)) return false;
-        for (const statement of writes) run(statement);
-        return true;
-      }
-      return transact(BEGIN_WRITE, write, signal, isSlow ? SLOW_TIMEOUT_MS : undefined);
+    batch(batch, signal) {
+      const giveUpAt = performance.now() + (batch.isSlow ? SLOW_TIMEOUT_MS : LOCK_TIMEOUT_MS);
+      return commits.add(batch, () => {
+        signal?.throwIfAborted();
+        if (closed) throw closedStore();
+        if (performance.now() >= giveUpAt) throw locked();
+      });
     },
 
     async close() {
+      commits.flush();
       if (!closed) attempt(() => file.close());
       closed = true;
       prepared.clear();

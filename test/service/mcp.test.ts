@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { KEY_LIMITS } from "../../src/service/mcp-endpoint.ts";
+import { KEY_LIMITS } from "../../src/service/key-limits.ts";
 import { ALLOW, ASK, variable } from "../gateway/setup.ts";
 import { APPROVE, ENVELOPE, ERAS, embed, eventually, request, toolCall } from "../mcp/host.ts";
 import { connectAgent, postMcp, setNode, startService } from "./setup.ts";
@@ -147,11 +147,10 @@ describe("limits", () => {
     const open = () =>
       service.fetch(new Request(`${url}/mcp`, { headers: { authorization: `Bearer ${key}` } }));
     const clock = vi.spyOn(performance, "now").mockReturnValue(1000);
-    for (let count = 0; count < KEY_LIMITS.requestsPerMinute; count++)
-      expect((await open()).status).toBe(405);
+    for (let count = 0; count < KEY_LIMITS.callsPerMinute; count++) expect((await open()).status).toBe(405);
     const refused = await open();
     expect([refused.status, refused.headers.get("retry-after")]).toEqual([429, "60"]);
-    expect(await refused.text()).toContain("600 requests a minute");
+    expect(await refused.text()).toContain("600 calls a minute");
     expect(await statusWith(url, (await issue()).key)).toBe(200);
     clock.mockReturnValue(61_000);
     expect(await statusWith(url, key)).toBe(200);
@@ -163,10 +162,10 @@ describe("limits", () => {
     const { planId } = await (await agent()).fails("vercel_update_project", setNode);
     const { key } = await issue();
     const wait = () => postMcp(url, key, toolCall(1, "get_plan", { planId, waitSeconds: 25 }));
-    const calls = Array.from({ length: KEY_LIMITS.requestsAtOnce + 1 }, wait);
+    const calls = Array.from({ length: KEY_LIMITS.callsAtOnce + 1 }, wait);
     expect((await Promise.race(calls)).status).toBe(429);
     await approve(planId);
-    expect((await Promise.all(calls)).filter(({ ok }) => ok)).toHaveLength(KEY_LIMITS.requestsAtOnce);
+    expect((await Promise.all(calls)).filter(({ ok }) => ok)).toHaveLength(KEY_LIMITS.callsAtOnce);
     expect(await statusWith(url, key)).toBe(200);
   });
 

@@ -20,7 +20,7 @@ export async function decide<Result>(
   const { deadline } = attempt;
   const unheard = () => deadline.race(findUnheard(invocation, prepared));
 
-  // This first reading only spares requests and tokens. `admit` reads again, in the transaction that decides.
+  // This first reading only spares requests and tokens. `admit` checks again, in the transaction that decides.
   const authority = await deadline.race(readAuthority(context.ledger, invocation, prepared, unheard));
   const { policy, plan, key } = authority;
   if (authority.earlier) return repeatOf(context, prepared, authority.earlier, plan);

@@ -6,6 +6,7 @@ import { label } from "../../core/check.ts";
 import { awaitRecording, finishBeforeClose } from "../audit.ts";
 import type { SessionContext } from "../context.ts";
 import { prose } from "../plans/proposal.ts";
+import { readingOnce } from "../read-once.ts";
 import { assertStillAdmitted, type Decision } from "./admission.ts";
 import type { CallResult } from "./claim.ts";
 import { decide } from "./decide.ts";
@@ -35,9 +36,10 @@ interface CallRequest {
 /** All that happens to a session's call, on Vercel or on an app: it is decided, carried out and recorded. */
 export async function invoke<Result>(
   upstream: Upstream<Result>,
-  context: SessionContext,
+  session: SessionContext,
   request: CallRequest,
 ): Promise<Result> {
+  const context = readingOnce(session);
   const { valid: options = {}, invalid } = readOptions(callOptions, request.options);
   const tool = upstream.isToolName(request.name) ? request.name : undefined;
   const hangUp = new HangUp(options.signal);

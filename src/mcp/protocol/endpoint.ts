@@ -22,12 +22,14 @@ import { Question } from "../question.ts";
 import { failure, forwarded, success } from "../results.ts";
 import type { Offer, Work } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
+import { type CallReport, reportingCall } from "./call-report.ts";
 import { AfterHandshake } from "./handshake.ts";
 
 const ANSWER_KEPT_MS = 60_000;
 
 interface Service {
   readonly offer: Offer;
+  readonly onCall: ((report: CallReport) => void) | undefined;
   readonly credentials: KnowsSecrets;
   readonly onerror: (error: Error) => void;
   run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown>;
@@ -67,7 +69,9 @@ export class Endpoint extends Server {
     this.onerror = service.onerror;
     this.#wire = wire;
     this.setRequestHandler("tools/list", () => ({ tools: tools.map(({ definition }) => definition) }));
-    this.setRequestHandler("tools/call", ({ params }, context) => this.#call(params, context));
+    this.setRequestHandler("tools/call", ({ params }, context) =>
+      reportingCall(service, params.name, () => this.#call(params, context)),
+    );
   }
 
   override async connect(transport: McpTransport): Promise<void> {

@@ -22,7 +22,8 @@ export async function answerAsAccepted(
   const takesStream = accepted.includes(EVENT_STREAM);
   if (takesStream && accepted.includes("application/json")) return answer(request);
 
-  const { url, method, body, signal } = request;
+  const { url, method, signal } = request;
+  const body = request.bodyUsed ? null : request.body;
   const headers = new Headers(request.headers);
   headers.set("accept", `application/json, ${EVENT_STREAM}`);
   const init = { method, headers, body, signal, duplex: "half" } as const;

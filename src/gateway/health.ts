@@ -1,0 +1,65 @@
+import { randomBytes } from "node:crypto";
+import type { Ledger, StoreFailure } from "../store/ledger.ts";
+import { FORMAT } from "../store/store.ts";
+import type { Health } from "./types.ts";
+
+/** No tenant has an empty name. */
+const PROBE = { tenant: "", kind: "health", id: "probe" };
+/** Anybody may ask for the service's health, and must not be able to keep the disk busy with that. */
+const KNOWN_FOR_MS = 1000;
+/** More than a call writes. A disk that is nearly full still takes a small write. */
+const LARGE_BYTES = 192 * 1024;
+
+/** What one gateway knows of whether its store takes writes. */
+export class StoreHealth {
+  /** Each hears of every operation that the store failed. */
+  readonly listeners = new Set<(failure: StoreFailure) => void>();
+  /** Whether a large write has succeeded since the last write failed. */
+  #isProved = false;
+  #last: { canWrite: boolean; at: number } | undefined;
+  #probing: Promise<boolean> | undefined;
+
+  noteWrite(): void {
+    if (this.#isProved) this.#last = { canWrite: true, at: performance.now() };
+  }
+
+  noteFailure({ lost }: StoreFailure): void {
+    if (!lost) return;
+    this.#isProved = false;
+    if (this.#last?.canWrite) this.#last = undefined;
+  }
+
+  async check(ledger: Ledger): Promise<Health> {
+    const format = await ledger.format().catch(() => null);
+    // A store of another format is left untouched.
+    return { ok: format === FORMAT && (await this.#canWrite(ledger)), format };
+  }
+
+  async #canWrite(ledger: Ledger): Promise<boolean> {
+    if (this.#last && performance.now() - this.#last.at < KNOWN_FOR_MS) return this.#last.canWrite;
+    this.#probing ??= probe(ledger, this.#isProved).then((canWrite) => {
+      this.#isProved = canWrite;
+      this.#last = { canWrite, at: performance.now() };
+      this.#probing = undefined;
+      return canWrite;
+    });
+    return this.#probing;
+  }
+}
+
+async function probe(ledger: Ledger, isSmallEnough: boolean): Promise<boolean> {
+  // A new record needs room in the store, and replacing it needs as much in the journal.
+  const sizes = isSmallEnough ? [1] : [LARGE_BYTES, LARGE_BYTES];
+  const succeeds = (writing: Promise<void>) =>
+    writing.then(
+      () => true,
+      () => false,
+    );
+  let isWritten = false;
+  for (const [index, size] of sizes.entries()) {
+    const value = { filler: randomBytes(size).toString("base64") };
+    isWritten = await succeeds(ledger.transact((transaction) => transaction.put(PROBE, value)));
+    if (!isWritten && index === 0) return false;
+  }
+  return (await succeeds(ledger.transact((transaction) => transaction.remove(PROBE)))) && isWritten;
+}

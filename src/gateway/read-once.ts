@@ -1,0 +1,20 @@
+import { withRecentReads } from "../store/ledger.ts";
+import { RecentReads } from "../store/recent-reads.ts";
+import { CONNECTION } from "./connections/record.ts";
+import type { GatewayContext } from "./context.ts";
+
+/** Every step of a call asks for these, and they seldom change. Plans and claims are polled, so they are always read. */
+const KINDS = ["agent_key", CONNECTION, "policy"];
+
+/**
+ * The context for one request, which reads its key, connection and policy once. The transaction that admits a call
+ * still checks that none of them has changed.
+ */
+export function readingOnce<Context extends GatewayContext>(context: Context): Context {
+  const recent = new RecentReads(KINDS);
+  return {
+    ...context,
+    ledger: withRecentReads(context.ledger, recent),
+    unboundedLedger: withRecentReads(context.unboundedLedger, recent),
+  };
+}

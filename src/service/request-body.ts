@@ -1,0 +1,38 @@
+// A request whose body is still on its way has started nothing, so a service that stops does not wait for it.
+import { readRequestBody } from "@modelcontextprotocol/server";
+import type { MiddlewareHandler } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { onAbort } from "../core/deadline.ts";
+
+/** More than any form may hold. Each route refuses what is too large for it. */
+const MAX_AWAITED_BYTES = 256 * 1024;
+
+export const stopping = () =>
+  new Response("The service is stopping.", { status: 503, headers: { "retry-after": "1" } });
+
+/** The body's text, or undefined if it is too large. It throws the answer to give if the body does not arrive. */
+export function readBody(
+  request: Request,
+  maxBytes: number,
+  cutOff: AbortSignal,
+): Promise<string | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new HTTPException(503, { res: stopping() }));
+    if (cutOff.aborted) return giveUp();
+    const stopListening = onAbort(cutOff, giveUp);
+    readRequestBody(request, maxBytes)
+      .then(
+        (body) => resolve(body.tooLarge ? undefined : body.text),
+        () => reject(new HTTPException(400, { message: "The request's body did not arrive whole." })),
+      )
+      .finally(stopListening);
+  });
+}
+
+/** For routes that read the body by themselves. */
+export const awaitBody =
+  (cutOff: AbortSignal): MiddlewareHandler =>
+  async ({ req: { raw } }, next) => {
+    if (raw.body) await readBody(raw.clone(), MAX_AWAITED_BYTES, cutOff);
+    return next();
+  };
