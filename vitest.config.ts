@@ -8,6 +8,7 @@ const SLOW = [
   "test/service/{browser,taps}.test.ts",
   "test/{peers,frameworks}/**/*.test.ts",
   "test/judge/*.test.ts",
+  "test/docs/vite-preview.test.ts",
   // These compile the examples of this release and of the earlier ones.
   "test/{compatibility,docs}/examples.test.ts",
   // These try every case of a kind, or race and kill processes.

@@ -646,3 +646,56 @@ export const planSchemas: Record<"callFields" | "proposal" | "appProposal" | "by
     }
   }
 };
+
+export const deploymentSchemas: Record<"folder" | "wait", ToolSchemas> = {
+  "folder": {
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "dir": {
+          "description": "Instead of files: a folder in this server's root, such as . or dist. Its .env and credential files stay behind.",
+          "type": "string"
+        },
+        "kind": {
+          "description": "With dir. source (default): Vercel builds it. static: a finished site, such as Vite's dist. prebuilt: it holds .vercel/output.",
+          "type": "string",
+          "enum": [
+            "source",
+            "static",
+            "prebuilt"
+          ]
+        }
+      }
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "folder": {
+          "type": "object",
+          "properties": {}
+        }
+      }
+    }
+  },
+  "wait": {
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "waitSeconds": {
+          "description": "Waits until it serves, and fails if its build does. If the result has pending, it does not serve yet.",
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 25
+        }
+      }
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "pending": {
+          "type": "string"
+        }
+      }
+    }
+  }
+};

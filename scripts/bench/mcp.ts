@@ -8,7 +8,7 @@ import { figure, markdownTable } from "./table.ts";
 
 const ROUNDS = 21;
 const MAX_RATIO = 1.4;
-const MAX_LIST_BYTES = 32_000;
+const MAX_LIST_BYTES = 36_000;
 
 const EMPTY_SERVER = `
   import { McpServer } from "@modelcontextprotocol/server";

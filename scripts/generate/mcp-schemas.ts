@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import { planFields } from "../../src/mcp/tools/changes.ts";
+import { folderFields, waitFields } from "../../src/mcp/tools/deployment-fields.ts";
 import { observerReads } from "../../src/mcp/tools/observer.ts";
 import { mapChildren, mapValues, type Schema } from "../contract/document.ts";
 import { published } from "./catalog.ts";
@@ -28,6 +29,10 @@ export function mcpSchemasModule(): string {
     { inputSchema: { required: [], ...toolSchema(input) }, outputSchema: toolSchema(output) },
   ]);
   const plans = mapValues(planFields, (schema) => lean(toolSchema(schema)));
+  const deployments = mapValues({ folder: folderFields, wait: waitFields }, ({ input, output }) => ({
+    inputSchema: lean(toolSchema(input)),
+    outputSchema: lean(toolSchema(output)),
+  }));
   const declare = (name: string, schemas: object, type: string) => {
     const keys = Object.keys(schemas).map((key) => JSON.stringify(key));
     return `export const ${name}: Record<${keys.join(" | ")}, ${type}> = ${JSON.stringify(schemas, null, 2)};\n`;
@@ -36,5 +41,6 @@ export function mcpSchemasModule(): string {
     'import type { ObjectSchema, ToolSchemas } from "../src/core/json-schema.ts";\n',
     declare("observerSchemas", Object.fromEntries(observer), "ToolSchemas"),
     declare("planSchemas", plans, "ObjectSchema"),
+    declare("deploymentSchemas", deployments, "ToolSchemas"),
   ].join("\n");
 }

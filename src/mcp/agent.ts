@@ -21,7 +21,11 @@ interface Approving {
 function withModelCall(task: PlanTask): PlanTask {
   if (task.app || !task.call) return task;
   const { inputSchema } = findTool(task.call.tool).entry;
-  return { ...task, call: { ...task.call, arguments: toModelArguments(task.call.arguments, inputSchema) } };
+  const args = toModelArguments(task.call.arguments, inputSchema);
+  if (!task.folder) return { ...task, call: { ...task.call, arguments: args } };
+  const { files: _files, prebuilt: _prebuilt, ...others } = args;
+  const { dir, kind } = task.folder;
+  return { ...task, call: { ...task.call, arguments: { ...others, dir, kind } } };
 }
 
 /** The agent's session, and the only place where a person's answer becomes a decision. */

@@ -1,8 +1,7 @@
-import { Deadline } from "../core/deadline.ts";
+import { Deadline, MAX_TIMEOUT_MS } from "../core/deadline.ts";
 import type { Agent } from "./agent.ts";
 import type { KnowsSecrets } from "./credentials.ts";
-import type { Decision } from "./question.ts";
-import type { Offer, Work } from "./tools/tool.ts";
+import type { Caller, Offer, Work } from "./tools/tool.ts";
 
 /** Where a server gets its agent: from a session that the host gave, or from a gateway of its own. */
 export interface AgentSource {
@@ -16,7 +15,7 @@ export interface AgentSource {
   open(deadline: Deadline): Promise<{
     agent(): Promise<Agent>;
     /** Given where a read needs no gateway. */
-    readDirectly?: ((name: string, args: unknown) => Promise<unknown>) | undefined;
+    readDirectly?: ((name: string, args: unknown, signal: AbortSignal) => Promise<unknown>) | undefined;
   }>;
   close(): Promise<void>;
 }
@@ -30,13 +29,9 @@ export class Backend {
     this.#source = source;
   }
 
-  readonly run = async (
-    work: Work,
-    signal: AbortSignal,
-    decision: Decision | undefined,
-  ): Promise<unknown> => {
-    const deadline = new Deadline(this.#source.timeoutMs, signal);
-    const running = this.#run(work, deadline, decision);
+  readonly run = async (work: Work, caller: Caller): Promise<unknown> => {
+    const deadline = new Deadline(this.#source.timeoutMs, caller.signal);
+    const running = this.#run(work, deadline, caller);
     this.#running.add(running);
     try {
       return await running;
@@ -52,11 +47,19 @@ export class Backend {
     await this.#source.close();
   }
 
-  async #run(work: Work, deadline: Deadline, decision: Decision | undefined): Promise<unknown> {
+  async #run(work: Work, deadline: Deadline, { decision, report }: Caller): Promise<unknown> {
     const opened = await this.#source.open(deadline);
     const agent = () => deadline.race(opened.agent());
-    const readInSession = async (name: string, args: unknown) =>
-      (await agent()).session.invoke(name, args, { signal: deadline.signal });
-    return work({ deadline, decision, agent, read: opened.readDirectly ?? readInSession });
+    const readInSession = async (name: string, args: unknown, signal: AbortSignal) =>
+      (await agent()).session.invoke(name, args, { signal });
+    const read = opened.readDirectly ?? readInSession;
+    return work({
+      deadline,
+      decision,
+      report,
+      agent,
+      liftDeadline: () => deadline.renew(MAX_TIMEOUT_MS),
+      read: (name, args, signal = deadline.signal) => read(name, args, signal),
+    });
   }
 }

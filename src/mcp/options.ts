@@ -24,6 +24,13 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
   actor?: string | undefined;
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean | undefined;
+  /**
+   * Lets `vercel_create_deployment` take `dir` and `kind`, and read a folder within this one by the rules of
+   * `deployFolder`. Nothing outside it is read: no link is followed out, and the search for a `vercel.json` ends here.
+   * The server's store and key file stay behind, whatever an ignore file says. It needs that tool and
+   * `vercel_get_project`. Without a root, no folder is read.
+   */
+  root?: string | undefined;
   /** Offers the four tools of `vercel-deployment-mcp` instead of the catalog's. */
   observer?: boolean | undefined;
   /**
@@ -77,6 +84,8 @@ const textOrHook = <Key extends keyof McpServerOptions>() =>
     "must be a string, or a function that returns one",
   );
 
+const location = z.string().check(z.refine((it) => it.trim() !== "", "must not be empty"));
+
 const serverOptions = z.strictObject({
   // A look-up that gave undefined must not fall back to the environment's account.
   token: limiting(textOrHook<"token">()),
@@ -87,8 +96,9 @@ const serverOptions = z.strictObject({
   approve: z.optional(z.enum(["host", "terminal"])),
   actor: z.optional(label),
   buildLogs: z.optional(z.boolean()),
+  root: z.optional(location),
   observer: z.optional(z.boolean()),
-  store: z.optional(z.string().check(z.refine((store) => store.trim() !== "", "must not be empty"))),
+  store: z.optional(location),
   secret: z.optional(textOrHook<"secret">()),
   log: z.optional(functionOption<McpServerOptions["log"]>()),
   ...transportOptions,

@@ -4,8 +4,8 @@ import type { Session, SessionLimits } from "../gateway/types.ts";
 import type { AgentSource } from "./backend.ts";
 import type { SessionServerOptions } from "./options.ts";
 import { createReporter } from "./results.ts";
-import { type Limits, offerWithin } from "./tools/offer.ts";
-import type { Offer } from "./tools/tool.ts";
+import { offerWithin } from "./tools/offer.ts";
+import type { Limits, Offer } from "./tools/tool.ts";
 
 function whichAsk(entries: CatalogEntry[], { production, askedTools }: SessionLimits): Limits["asks"] {
   const changes = entries.filter(({ risk }) => risk !== "read");

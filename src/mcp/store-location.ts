@@ -6,11 +6,12 @@ import { setting } from "./credentials.ts";
 const inStateFolder = (name: string) =>
   resolve(setting("XDG_STATE_HOME") ?? join(homedir(), ".local", "state"), "vercel-guard", name);
 
-/** `--store`, else the setting, else the user's own file. No shell expands `~` in a host's JSON settings. */
+/** No shell expands `~` in a host's JSON settings. */
+export const withHome = (path: string): string => path.replace(/^~(?=[/\\])/, () => homedir());
+
+/** `--store`, else the setting, else the user's own file. */
 export const storeLocation = (typed: string | undefined): string =>
-  (typed ?? setting("VERCEL_GUARD_STORE") ?? inStateFolder("guard.db")).replace(/^~(?=[/\\])/, () =>
-    homedir(),
-  );
+  withHome(typed ?? setting("VERCEL_GUARD_STORE") ?? inStateFolder("guard.db"));
 
 export const keyFileOf = (location: string): string =>
   isPostgresUrl(location) ? inStateFolder("postgres.key") : `${resolve(location)}.key`;

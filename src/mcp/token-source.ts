@@ -71,7 +71,7 @@ export function tokenSource(given: McpServerOptions): AgentSource {
       const setup = { token, teamId, allow, transport, buildLogs };
       return {
         agent,
-        readDirectly: (name, args) => callTool(setup, name, args, { signal: deadline.signal }),
+        readDirectly: (name, args, signal) => callTool(setup, name, args, { signal }),
       };
     },
 

@@ -178,7 +178,12 @@ test("the upgrade steps migrate a store of 0.1.0, and accept the new revisions",
   expect(readFileSync(join(cwd, "tools.json"), "utf8")).toContain("errorMessage");
 });
 
-test.for(codeOf("docs/mcp.md", "json").map((code) => JSON.parse(code)))(
+// vite-preview.test.ts runs the recipe that has a root.
+const HOST_SETTINGS = codeOf("docs/mcp.md", "json").filter(
+  (code) => /"command"/.test(code) && !/--root/.test(code),
+);
+
+test.for(HOST_SETTINGS.map((code) => JSON.parse(code)))(
   "the MCP host's settings %# start a server that can read and ask",
   async ({ mcpServers, servers = mcpServers }) => {
     const { env } = await team();

@@ -38,6 +38,9 @@ test.for([
   [["--tools", "get_projects"], "there is no tool"],
   [["--project", ""], "allow.projects.0"],
   [["--store", ""], "store"],
+  [["--root", "."], "needs the maximum risk to be write"],
+  [["--max-risk", "write", "--root", "nowhere"], "is not a folder"],
+  [["--max-risk", "write", "--root", ""], "root"],
   [["--max-risk", "all"], "read, write, destructive"],
   [["--observer", "--max-risk", "write"], "exactly four reads"],
 ])("%j does not start", async ([flags, cause]) => {
@@ -61,9 +64,10 @@ test.for(catalog)("$name is the catalog's, and its result fits both schemas", as
   expect(listed).toMatchObject({ title, description, annotations });
   expect(new Ajv().validate(listed.inputSchema, calls[name])).toBe(true);
   const added = Object.keys(listed.inputSchema.properties).filter((key) => !(key in inputSchema.properties));
-  expect(added.filter((key) => key !== "reset")).toEqual(
-    risk === "read" ? ["planId"] : ["planId", "idempotencyKey", "reason"],
-  );
+  expect(added.filter((key) => key !== "reset")).toEqual([
+    ...(risk === "read" ? ["planId"] : ["planId", "idempotencyKey", "reason"]),
+    ...(/(get|create)_deployment$/.test(name) ? ["waitSeconds"] : []),
+  ]);
 
   const result = await ok(name, calls[name]);
   for (const schema of [outputSchema, listed.outputSchema])
@@ -135,20 +139,24 @@ test("the portability check finds each kind of fault", () => {
   expect(portabilityFaults({ type: "object", properties }, "")).toEqual([".a", ".b", ".c.0", ".d"]);
 });
 
-test.for([ALL, { observer: true }])("every schema of %j is valid and portable", async (options) => {
-  for (const { name, inputSchema, outputSchema } of (await embed(options)).tools) {
-    for (const schema of [inputSchema, outputSchema]) {
-      new Ajv({ strict: true }).compile(schema);
-      expect(portabilityFaults(schema, name)).toEqual([]);
-      expect(schema.type).toBe("object");
-      expect(JSON.stringify(inputSchema)).not.toMatch(/"const":|null/i);
-      expect(schema.anyOf ?? schema.oneOf ?? schema.allOf).toBeUndefined();
+test.for([{ ...ALL, root: "." }, { observer: true }])(
+  "every schema of %j is valid and portable",
+  async (options) => {
+    for (const { name, inputSchema, outputSchema } of (await embed(options)).tools) {
+      for (const schema of [inputSchema, outputSchema]) {
+        new Ajv({ strict: true }).compile(schema);
+        expect(portabilityFaults(schema, name)).toEqual([]);
+        expect(schema.type).toBe("object");
+        expect(JSON.stringify(inputSchema)).not.toMatch(/"const":|null/i);
+        expect(schema.anyOf ?? schema.oneOf ?? schema.allOf).toBeUndefined();
+      }
     }
-  }
-});
+  },
+);
 
-test("the whole list, plan tools included, is at most 32 KB", async () => {
-  expect(Buffer.byteLength(JSON.stringify((await embed(ALL)).tools))).toBeLessThanOrEqual(32_000);
+test("the whole list, with plans and folders, is under 36 KB", async () => {
+  const { tools } = await embed({ ...ALL, root: "." });
+  expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(36_000);
 });
 
 test("server.json describes this version, with flags and settings that the command has", async () => {

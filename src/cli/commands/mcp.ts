@@ -18,13 +18,19 @@ Settings, besides the token and the team:
   VERCEL_GUARD_EARLIER_SECRET the store's secret before it was changed
 
 The flags alone decide the tools and their limits, whatever a store holds. A call's deadline is 30 seconds
-plus four intervals. In a store, the tenant is "default", the connection is mcp-<team id>, and the token
-is not kept. The actor's name follows from the flags that set limits, so plans and idempotency keys
-survive a restart with the same flags, and a server with other flags does not see them.
+plus four intervals, and a folder's upload goes on while bytes flow.
+
+With --root, vercel_create_deployment also takes dir and kind, and reads that folder as the command deploy
+does. Nothing outside the root is read, so give the project's top, where its vercel.json is. The store and
+its key file stay behind, whatever an ignore file says. Without --root, no folder is read.
+
+In a store, the tenant is "default", the connection is mcp-<team id>, and the token is not kept. The
+actor's name follows from the flags that set limits, so plans and idempotency keys survive a restart with
+the same flags, and a server with other flags does not see them.
 
 Examples:
   vercel-guard mcp
-  vercel-guard mcp --max-risk write --project web --no-production
+  vercel-guard mcp --max-risk write --project web --no-production --root .
   vercel-guard mcp --max-risk destructive --approve terminal`;
 
 interface Flags {
@@ -35,6 +41,7 @@ interface Flags {
   ask: boolean;
   approve?: McpServerOptions["approve"];
   actor?: string;
+  root?: string;
   store?: string;
   buildLogs?: boolean;
   observer?: boolean;
@@ -88,6 +95,7 @@ async function serve(flags: Flags): Promise<void> {
     ask: flags.ask,
     approve: flags.approve,
     actor: flags.actor,
+    root: flags.root,
     observer: flags.observer,
     buildLogs: flags.buildLogs,
     ...storeOf(flags),
@@ -112,15 +120,17 @@ export function register(program: Command): void {
     .description("serve the tools to an agent over stdio; read-only unless --max-risk says more")
     .addOption(new Option("--max-risk <risk>", "offer changes too, each approved by a person").choices(RISKS))
     .addOption(
-      new RepeatableOption("--project <id or name>", "only this project; repeat it for more").argParser(
-        collect,
-      ),
+      new RepeatableOption(
+        "--project <id or name>",
+        "only this project, or those that a quoted 'prefix-*' names; repeat it for more",
+      ).argParser(collect),
     )
     .addOption(
       new RepeatableOption("--tools <names>", "only these tools, with commas between them").argParser(
         collect,
       ),
     )
+    .option("--root <dir>", "let the agent deploy a folder within this one, by naming it")
     .option("--no-production", "refuse every change that may reach production")
     .option("--no-ask", "leave asking to the host, for writes that are neither destructive nor production")
     .addOption(

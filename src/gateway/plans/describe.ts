@@ -233,7 +233,10 @@ function promptSummaryOf(plan: Plan): string[] {
   const hasFiles = plan.tasks.some(
     ({ call }) => call && valuesWith(operationOf(call.tool), "files", call.arguments).length > 0,
   );
-  const note = "What its files hold is NOT SHOWN here. The command plans show prints it.";
+  const where = plan.tasks.some(({ folder }) => folder)
+    ? "Read them in the folder that is named below."
+    : "The command plans show prints it.";
+  const note = `What its files hold is NOT SHOWN here. ${where}`;
   return [...summaryOf(plan), ...(hasFiles && isOpen(plan) ? [note] : [])];
 }
 

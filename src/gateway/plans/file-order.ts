@@ -29,6 +29,7 @@ function rankOf(summary: unknown): number {
   return RUNS.test(name) ? 1 : 2;
 }
 
+export const steersBuild = (summary: unknown): boolean => rankOf(summary) === 0;
 export const isCode = (summary: unknown): boolean => rankOf(summary) < 3;
 
 /** Code first, and from the root down, so that padding buries nothing. */

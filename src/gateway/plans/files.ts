@@ -1,11 +1,10 @@
 // The files that a plan deploys, for the person who decides it.
 import { isUtf8 } from "node:buffer";
 import * as z from "zod/mini";
-import { type Arguments, valuesWith } from "../../operations/operation.ts";
 import { checkStored, type TenantContext } from "../context.ts";
 import { checkReader, mayDecide } from "./approver.ts";
 import { inReadingOrder, isCode } from "./file-order.ts";
-import { operationOf } from "./grant.ts";
+import { filesIn } from "./folder.ts";
 import { loadPlan } from "./record.ts";
 import { isOpen } from "./schema.ts";
 import { readCall } from "./stored-calls.ts";
@@ -23,9 +22,6 @@ const summaries = z.array(
 const inlineFiles = z.array(
   z.object({ file: z.string(), content: z.string(), encoding: z.optional(z.string()) }),
 );
-
-const filesIn = (tool: PlanCall["tool"], args: Arguments) =>
-  valuesWith(operationOf(tool), "files", args).flat();
 
 /** Null if it is not text. Base64 is decoded, or any script could be passed off as binary. */
 function textOf({ content, encoding }: z.output<typeof inlineFiles>[number]): string | null {

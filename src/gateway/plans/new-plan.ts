@@ -3,6 +3,7 @@ import type { Transaction } from "../../store/ledger.ts";
 import { shortened } from "../audit-size.ts";
 import { newId, type SessionContext } from "../context.ts";
 import type { Draft, TaskDraft } from "./draft.ts";
+import { folderOf } from "./folder.ts";
 import { operationOf, risksOf } from "./grant.ts";
 import { withoutSecrets } from "./prose.ts";
 import type { PlanRecord, TaskRecord } from "./schema.ts";
@@ -38,6 +39,8 @@ function draftTask(
       call: { ...task.app.call, arguments: shortened(namesOnly(args), MAX_INLINE_LENGTH) },
     };
   if (task.app) return task;
+  const folder = task.call && folderOf(task.call.tool, args);
+  if (folder) task.folder = folder;
   const short = task.call && storeLongCall(transaction, ref, task.call);
   return short ? { ...task, call: short, isLong: true } : task;
 }

@@ -5,6 +5,7 @@ import { isPlainObject } from "../../core/json.ts";
 import { RISKS, SCOPES } from "../../operations/scopes.ts";
 import { valueAt } from "../../store/store.ts";
 import { toolName } from "../context.ts";
+import { storedFolder } from "./folder.ts";
 import { canChange } from "./grant.ts";
 import type { Plan, PlanStatus, PlanTask } from "./types.ts";
 
@@ -72,6 +73,7 @@ const vercelTask = z
     app: z.optional(z.undefined()),
     call: z.optional(call),
     changes: z.optional(z.array(z.object({ field: text, before: maybe, after: maybe }))),
+    folder: z.optional(storedFolder),
     scopes: z.array(z.enum(SCOPES)),
     tools: z.array(toolName),
     projects: z.nullable(z.array(z.object({ id: text, name: textOrNull }))),

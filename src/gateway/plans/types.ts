@@ -1,5 +1,6 @@
 import type { ToolName } from "../../client/catalog.ts";
 import type { Scope } from "../../operations/scopes.ts";
+import type { FolderKind, SkippedFile } from "../../workflows/node/folder/skip-rules.ts";
 
 /** Something outside Vercel, such as a pull request on one repository. Its fields are matched exactly. */
 export interface ExternalAction {
@@ -137,12 +138,27 @@ interface TaskState {
   completedAt: number | null;
 }
 
+/** The folder from which an MCP server with a root read a deployment's files. */
+export interface PlanFolder {
+  dir: string;
+  kind: FolderKind;
+  /** The path of the `vercel.json` that applies. */
+  config: string | null;
+  /** What stayed behind, secrets first: up to 40 of `leftOutCount`. */
+  leftOut: SkippedFile[];
+  leftOutCount: number;
+  /** What will not be as the folder may suggest. */
+  hints: string[];
+}
+
 /** What a task grants on Vercel. Null means no limit. */
 interface VercelLimits {
   /** The only call that the task fits, if it is for one. */
   call?: PlanCall | undefined;
   /** What that call changes. A session gets it only if the policy lets its actor read such things. */
   changes?: PlanChange[] | undefined;
+  /** Where that call's files were read, if it named a folder. */
+  folder?: PlanFolder | undefined;
   scopes: Scope[];
   tools: ToolName[];
   /** Only the id counts. The name is the one that it had when the plan was proposed. */

@@ -1,8 +1,21 @@
 import { escaped } from "../../core/text.ts";
+import { CONFIG_CARRIER } from "../../operations/deployments/vercel-json.ts";
 import { matchesName } from "../../operations/fields.ts";
+import { textAt } from "../../store/store.ts";
 import { fieldsOf } from "./changes.ts";
+import { inReadingOrder, steersBuild } from "./file-order.ts";
+import { filesIn } from "./folder.ts";
 import { entryOf, mutates, operationOf } from "./grant.ts";
-import type { AppTaskGrant, PlanChange, PlanFile, PlanTask, TaskOutcome, VercelTask } from "./types.ts";
+import type {
+  AppTaskGrant,
+  PlanCall,
+  PlanChange,
+  PlanFile,
+  PlanFolder,
+  PlanTask,
+  TaskOutcome,
+  VercelTask,
+} from "./types.ts";
 
 // What moves the cursor, hides, changes the direction of the text, or passes for one space.
 export const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?=\s)/gu;
@@ -167,6 +180,45 @@ function describeChanges(changes: PlanChange[], proposedAt: number): string[] {
   ];
 }
 
+const KINDS: Record<PlanFolder["kind"], string> = {
+  source: "source code, which Vercel builds",
+  static: "a finished site, with one file added for its routes",
+  prebuilt: "the output of a build",
+};
+
+const WHY_LEFT_OUT: Record<PlanFolder["leftOut"][number]["reason"], string> = {
+  env: " (variables)",
+  credential: " (credentials)",
+  special: " (not a plain file)",
+  ignored: "",
+};
+
+const STEERING_NAMED = 20;
+
+function someOf(named: string[], count: number): string {
+  const more = count > named.length ? `, and ${count - named.length} more` : "";
+  return count === 0 ? "none" : named.join(", ") + more;
+}
+
+/** The call's aim, and where its files are from. The entry that carries the settings is none of them. */
+function describeFolder({ tool, arguments: args }: PlanCall, folder: PlanFolder): string[] {
+  const files = filesIn(tool, args).filter((it) => textAt(it, "file") !== CONFIG_CARRIER);
+  const { dir, kind, config, leftOut, leftOutCount, hints } = folder;
+  const steering = inReadingOrder(files.filter(steersBuild)).map((it) => nameOf(textAt(it, "file")));
+  const behind = leftOut.map(({ file, reason }) => shownName(file) + WHY_LEFT_OUT[reason]);
+  return [
+    ...(operationOf(tool).describeAim?.({ ...args, files }, nameOf) ?? []),
+    `They are read from the folder ${shownName(dir)}, as ${KINDS[kind]}.`,
+    kind === "source"
+      ? `Files that steer the build: ${someOf(steering.slice(0, STEERING_NAMED), steering.length)}.`
+      : "No file steers a build, since Vercel runs none.",
+    ...(config === null ? [] : [`The rules of ${shownName(config)} apply.`]),
+    `Left behind: ${someOf(behind, leftOutCount)}.`,
+    ...hints.map((hint) => `Note: ${quoted(hint)}`),
+    "If a file changes, comes or goes, this step is refused.",
+  ];
+}
+
 function placeOf({ projects, patterns, newProjects }: VercelTask): string {
   if (projects === null) return "the whole team";
   const unmatched = projects.filter(({ name }) => !patterns?.some((it) => matchesName(it, name)));
@@ -211,11 +263,13 @@ export function describeEffect(task: PlanTask, index: number, proposedAt: number
     return describeAppEffect(task.app, task.maxCalls).map(
       (line, at) => `${at === 0 ? number : "   "}${line}`,
     );
-  const { call, changes = [], tools, maxCalls } = task;
+  const { call, changes = [], folder, tools, maxCalls } = task;
   if (call) {
     const { title, risk, description } = entryOf(call.tool);
     const lines = [
-      ...(operationOf(call.tool).describeAim?.(call.arguments, nameOf) ?? []),
+      ...(folder
+        ? describeFolder(call, folder)
+        : (operationOf(call.tool).describeAim?.(call.arguments, nameOf) ?? [])),
       ...describeChanges(changes, proposedAt),
       ...(risk === "destructive" && changes.length === 0 ? [description] : []),
     ];

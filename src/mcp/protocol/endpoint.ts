@@ -20,10 +20,11 @@ import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
 import { Question } from "../question.ts";
 import { failure, forwarded, success } from "../results.ts";
-import type { Offer, Work } from "../tools/tool.ts";
+import type { Caller, Offer, Work } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
 import { type CallReport, reportingCall } from "./call-report.ts";
 import { AfterHandshake } from "./handshake.ts";
+import { NO_PROGRESS, progressOf } from "./progress.ts";
 
 const ANSWER_KEPT_MS = 60_000;
 
@@ -32,7 +33,7 @@ interface Service {
   readonly onCall: ((report: CallReport) => void) | undefined;
   readonly credentials: KnowsSecrets;
   readonly onerror: (error: Error) => void;
-  run(work: Work, signal: AbortSignal, decision: Decision | undefined): Promise<unknown>;
+  run(work: Work, caller: Caller): Promise<unknown>;
 }
 
 /** `legacy` and `modern` are the eras of a lasting connection. Over HTTP each request stands alone. */
@@ -98,14 +99,24 @@ export class Endpoint extends Server {
   async #call(params: CallToolRequest["params"], context: ServerContext): Promise<ToolResult> {
     const tool = this.#findTool(params.name);
     const given = params.arguments ?? {};
+    // Over HTTP the answer is sent whole, so progress would come too late to be of use.
+    const { report, end } = this.#wire === "http" ? NO_PROGRESS : progressOf(context);
     let work: Work | undefined;
     try {
       const args =
         "isApp" in tool ? given : readModelArguments(given, tool.readAs ?? tool.definition.inputSchema);
       work = await tool.prepare(args);
-      return await this.#run(work, [params.name, args], context, "isApp" in tool ? forwarded : success);
+      return await this.#run(
+        work,
+        [params.name, args],
+        context,
+        report,
+        "isApp" in tool ? forwarded : success,
+      );
     } catch (error) {
       return failure(error, this.#service.credentials.secrets, { badArguments: !work });
+    } finally {
+      end();
     }
   }
 
@@ -113,24 +124,24 @@ export class Endpoint extends Server {
     work: Work,
     call: unknown,
     context: ServerContext,
+    report: Caller["report"],
     toResult: typeof success,
   ): Promise<ToolResult> {
     const { run, credentials } = this.#service;
     const { signal } = context.mcpReq;
     const startedAt = performance.now();
     const envelope: Record<string, unknown> = context.mcpReq.envelope ?? {};
-    const result = await run(work, signal, this.#questions.takeDecision(call, context));
+    const result = await run(work, { signal, report, decision: this.#questions.takeDecision(call, context) });
     if (!(result instanceof Question)) return toResult(result);
 
     const { asksHost } = this.#service.offer;
     if (asksHost && this.#wire === "modern" && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
       return this.#questions.ask(result, call, startedAt);
-    const decision =
-      asksHost &&
-      this.#wire === "legacy" &&
-      canAsk(this.getClientCapabilities()) &&
-      (await this.#askOnce(result, context));
-    if (decision) return toResult(await run(work, signal, decision));
+    if (asksHost && this.#wire === "legacy" && canAsk(this.getClientCapabilities())) {
+      report("Waiting for a person's approval");
+      const decision = await this.#askOnce(result, context);
+      if (decision) return toResult(await run(work, { signal, report, decision }));
+    }
 
     const { directions, waitingResult } = result;
     if (waitingResult && !result.isStuck) return success(waitingResult);

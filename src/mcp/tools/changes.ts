@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { readModelArguments } from "../../agents/model-arguments.ts";
-import type { CatalogEntry } from "../../client/catalog.ts";
 import { check, label } from "../../core/check.ts";
 import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
+import { formatBytes } from "../../core/text.ts";
 import { entryOf, mutates } from "../../gateway/plans/grant.ts";
 import {
   appProposalFields,
@@ -17,9 +17,11 @@ import {
 } from "../../gateway/plans/proposal.ts";
 import { planId } from "../../gateway/plans/record.ts";
 import type { PlanProposal } from "../../gateway/plans/types.ts";
+import { createDeployment } from "../../operations/deployments/create.ts";
 import { type Arguments, type Operation, parseArguments } from "../../operations/operation.ts";
-import type { Work } from "./tool.ts";
-import { ALWAYS_PRODUCTION } from "./tool.ts";
+import type { UploadProgress } from "../../transport/upload.ts";
+import type { CallContext, Limits, Work } from "./tool.ts";
+import { ALWAYS_PRODUCTION, MAX_WAIT_SECONDS } from "./tool.ts";
 
 /** The tool list shows these as JSON Schema, which `npm run generate` makes of them. */
 export const planFields = {
@@ -33,7 +35,7 @@ export const planFields = {
   proposal: z.extend(proposalFields, { tasks: z.array(z.omit(taskFields, { external: true })) }),
   appProposal: appProposalFields,
   byId: z.strictObject({ planId }),
-  get: z.strictObject({ planId, waitSeconds: z.optional(z.int().check(z.gte(0), z.lte(25))) }),
+  get: z.strictObject({ planId, waitSeconds: z.optional(z.int().check(z.gte(0), z.lte(MAX_WAIT_SECONDS))) }),
   complete: z.strictObject({ planId, taskId: z.optional(label) }),
   plan: z.object({ id: z.optional(z.string()), status: z.optional(z.string()) }),
 };
@@ -52,14 +54,18 @@ export function prepareCall(operation: Operation, given: Arguments): Work {
 export const readCallFields = (name: string, given: Arguments) =>
   check(planFields.callFields, given, "vercel_arguments_invalid", `Invalid arguments for ${name}`);
 
+const describeUploads = ({ uploadedFiles, totalFiles, uploadedBytes, totalBytes }: UploadProgress) =>
+  `${uploadedFiles} of ${totalFiles} files, ${formatBytes(uploadedBytes)} of ${formatBytes(totalBytes)}`;
+
 /** Makes the call, or gives a question if its plan waits for a person. */
 export function callOrAsk(name: string, args: Arguments, fields: ReturnType<typeof readCallFields>): Work {
-  return async ({ agent: openAgent, decision, deadline }) => {
+  return async ({ agent: openAgent, decision, deadline, report }) => {
     const agent = await openAgent();
+    const onProgress = (progress: UploadProgress) => report("Uploading", describeUploads(progress));
     function invoke(planId: string | undefined) {
       const session = planId === undefined ? agent.session : agent.session.withPlan(planId);
       const { idempotencyKey, reason } = fields;
-      return session.invoke(name, args, { signal: deadline.signal, idempotencyKey, reason });
+      return session.invoke(name, args, { signal: deadline.signal, idempotencyKey, reason, onProgress });
     }
     if (decision) return invoke((await deadline.race(agent.decide(decision))).id);
     try {
@@ -75,8 +81,6 @@ export function callOrAsk(name: string, args: Arguments, fields: ReturnType<type
     }
   };
 }
-
-type Limits = { entries: readonly CatalogEntry[]; production: boolean };
 
 const NO_PRODUCTION = "this server may not change production";
 
@@ -117,14 +121,45 @@ function withinLimits({ tasks, ...proposal }: ReturnType<typeof parseProposal>, 
   return { ...proposal, tasks: narrowed } satisfies PlanProposal;
 }
 
+/** The proposal with each folder that an exact call names read into its files. */
+async function withFoldersRead(
+  proposal: ReturnType<typeof withinLimits>,
+  limits: Limits,
+  context: CallContext,
+) {
+  const { root } = limits;
+  if (!root) return proposal;
+  const { withFolderRead } = await import("./folder.ts");
+  const tasks = [];
+  for (const [index, task] of proposal.tasks.entries()) {
+    if (task.call?.tool === createDeployment.name) {
+      const args = await withFolderRead(task.call.arguments, root, context).catch(
+        asPlanFault(`tasks.${index}.call`),
+      );
+      tasks.push({ description: task.description, call: { ...task.call, arguments: args } });
+    } else tasks.push(task);
+  }
+  return { ...proposal, tasks };
+}
+
 /** Without limits it is for an app, whose session knows by itself what it offers. */
 export function prepareProposal(args: Arguments, limits?: Limits): Work {
-  const proposal = limits ? withinLimits(parseProposal(args), limits) : parseAppProposal(args);
+  if (!limits) {
+    const proposal = parseAppProposal(args);
+    return proposeOrAsk(async () => proposal);
+  }
+  const proposal = withinLimits(parseProposal(args), limits);
+  return proposeOrAsk((context) => withFoldersRead(proposal, limits, context));
+}
 
-  return async ({ agent: openAgent, decision, deadline }) => {
-    const agent = await openAgent();
+type AnyProposal = PlanProposal | ReturnType<typeof parseAppProposal>;
+
+function proposeOrAsk(proposalFor: (context: CallContext) => Promise<AnyProposal>): Work {
+  return async (context) => {
+    const { decision, deadline } = context;
+    const agent = await context.agent();
     if (decision) return agent.show(await deadline.race(agent.decide(decision)));
-    const plan = await agent.session.proposePlan(proposal, { signal: deadline.signal });
+    const plan = await agent.session.proposePlan(await proposalFor(context), { signal: deadline.signal });
     const shown = agent.show(plan);
     return plan.status === "awaiting_approval" ? deadline.race(agent.question(plan, shown)) : shown;
   };
@@ -138,8 +173,9 @@ const LAST_READ_MS = 2000;
 
 export function prepareGet(given: Arguments): Work {
   const { planId, waitSeconds = 0 } = checkArguments(planFields.get, given);
-  return async ({ agent: openAgent, deadline }) => {
+  return async ({ agent: openAgent, deadline, report }) => {
     const agent = await openAgent();
+    if (waitSeconds > 0) report("Waiting for the plan");
     const timeoutMs = Math.max(
       0,
       Math.floor(Math.min(waitSeconds * 1000, deadline.remainingMs - LAST_READ_MS)),

@@ -4,10 +4,12 @@ import { VercelGuardError } from "../../core/error.ts";
 import { isPattern } from "../../operations/fields.ts";
 import { argumentsWith } from "../../operations/operation.ts";
 import type { McpServerOptions } from "../options.ts";
+import { serverRoot } from "../server-root.ts";
 import { catalogTool } from "./catalog-tools.ts";
+import { forDeployments, withoutProduction } from "./deployment-tools.ts";
 import { observerTools } from "./observer.ts";
 import { planTools } from "./plan-tools.ts";
-import { ALWAYS_PRODUCTION, type Offer } from "./tool.ts";
+import { ALWAYS_PRODUCTION, type Limits, type Offer } from "./tool.ts";
 
 export const ON_PLANS =
   "To get approval for one change, just call it. For several, look first, call propose_plan once, pass its id as " +
@@ -41,24 +43,12 @@ function onDeniedArguments(entries: readonly CatalogEntry[]): string[] {
   });
 }
 
-export const ON_ASKING = {
+export const ON_ASKING: Record<Limits["asks"], string> = {
   changes: "A change needs a person's approval.",
   risky:
     "A change needs a person's approval only if it is destructive or may reach production. Make others without a plan.",
   some: "A call that needs a person's approval says so. Make others without a plan.",
 };
-
-/** What an agent may do, as a server's options or a session's policy say. */
-export interface Limits {
-  readonly entries: readonly CatalogEntry[];
-  readonly projects: readonly string[] | undefined;
-  /** False if every change to production is refused. */
-  readonly production: boolean;
-  /** Which calls need approval. */
-  readonly asks: keyof typeof ON_ASKING;
-  /** The reads that need approval. */
-  readonly askedReads: readonly ToolName[];
-}
 
 const hasPlans = ({ entries, askedReads }: Limits) =>
   askedReads.length > 0 || entries.some(({ risk }) => risk !== "read");
@@ -78,11 +68,13 @@ function onPlans({ entries, production, asks, askedReads }: Limits) {
 
 /** What the model should know of the limits, which it would otherwise learn from refusals. */
 function instructionsFor(limits: Limits): string | undefined {
-  const { projects } = limits;
+  const { projects, root } = limits;
   const sentences = [
     projects &&
       `Only these projects can be reached: ${JSON.stringify(projects)}. A list of deployments needs a projectId.`,
     projects?.some(isPattern) && "A * stands for the rest of a name.",
+    root &&
+      `To deploy files from the disk, name their folder as dir, within the root ${JSON.stringify(root.named)}.`,
     ...(hasPlans(limits) ? onPlans(limits) : []),
   ];
   return sentences.filter(Boolean).join(" ") || undefined;
@@ -92,10 +84,17 @@ function instructionsFor(limits: Limits): string | undefined {
 export function offerWithin(limits: Limits, asksHost: boolean): Offer {
   const withPlans = hasPlans(limits);
   const tools = limits.entries.map((entry) =>
-    catalogTool(entry, { hasPlans: withPlans, asks: limits.askedReads.includes(entry.name) }),
+    forDeployments(
+      catalogTool(entry, { hasPlans: withPlans, asks: limits.askedReads.includes(entry.name) }),
+      limits,
+    ),
   );
   if (withPlans) tools.push(...planTools(limits));
-  return { tools, instructions: instructionsFor(limits), asksHost };
+  return {
+    tools: limits.production ? tools : tools.map(withoutProduction),
+    instructions: instructionsFor(limits),
+    asksHost,
+  };
 }
 
 const invalid = (message: string) => new VercelGuardError("vercel_config_invalid", message);
@@ -103,6 +102,17 @@ const invalid = (message: string) => new VercelGuardError("vercel_config_invalid
 /** The operations that a server with these options may reach. */
 export const entriesFor = ({ allow }: McpServerOptions): CatalogEntry[] =>
   catalog.filter((entry) => !whyNotAllowed(entry, { ...allow, maxRisk: allow?.maxRisk ?? "read" }));
+
+const NEEDED_FOR_FOLDERS: readonly ToolName[] = ["vercel_create_deployment", "vercel_get_project"];
+
+function rootFor({ root, store }: McpServerOptions, entries: readonly CatalogEntry[]): Limits["root"] {
+  if (root === undefined) return undefined;
+  if (NEEDED_FOR_FOLDERS.every((tool) => entries.some(({ name }) => name === tool)))
+    return serverRoot(root, store);
+  throw invalid(
+    `A root is for deploying, which needs the maximum risk to be write or more, and the tools ${NEEDED_FOR_FOLDERS.join(" and ")}.`,
+  );
+}
 
 export function offerFor(options: McpServerOptions): Offer {
   const { allow = {}, observer, ask = true } = options;
@@ -114,7 +124,15 @@ export function offerFor(options: McpServerOptions): Offer {
   const tooRisky = catalog.find((entry) => allow.tools?.includes(entry.name) && !entries.includes(entry));
   if (tooRisky) throw invalid(`${tooRisky.name} needs the maximum risk to be set to ${tooRisky.risk}.`);
 
-  const limits: Limits = { entries, projects, production, asks: ask ? "changes" : "risky", askedReads: [] };
+  const root = rootFor(options, entries);
+  const limits: Limits = {
+    entries,
+    projects,
+    root,
+    production,
+    asks: ask ? "changes" : "risky",
+    askedReads: [],
+  };
   const asksHost = options.approve !== "terminal";
   if (observer) return { tools: observerTools(), instructions: instructionsFor(limits), asksHost };
   if (hasPlans(limits) && !asksHost && options.store === undefined)

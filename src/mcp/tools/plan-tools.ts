@@ -1,6 +1,5 @@
 import { planSchemas } from "../../../generated/mcp-schemas.ts";
-import type { CatalogEntry } from "../../client/catalog.ts";
-import type { McpTool } from "./tool.ts";
+import type { Limits, McpTool } from "./tool.ts";
 
 const { proposal, appProposal, get, complete, plan: outputSchema } = planSchemas;
 
@@ -14,7 +13,7 @@ const hints = (readOnlyHint: boolean, idempotentHint: boolean, openWorldHint: bo
 const load = () => import("./changes.ts");
 
 /** An agent can propose, read and give up a plan. Nothing here approves one. An app has no `limits`. */
-export const planTools = (limits?: { entries: readonly CatalogEntry[]; production: boolean }): McpTool[] => [
+export const planTools = (limits?: Limits): McpTool[] => [
   {
     definition: {
       name: "propose_plan",

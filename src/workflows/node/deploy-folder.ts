@@ -10,6 +10,7 @@ import { target } from "../../operations/deployments/routes.ts";
 import { type Variables, variables, withoutVariables } from "../../operations/deployments/variables.ts";
 import { identifier, projectId, rule } from "../../operations/fields.ts";
 import type { UploadProgress } from "../../transport/upload.ts";
+import { FOLDER_KINDS } from "../folder-kinds.ts";
 import { settleOutcome } from "../settle-outcome.ts";
 import { type ReadyDeployment, waitForDeployment } from "../wait-for-deployment.ts";
 import type { Folder, FolderContent } from "./folder/folder.ts";
@@ -64,7 +65,7 @@ const folderArguments = () =>
     .strictObject({
       projectId,
       dir: z.string().check(z.minLength(1)),
-      kind: z.optional(z.enum(["source", "static", "prebuilt"])),
+      kind: z.optional(z.enum(FOLDER_KINDS)),
       config: z.optional(
         z.union([z.string().check(z.minLength(1)), z.literal(false)], "must be a path or false"),
       ),
@@ -88,16 +89,26 @@ const READERS = { source: readSourceFolder, static: readStaticFolder, prebuilt: 
 
 /** Reads a folder by the rules of its kind, and tells what the user should know of it. */
 export async function readFolder(
-  args: Omit<DeployFolderArguments, "projectId"> & Pick<Folder, "directory" | "envFile">,
+  args: Omit<DeployFolderArguments, "projectId"> & Pick<Folder, "directory" | "envFile" | "root">,
   readProject: () => Promise<Project | undefined>,
   { onSkip, onProgress }: DeployFolderOptions,
 ): Promise<FolderContent> {
-  const { dir, directory, envFile, config, kind = "source", target = "preview", customEnvironment } = args;
+  const {
+    dir,
+    directory,
+    envFile,
+    root,
+    config,
+    kind = "source",
+    target = "preview",
+    customEnvironment,
+  } = args;
   let project: ReturnType<typeof readProject> | undefined;
   const content = await READERS[kind]({
     dir,
     directory,
     envFile,
+    root,
     config,
     environment: customEnvironment ?? target,
     readProject: () => (project ??= readProject()),

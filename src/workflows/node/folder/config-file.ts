@@ -9,6 +9,7 @@ import {
   type VercelJson,
 } from "../../../operations/deployments/vercel-json.ts";
 import { badFile, readJson } from "../read-text.ts";
+import { assertInRoot, type Root, settingsFile } from "./root.ts";
 
 /** A `vercel.json` that was read from the disk. */
 export interface ConfigFile {
@@ -18,13 +19,18 @@ export interface ConfigFile {
   readonly overruled: readonly string[];
 }
 
-export async function readConfigFile(path: string): Promise<ConfigFile> {
-  return { path, ...checkVercelJson(await readJson(path, { maxBytes: MAX_CONFIG_BYTES }), path) };
+export async function readConfigFile(path: string, root: Root | undefined): Promise<ConfigFile> {
+  const json = await readJson(settingsFile(root, path), { maxBytes: MAX_CONFIG_BYTES });
+  return { path, ...checkVercelJson(json, path) };
 }
 
 /** The configuration in the first of these folders that has one: `vercel.json`, or a file that must be compiled. */
-export function findConfig(folders: readonly string[]): { path: string; isJson: boolean } | undefined {
+export function findConfig(
+  folders: readonly string[],
+  root: Root | undefined,
+): { path: string; isJson: boolean } | undefined {
   for (const folder of folders) {
+    assertInRoot(root, folder);
     const [path, other] = ["vercel.json", ...COMPILED_CONFIGS]
       .map((it) => join(folder, it))
       .filter(existsSync);
@@ -37,11 +43,14 @@ export function findConfig(folders: readonly string[]): { path: string; isJson: 
 
 const PROJECT_MARKS = ["package.json", ".git", ".vercel/project.json", ".vercel/repo.json"];
 
-/** The folder and those above it, up to the first that is the top of a project. */
-export function foldersOfProject(dir: string): string[] {
+export const isProjectTop = (folder: string): boolean =>
+  folder === dirname(folder) || PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)));
+
+/** The folder and those above it, up to the first that is the top of a project, or the root. */
+export function foldersOfProject(dir: string, root: Root | undefined): string[] {
   const folder = resolve(dir);
-  const isTop = folder === dirname(folder) || PROJECT_MARKS.some((mark) => existsSync(join(folder, mark)));
-  return isTop ? [folder] : [folder, ...foldersOfProject(dirname(folder))];
+  const isTop = folder === root?.path || isProjectTop(folder);
+  return isTop ? [folder] : [folder, ...foldersOfProject(dirname(folder), root)];
 }
 
 /** The entry that gives a deployment this configuration, without its being uploaded. */

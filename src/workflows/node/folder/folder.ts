@@ -2,6 +2,7 @@ import type { DeploymentFile, Project } from "../../../../generated/tools.ts";
 import { withoutControls } from "../../../core/text.ts";
 import type { ConfigFile } from "./config-file.ts";
 import type { ReadFilesOptions } from "./read-deployment-files.ts";
+import type { Root } from "./root.ts";
 
 /** A folder to deploy, as each kind's reader gets it. */
 export interface Folder extends ReadFilesOptions {
@@ -14,6 +15,8 @@ export interface Folder extends ReadFilesOptions {
   readonly directory?: string | undefined;
   /** The file that the deployment's variables were read from. It stays behind, whatever it is called. */
   readonly envFile?: string | undefined;
+  /** If it is set, nothing outside it is read, and `dir` is a real path within it. */
+  readonly root?: Root | undefined;
   /** Asks Vercel, so it is called only once the folder itself has passed. Undefined in a dry run without a token. */
   readProject(): Promise<Project | undefined>;
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import ignore from "ignore";
 import { type LineFault, readText, splitLines, throwLineFaults } from "../read-text.ts";
+import { type Root, settingsFile } from "./root.ts";
 
 const words = (text: string) => text.split(/\s+/);
 
@@ -66,13 +67,14 @@ export async function readIgnoreRules(
   folder: string,
   names: readonly string[],
   exclusions: readonly string[] | undefined,
+  root: Root | undefined,
 ): Promise<IgnoreRules | undefined> {
   const file = [".vercelignore", ".nowignore"].find((name) => names.includes(name));
   if (!file && !exclusions) return undefined;
   const rules = newRules();
   if (exclusions) rules.add(exclusions);
   if (exclusions && names.includes("Cargo.toml")) rules.add("/target");
-  const patterns = file ? await readPatterns(join(folder, file)) : [];
+  const patterns = file ? await readPatterns(settingsFile(root, join(folder, file))) : [];
   rules.add(patterns);
   const named = newRules().add(patterns.filter(bringsBackByName));
   // macOS may store an accent apart from its letter.

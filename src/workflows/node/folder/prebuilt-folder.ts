@@ -10,20 +10,28 @@ import { badFile, readJson } from "../read-text.ts";
 import { type ConfigFile, carrierOf, findConfig, readConfigFile } from "./config-file.ts";
 import { type Folder, type FolderContent, quoted } from "./folder.ts";
 import { checkedFiles } from "./read-deployment-files.ts";
+import { assertInRoot, type Root, settingsFile } from "./root.ts";
 import { FolderWalk } from "./walk-folder.ts";
 
-async function readOutputFile<Shape>(path: string, schema: z.ZodMiniType<Shape>): Promise<Shape> {
-  return checkJson(schema, await readJson(path), "vercel_arguments_invalid", `${path} is not build output`);
+async function readOutputFile<Shape>(
+  path: string,
+  root: Root | undefined,
+  schema: z.ZodMiniType<Shape>,
+): Promise<Shape> {
+  const json = await readJson(settingsFile(root, path));
+  return checkJson(schema, json, "vercel_arguments_invalid", `${path} is not build output`);
 }
 
 /** `vercel build` records its target and its failures. A framework that writes the output itself records neither. */
-async function checkBuild(builtIn: string, environment: string): Promise<void> {
+async function checkBuild(builtIn: string, { environment, root }: Folder): Promise<void> {
   const output = join(builtIn, OUTPUT);
+  assertInRoot(root, output);
   const record = join(output, "builds.json");
   if (existsSync(record)) {
     const failure = { error: z.optional(z.unknown()) };
     const built = await readOutputFile(
       record,
+      root,
       z.object({ target: z.nullish(z.string()), builds: z.nullish(z.array(z.object(failure))), ...failure }),
     );
     if (built.error || built.builds?.some(({ error }) => error))
@@ -50,12 +58,12 @@ async function findOutputDirectory({ dir, directory, readProject }: Folder): Pro
 const ENV_TEMPLATE = /[._-](example|sample|template|dist|defaults|schema)$/i;
 
 /** Adds the files that the functions name, and takes those that stay behind out of their maps. Gives the latter. */
-async function addFunctionFiles(walk: FolderWalk): Promise<string[]> {
+async function addFunctionFiles(walk: FolderWalk, { root }: Folder): Promise<string[]> {
   const schema = z.looseObject({ filePathMap: z.nullish(z.record(z.string(), z.string())) });
   const functions = [];
   for (const { file } of walk.found.values()) {
     if (file.endsWith("/.vc-config.json"))
-      functions.push({ file, config: await readOutputFile(join(walk.dir, file), schema) });
+      functions.push({ file, config: await readOutputFile(join(walk.dir, file), root, schema) });
   }
   const named = new Set(functions.flatMap(({ config }) => Object.values(config.filePathMap ?? {})));
   const leftOut = new Set<string>();
@@ -90,12 +98,12 @@ function hintsAbout(lacking: readonly string[], { skipped }: FolderWalk): string
   return hints;
 }
 
-async function readConfig({ dir, config }: Folder, root: string): Promise<ConfigFile | undefined> {
-  if (config !== undefined) return config === false ? undefined : readConfigFile(config);
-  const found = findConfig([join(dir, root), dir]);
-  if (!found || found.isJson) return found && readConfigFile(found.path);
+async function readConfig({ dir, config, root }: Folder, directory: string): Promise<ConfigFile | undefined> {
+  if (config !== undefined) return config === false ? undefined : readConfigFile(config, root);
+  const found = findConfig([join(dir, directory), dir], root);
+  if (!found || found.isJson) return found && readConfigFile(found.path, root);
   const compiled = join(dirname(found.path), CONFIG_CARRIER);
-  if (existsSync(compiled)) return readConfigFile(compiled);
+  if (existsSync(compiled)) return readConfigFile(compiled, root);
   throw compiledConfigRefusal(
     found.path,
     "Run `vercel build`, which compiles it, or name a vercel.json as the config",
@@ -120,7 +128,7 @@ async function addProjectFiles(walk: FolderWalk, root: string, configFile: Confi
 /** The output of `vercel build`, or of a framework that writes the same. */
 export async function readPrebuiltFolder(folder: Folder): Promise<FolderContent> {
   const directory = await findOutputDirectory(folder);
-  await checkBuild(join(folder.dir, directory), folder.environment);
+  await checkBuild(join(folder.dir, directory), folder);
   const walk = await FolderWalk.of(folder, "prebuilt", pathIn(directory, OUTPUT));
   const ownFiles = walk.skipped.filter(({ file }) => isInFunction(file));
   const credential = ownFiles.find(({ reason }) => reason === "credential")?.file;
@@ -129,7 +137,7 @@ export async function readPrebuiltFolder(folder: Folder): Promise<FolderContent>
       join(folder.dir, credential),
       `holds credentials, and its function may need them. To send it, add !${basename(credential)} to .vercelignore. Otherwise keep it out of the build`,
     );
-  const lacking = [...ownFiles.map(({ file }) => file), ...(await addFunctionFiles(walk))];
+  const lacking = [...ownFiles.map(({ file }) => file), ...(await addFunctionFiles(walk, folder))];
 
   const root = directory || plainDirectory((await folder.readProject())?.rootDirectory);
   const configFile = await readConfig(folder, root);

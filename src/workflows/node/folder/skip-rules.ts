@@ -12,6 +12,7 @@ import {
   SOURCE_EXCLUSIONS,
   STATIC_EXCLUSIONS,
 } from "./ignore-rules.ts";
+import { assertInRoot, type Root } from "./root.ts";
 
 /** `source`: Vercel builds it. `static`: a finished folder, served as it is. `prebuilt`: what `vercel build` made. */
 export type FolderKind = "source" | "static" | "prebuilt";
@@ -31,13 +32,15 @@ export class SkipRules {
   readonly #dir: string;
   readonly #top: string;
   readonly #kind: FolderKind;
+  readonly #root: Root | undefined;
   readonly #rules = new Map<string, IgnoreRules | undefined>();
 
   /** `dir` is the folder as the user named it, and `top` its real path. */
-  constructor(dir: string, top: string, kind: FolderKind) {
+  constructor(dir: string, top: string, kind: FolderKind, root: Root | undefined) {
     this.#dir = dir;
     this.#top = top;
     this.#kind = kind;
+    this.#root = root;
   }
 
   /** Why the path alone keeps a file or folder behind. With `heedsIgnoreFiles` false, only the fixed rules count. */
@@ -76,13 +79,17 @@ export class SkipRules {
   async rulesOf(prefix: string, names?: string[]): Promise<IgnoreRules | undefined> {
     if (!this.#rules.has(prefix)) {
       const path = join(this.#dir, prefix);
+      assertInRoot(this.#root, path);
       const listed =
         names ??
         (await readdir(path).catch((failure) => {
           throw unreadable(path, failure);
         }));
       const exclusions = this.#kind === "static" ? STATIC_EXCLUSIONS : SOURCE_EXCLUSIONS;
-      this.#rules.set(prefix, await readIgnoreRules(path, listed, prefix === "" ? exclusions : undefined));
+      this.#rules.set(
+        prefix,
+        await readIgnoreRules(path, listed, prefix === "" ? exclusions : undefined, this.#root),
+      );
     }
     return this.#rules.get(prefix);
   }

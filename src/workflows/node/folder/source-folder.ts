@@ -39,10 +39,10 @@ export async function readSourceFolder(folder: Folder): Promise<FolderContent> {
         ]
       : [];
 
-  const found = findConfig([join(dir, root), dir]);
+  const found = findConfig([join(dir, root), dir], folder.root);
   if (!found) return { files, configFile: undefined, hints };
   if (!found.isJson) throw compiledConfigRefusal(found.path, SOURCE_REMEDY);
-  const configFile = await readConfigFile(found.path);
+  const configFile = await readConfigFile(found.path, folder.root);
   // It counts even if the ignore file holds it back, as for Vercel's CLI.
   return { files: [...files, carrierOf(configFile.config)], configFile, hints };
 }

@@ -6,7 +6,7 @@ import type { DeploymentFile } from "../../../../generated/tools.ts";
 import { blobOf } from "../../../operations/deployments/files.ts";
 import { badFile } from "../read-text.ts";
 import { type ConfigFile, foldersOfProject } from "./config-file.ts";
-import { quoted } from "./folder.ts";
+import { type Folder, quoted } from "./folder.ts";
 
 /** The keys of `vercel.json` that ask for more than files and routes. The others are about builds, or change nothing. */
 const NEEDS_A_BUILD = [
@@ -70,12 +70,14 @@ const SERVER_CODE = ["api", "middleware.js", "middleware.ts"];
 
 /** The project around the site may have code that Vercel would run. Refuses a rule that needs it, and gives a hint otherwise. */
 export function checkServerCode(
-  dir: string,
+  { dir, root }: Folder,
   configFile: ConfigFile | undefined,
   routes: readonly Route[],
   site: readonly DeploymentFile[],
 ): string[] {
-  const project = resolve(configFile ? dirname(configFile.path) : (foldersOfProject(dir).at(-1) ?? dir));
+  const project = resolve(
+    configFile ? dirname(configFile.path) : (foldersOfProject(dir, root).at(-1) ?? dir),
+  );
   if (project === resolve(dir) || project === dirname(project)) return [];
   const hasOwnApi = site.some(({ file }) => file.startsWith("api/"));
   const lacking = SERVER_CODE.filter(

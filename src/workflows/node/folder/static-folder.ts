@@ -3,17 +3,23 @@ import { join, relative, sep } from "node:path";
 import { OUTPUT, plainDirectory } from "../../../operations/deployments/paths.ts";
 import { compiledConfigRefusal } from "../../../operations/deployments/vercel-json.ts";
 import { badFile } from "../read-text.ts";
-import { type ConfigFile, findConfig, foldersOfProject, readConfigFile } from "./config-file.ts";
+import {
+  type ConfigFile,
+  findConfig,
+  foldersOfProject,
+  isProjectTop,
+  readConfigFile,
+} from "./config-file.ts";
 import { type Folder, type FolderContent, quoted } from "./folder.ts";
 import { checkedFiles } from "./read-deployment-files.ts";
 import { assertNoFunctionSource, assertStaticConfig, checkServerCode } from "./static-checks.ts";
 import { toOutputConfig } from "./static-routes.ts";
 import { FolderWalk } from "./walk-folder.ts";
 
-async function readConfig({ dir, config }: Folder): Promise<ConfigFile | undefined> {
-  if (config !== undefined) return config === false ? undefined : readConfigFile(config);
-  const found = findConfig(foldersOfProject(dir));
-  if (!found || found.isJson) return found && readConfigFile(found.path);
+async function readConfig({ dir, config, root }: Folder): Promise<ConfigFile | undefined> {
+  if (config !== undefined) return config === false ? undefined : readConfigFile(config, root);
+  const found = findConfig(foldersOfProject(dir, root), root);
+  if (!found || found.isJson) return found && readConfigFile(found.path, root);
   throw compiledConfigRefusal(
     found.path,
     "Name a vercel.json as the config (--config), or use none (--no-config)",
@@ -34,6 +40,12 @@ function withholdConfig(walk: FolderWalk, configFile: ConfigFile | undefined): v
   for (const file of withheld) if (walk.found.delete(file)) walk.skipped.push({ file, reason: "ignored" });
 }
 
+/** The project's rules may lie just above the root, and the site would lose them without a word. */
+function hintsAboutRoot({ dir, root }: Folder): string[] {
+  if (!root || foldersOfProject(dir, root).some(isProjectTop)) return [];
+  return [`No vercel.json applies. If the project has one above the root ${root.path}, it was not read.`];
+}
+
 /** A finished site, in the layout of the Build Output API, which Vercel serves without a build. */
 export async function readStaticFolder(folder: Folder): Promise<FolderContent> {
   const { dir } = folder;
@@ -52,7 +64,8 @@ export async function readStaticFolder(folder: Folder): Promise<FolderContent> {
     configFile,
     site.map(({ file }) => file),
   );
-  const hints = checkServerCode(dir, configFile, outputConfig.routes, site);
+  const hints = checkServerCode(folder, configFile, outputConfig.routes, site);
+  if (!configFile) hints.push(...hintsAboutRoot(folder));
   const files = [
     { file: `${OUTPUT}/config.json`, content: new Blob([JSON.stringify(outputConfig)]) },
     ...site.map((it) => ({ ...it, file: `${OUTPUT}/static/${it.file}` })),

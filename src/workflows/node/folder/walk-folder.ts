@@ -1,12 +1,13 @@
 import { type Dirent, type Stats, statSync } from "node:fs";
 import { lstat, readdir, readlink, realpath, stat } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, resolve, sep } from "node:path";
 import type { DeploymentFile } from "../../../../generated/tools.ts";
 import { linksAmong, MAX_FILES } from "../../../operations/deployments/files.ts";
 import { foldersAbove, pathIn, resolvePath } from "../../../operations/deployments/paths.ts";
 import { isPrivateName } from "../../../operations/deployments/private-files.ts";
 import { badFile, unreadable } from "../read-text.ts";
 import { DiskBlob } from "./disk-blob.ts";
+import { assertInRoot, isOutside, isWithheld, pathFrom, type Root } from "./root.ts";
 import { type FolderKind, type SkippedFile, SkipRules } from "./skip-rules.ts";
 
 /** A place on the disk, and where it goes in the deployment. */
@@ -19,7 +20,6 @@ interface Place {
   readonly isRequired?: boolean | undefined;
 }
 
-const isOutside = (file: string) => file.split("/")[0] === ".." || isAbsolute(file);
 const isWithin = (folder: string, file: string) => folder === "" || `${file}/`.startsWith(`${folder}/`);
 const byName = (a: Dirent, b: Dirent) => (a.name < b.name ? -1 : 1);
 
@@ -31,6 +31,7 @@ export class FolderWalk {
   readonly dir: string;
   readonly #top: string;
   readonly #kind: FolderKind;
+  readonly #root: Root | undefined;
   readonly #rules: SkipRules;
   /** For each link that is sent as one, the path in the deployment that it must lead to. */
   readonly #destinations = new Map<string, string>();
@@ -39,21 +40,23 @@ export class FolderWalk {
   #envFile: string | undefined;
   #followed = 0;
 
-  private constructor(dir: string, top: string, kind: FolderKind) {
+  private constructor(dir: string, top: string, kind: FolderKind, root: Root | undefined) {
     this.dir = dir;
     this.#top = top;
     this.#kind = kind;
-    this.#rules = new SkipRules(dir, top, kind);
+    this.#root = root;
+    this.#rules = new SkipRules(dir, top, kind, root);
   }
 
   /** Walks `dir`, or only its subfolder `sent`. */
   static async of(
-    { dir, envFile }: { dir: string; envFile?: string | undefined },
+    { dir, envFile, root }: { dir: string; envFile?: string | undefined; root?: Root | undefined },
     kind: FolderKind,
     sent = "",
   ): Promise<FolderWalk> {
     const top = await realpath(dir).catch((failure) => Promise.reject(unreadable(dir, failure)));
-    const walk = new FolderWalk(dir, top, kind);
+    assertInRoot(root, top);
+    const walk = new FolderWalk(dir, top, kind, root);
     if (!walk.#stat("", top).isDirectory()) throw badFile(dir, "is a file, not a folder");
     if (isPrivateName(basename(top))) throw badFile(dir, "is never deployed");
     // A pipe has no real path, and lies in no folder.
@@ -118,7 +121,7 @@ export class FolderWalk {
   }
 
   #nameOf(realPath: string): string {
-    return relative(this.#top, realPath).replaceAll(sep, "/");
+    return pathFrom(this.#top, realPath);
   }
 
   // For thousands of files, a blocking call costs a fraction of a trip through the thread pool.
@@ -223,7 +226,10 @@ export class FolderWalk {
     const stats = this.#stat(file, path);
     const content = new DiskBlob({ file, realPath: path, stats });
     if (!stats.isFile()) this.skipped.push({ file, reason: "special" });
-    else if (await this.#rules.holdsCredentials([file, this.#nameOf(path)], path, content))
+    else if (
+      isWithheld(this.#root, stats) ||
+      (await this.#rules.holdsCredentials([file, this.#nameOf(path)], path, content))
+    )
       this.skipped.push({ file, reason: "credential" });
     else return { file, content, ...((stats.mode & 0o100) !== 0 && { executable: true }) };
     return undefined;

@@ -1,0 +1,127 @@
+// Turns the `dir` and `kind` of a deployment into its files, by the rules of `deployFolder` and within the root.
+import { realpath } from "node:fs/promises";
+import { resolve } from "node:path";
+import { deploymentSchemas } from "../../../generated/mcp-schemas.ts";
+import { readModelArguments } from "../../agents/model-arguments.ts";
+import { bindMethods } from "../../client/tools.ts";
+import { check } from "../../core/check.ts";
+import { amend, VercelGuardError } from "../../core/error.ts";
+import { noteFolder } from "../../gateway/plans/folder.ts";
+import type { PlanFolder } from "../../gateway/plans/types.ts";
+import { createDeployment } from "../../operations/deployments/create.ts";
+import { createInput } from "../../operations/deployments/create-input.ts";
+import { whyPrivate } from "../../operations/deployments/private-files.ts";
+import type { Arguments } from "../../operations/operation.ts";
+import { readFolder } from "../../workflows/node/deploy-folder.ts";
+import { isOutside, pathFrom, type Root } from "../../workflows/node/folder/root.ts";
+import type { SkippedFile } from "../../workflows/node/folder/skip-rules.ts";
+import { badFile } from "../../workflows/node/read-text.ts";
+import { Question } from "../question.ts";
+import type { ServerRoot } from "../server-root.ts";
+import { folderFields } from "./deployment-fields.ts";
+import type { CallContext, McpTool, Work } from "./tool.ts";
+
+const INVALID = `Invalid arguments for ${createDeployment.name}`;
+
+function refusal(path: string, message: string) {
+  const issues = [{ path, message }];
+  return new VercelGuardError("vercel_arguments_invalid", `${INVALID}: ${path}: ${message}.`, { issues });
+}
+
+/** Stands in for the folder's files, so that the other arguments are checked before the disk is read. */
+const SOME_FILES = [{ file: "index.html", content: "" }];
+
+/** The folder that the arguments name, and the others. Undefined if they name none. */
+function splitArguments(given: Arguments) {
+  const { dir, kind } = check(folderFields.input, given, "vercel_arguments_invalid", INVALID);
+  if (dir === undefined && kind !== undefined) throw refusal("kind", "needs dir");
+  if (dir === undefined) return undefined;
+  const rival = ["files", "gitSource", "deploymentId", "prebuilt"].find((name) => given[name]);
+  if (rival) throw refusal(rival, "does not go with dir");
+  const { dir: _dir, kind: _kind, prebuilt: _prebuilt, ...others } = given;
+  return { dir, kind: kind ?? "source", others };
+}
+
+/** The real path of the folder. A path outside the root is never looked up, so no answer says what is there. */
+async function locate(dir: string, named: string, root: Root): Promise<string> {
+  const isIn = (folder: string, path: string) => !isOutside(pathFrom(folder, path));
+  const path = resolve(root.path, dir);
+  const isNamedInside = isIn(root.path, path) || isIn(named, path);
+  const real = isNamedInside && (await realpath(path).catch(() => undefined));
+  if (!real || !isIn(root.path, real)) throw badFile(dir, `is no folder within the root ${named}`);
+  if (whyPrivate(pathFrom(root.path, real), { isPrebuilt: true, isFolder: true }))
+    throw badFile(dir, "is never deployed, since it belongs to .git, .vercel or a folder of variables");
+  return real;
+}
+
+const MAX_LEFT_OUT = 40;
+
+/** Secrets come first, since a person looks for those, and a site may miss them. */
+function leftOutOf(skipped: readonly SkippedFile[]): Pick<PlanFolder, "leftOut" | "leftOutCount"> {
+  const rank = ({ reason }: SkippedFile) => Number(reason === "ignored");
+  const leftOut = skipped.toSorted((a, b) => rank(a) - rank(b)).slice(0, MAX_LEFT_OUT);
+  return { leftOut, leftOutCount: skipped.length };
+}
+
+type Named = NonNullable<ReturnType<typeof splitArguments>>;
+
+async function readNamed({ dir: named, kind, others }: Named, server: ServerRoot, context: CallContext) {
+  const { planId: _planId, idempotencyKey: _idempotencyKey, reason: _reason, ...own } = others;
+  const { projectId, target, customEnvironment, projectSettings } = check(
+    createInput(),
+    { ...own, files: SOME_FILES },
+    "vercel_arguments_invalid",
+    INVALID,
+  );
+  async function readProject() {
+    const project = await bindMethods((name, args) => context.read(name, args)).getProject({ projectId });
+    const { rootDirectory = project.rootDirectory } = projectSettings ?? {};
+    return { ...project, rootDirectory };
+  }
+
+  // This makes the store and its key, which must exist to be known and withheld.
+  await context.agent();
+  context.report("Reading the folder");
+  const root = server.current();
+  const dir = await locate(named, server.named, root);
+  const skipped: SkippedFile[] = [];
+  const hints: string[] = [];
+  const { files, configFile } = await context.deadline.race(
+    readFolder({ dir, kind, root, target, customEnvironment }, readProject, {
+      onSkip: (file) => skipped.push(file),
+      onProgress: (progress) => progress.step === "hint" && hints.push(progress.message),
+    }),
+  );
+  const folder: PlanFolder = { dir, kind, config: configFile?.path ?? null, ...leftOutOf(skipped), hints };
+  noteFolder(files, folder);
+  context.liftDeadline();
+  return { args: { ...others, files, ...(kind !== "source" && { prebuilt: true }) }, folder };
+}
+
+/** The arguments of a proposed deployment, with its folder's files in the place of `dir`. */
+export async function withFolderRead(given: Arguments, root: ServerRoot, context: CallContext) {
+  const args = readModelArguments(given, deploymentSchemas.folder.inputSchema);
+  const named = splitArguments(args);
+  return named ? (await readNamed(named, root, context)).args : args;
+}
+
+const CHANGED =
+  "An approval holds for the files as they were. If the folder has changed, repeat this call without planId, to ask again.";
+
+/** The folder is read anew each time that the call runs, so an approval fits only if no digest has changed. */
+export async function prepareFolderCall(tool: McpTool, root: ServerRoot, given: Arguments): Promise<Work> {
+  const named = splitArguments(given);
+  if (!named) return tool.prepare(given);
+  await tool.prepare({ ...named.others, files: SOME_FILES });
+
+  return async (context) => {
+    const { args, folder } = await readNamed(named, root, context);
+    const work = await tool.prepare(args);
+    context.report("Checking the files", String(args.files.length));
+    const result = await work(context).catch((error: unknown) => {
+      const isOther = error instanceof VercelGuardError && error.code === "vercel_resource_not_in_plan";
+      throw isOther ? amend(error, { message: `${error.message} ${CHANGED}` }) : error;
+    });
+    return result instanceof Question ? result : { ...Object(result), folder };
+  };
+}

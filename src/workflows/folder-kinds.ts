@@ -1,0 +1,1 @@
+export const FOLDER_KINDS = ["source", "static", "prebuilt"] as const;
