@@ -6,7 +6,7 @@ import { replayHistory } from "./drift-history.ts";
 import { measureSpeed, ROUNDS } from "./drift-speed.ts";
 import { figure, markdownTable } from "./table.ts";
 
-const MUST_FAIL = ["1.3.1 → 1.4.0", "1.11.4 → 1.13.6"];
+const MUST_FAIL = ["1.3.1 → 1.4.0", "1.18.5 → 1.18.6"];
 
 await runScript(async () => {
   const steps = await replayHistory();

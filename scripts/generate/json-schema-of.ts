@@ -11,8 +11,21 @@ function withoutDefaults(schema: Schema): Schema {
   return Array.isArray(type) ? { anyOf: type.map((name) => ({ type: name })), ...others } : rest;
 }
 
+/** Tells the drift check which fields are read `leniently`. */
+function markLenient({
+  zodSchema,
+  jsonSchema,
+}: {
+  zodSchema: z.core.$ZodTypes;
+  jsonSchema: Record<string, unknown>;
+}) {
+  if (zodSchema._zod.def.type === "catch") jsonSchema["x-lenient"] = true;
+}
+
 /** What a zod schema accepts, as JSON Schema. Objects are closed only where the schema is strict. */
 export const jsonSchemaOf = (schema: z.ZodMiniType): Schema =>
   withoutDefaults(
-    JSON.parse(JSON.stringify(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }))),
+    JSON.parse(
+      JSON.stringify(z.toJSONSchema(schema, { io: "input", unrepresentable: "any", override: markLenient })),
+    ),
   );

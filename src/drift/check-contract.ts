@@ -11,22 +11,32 @@ export interface ContractOptions extends DriftOptions {
   readonly contract?: ContractSource;
   /** What to compare it with, as it is. Default: the contract that this version was built from. */
   readonly base?: ContractSource;
+  /** The text that `recordFindings` gave, or that parsed. Its findings pass for as long as they stay the same. */
+  readonly accept?: string | object | undefined;
   readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
   readonly signal?: AbortSignal;
 }
 
 export const LIVE_CONTRACT = "https://openapi.vercel.sh";
 
+async function accepting(file: unknown): Promise<typeof toReport> {
+  // Loaded late, so that a check without such a file starts without a schema library.
+  const { parseAccepted, reportAccepting } = await import("./accepted.ts");
+  const entries = parseAccepted(file);
+  return (findings, options) => reportAccepting(findings, entries, options);
+}
+
 /**
  * Finds the changes in Vercel's contract that touch what this library sends, reads or bases a guard on.
  * Throws a `VercelGuardError` when the check cannot be made.
  */
 export async function checkContract(options: ContractOptions = {}): Promise<DriftReport> {
-  checkOptions(options, ["contract", "base", "fetch", "signal"]);
-  const { contract = LIVE_CONTRACT, base } = options;
+  checkOptions(options, ["contract", "base", "accept", "fetch", "signal"]);
+  const { contract = LIVE_CONTRACT, base, accept } = options;
+  const judge = accept === undefined ? toReport : await accepting(accept);
   const before = base === undefined ? undefined : await loadContract(base, "The base contract", options);
   const after = await loadContract(contract, "The contract", options);
-  return toReport(
+  return judge(
     before ? compareContracts(footprint, pin, before, after) : compareWithPin(footprint, pin, after),
     options,
   );

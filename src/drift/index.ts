@@ -1,6 +1,7 @@
+export { recordFindings } from "./accepted.ts";
 export { checkCatalog } from "./check-catalog.ts";
 export { type ContractOptions, type ContractSource, checkContract } from "./check-contract.ts";
-export type { DriftOptions, DriftReport, Finding, Verdict } from "./report.ts";
+export type { AcceptedFinding, DriftOptions, DriftReport, Finding, Verdict } from "./report.ts";
 export {
   checkUsage,
   type RecordOptions,

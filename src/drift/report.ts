@@ -21,11 +21,18 @@ export interface Finding {
   readonly action: string;
 }
 
+/** What a file of accepted findings keeps of one. */
+export type AcceptedFinding = Omit<Finding, "tools" | "action">;
+
 export interface DriftReport {
   /** False when a finding is at or above `failOn`. */
   readonly ok: boolean;
-  /** The gravest first. */
+  /** Those that are not accepted, the gravest first. */
   readonly findings: readonly Finding[];
+  /** With `accept`: the findings that are still as they were accepted. */
+  readonly accepted?: readonly Finding[];
+  /** With `accept`: what the file holds and the check no longer finds. It fails no check. */
+  readonly gone?: readonly AcceptedFinding[];
 }
 
 export interface DriftOptions {

@@ -167,7 +167,7 @@ describe("a team's own routes", () => {
 
   it.each([
     [["--route", "getTeam"], "needs --save"],
-    [["--save", "usage.json"], "needs --route"],
+    [["--save", "notes.json"], "is not one that"],
     [["--field", "answer.id", "--route", "getTeam", "--save", "usage.json"], "after the --route"],
     [["--route", "getTeam", "--save", "notes.json"], "is not one that"],
     [["--route", "getTeam", "--save", "no/usage.json"], "cannot be written"],

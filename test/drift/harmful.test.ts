@@ -30,6 +30,11 @@ function replace(schema, next) {
 /** A type that our schema does not have. */
 const alienTo = (ours) => ({ type: ["boolean", "string"].find((type) => !typesOf(ours).includes(type)) });
 
+function verdictOnNull(field, reliedOn) {
+  if (reliedOn) return "breaking";
+  return field.mark === "branch" ? "review" : "info";
+}
+
 /** Mutations of a field that we read, as `[name, verdict, edit of one place]`. */
 function* answerMutations(field, places) {
   const isField = field.path.at(-1) !== "[]";
@@ -54,7 +59,7 @@ function* answerMutations(field, places) {
   if (!places.some(({ schema }) => isNullable(schema)))
     yield [
       "becomes nullable",
-      reliedOn ? "breaking" : "review",
+      verdictOnNull(field, reliedOn),
       ({ schema }) => Object.assign(schema, { nullable: true }),
     ];
   const enums = ({ schema }) => variants(schema).flatMap((it) => (it.enum ? [it.enum] : []));
@@ -151,7 +156,9 @@ describe.each([
         pin,
         new ContractDocument(contract),
       );
-      const gravest = ["breaking", "review"].find((grade) => findings.some((it) => it.verdict === grade));
+      const gravest = ["breaking", "review", "info"].find((grade) =>
+        findings.some((it) => it.verdict === grade),
+      );
       if (gravest !== verdict || !findings.some((it) => it.verdict === verdict && it.field === field))
         missed.push(
           `${field} ${name}: ${findings.map((it) => `${it.verdict} ${it.field}`).join() || "silent"}`,

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { checkContract } from "../../src/drift/index.ts";
 import { allRoutes } from "../../src/operations/index.ts";
-import { answerOf, corrected, edited, upstream } from "./contracts.ts";
+import { answerOf, corrected, edited, operationOf, upstream } from "./contracts.ts";
 import { inlined, readFields, variants } from "./declared.ts";
 import { REWRITES, seeded } from "./rewrites.ts";
 
@@ -53,4 +53,48 @@ it("is silent when every field that we do not read goes", async () => {
   }, inlined(upstream()));
   expect(Object.keys(answerOf(contract, "deleteDeployment").properties)).toEqual(["uid"]);
   expect((await checkContract({ contract })).findings).toEqual([]);
+});
+
+describe("what changes nothing for our calls", () => {
+  const config = (contract) => answerOf(contract, "getDomainConfig");
+  const withRecords = (schema) =>
+    edited((it) => {
+      config(it).required = ["misconfigured"];
+      config(it).properties.recommendedIPv4 = schema;
+    });
+  const verdictsOf = async (base, contract) =>
+    new Set((await checkContract({ base, contract })).findings.map(({ verdict }) => verdict));
+
+  it.each([
+    ["rows that are not described", { type: "array", items: { type: "object" } }],
+    ["another type", { type: "string" }],
+    ["no type", {}],
+  ])(
+    "an optional field that appears with %s is info, but not one that turns into that",
+    async (_, schema) => {
+      const without = withRecords(false);
+      expect(await verdictsOf(without, withRecords(schema))).toEqual(new Set(["info"]));
+      expect(await verdictsOf(upstream(), withRecords(schema))).not.toContain("info");
+    },
+  );
+
+  it("a new field is still breaking if we cannot read it and the call would fail", async () => {
+    const withCommand = (devCommand) =>
+      edited((it) => Object.assign(answerOf(it, "getProject").properties, { devCommand }));
+    expect(await verdictsOf(withCommand(false), withCommand({ type: "array" }))).toEqual(
+      new Set(["breaking"]),
+    );
+  });
+
+  it("a null that we already read is info", async () => {
+    const nullable = edited((it) => {
+      answerOf(it, "getProject").properties.nodeVersion.nullable = true;
+    });
+    expect(await verdictsOf(upstream(), nullable)).toEqual(new Set(["info"]));
+  });
+
+  it("one more way to authenticate is info", async () => {
+    const contract = edited((it) => operationOf(it, "getProject").security.push({ oauth2: [] }));
+    expect(await verdictsOf(upstream(), contract)).toEqual(new Set(["info"]));
+  });
 });

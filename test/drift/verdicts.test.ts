@@ -214,9 +214,9 @@ describe.each(
         (it) => Object.assign(project(it).properties.createdAt, { type: "integer" }),
       ],
       [
-        "a type that we tolerate",
+        "a type that we already read",
         (it) => Object.assign(link(it, "github").properties.repoId, { type: ["number", "string"] }),
-        "review answer.link.repoId",
+        "info answer.link.repoId",
       ],
       ["a link that no guard uses", (it) => delete link(it, "gitlab").properties.productionBranch],
       [

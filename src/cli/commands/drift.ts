@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkContract } from "../../drift/check-contract.ts";
 import { isUrl, MAX_CONTRACT_BYTES } from "../../drift/contract/load.ts";
 import type { DriftOptions, DriftReport } from "../../drift/report.ts";
+import { MAX_SAVED_BYTES } from "../../drift/saved-file.ts";
 import { badFile, readJson, readText } from "../../workflows/node/read-text.ts";
 import { FORMATS, type Subject } from "../support/drift-formats.ts";
 import { EXIT, ifResultIsLost, reportFailure, usageError } from "../support/exit.ts";
@@ -16,6 +17,8 @@ Exits 0 when nothing matters, 1 on drift, and 2 when the check could not be made
 Examples:
   vercel-guard drift
   vercel-guard drift --format github --fail-on breaking
+  vercel-guard drift --save accepted.json
+  vercel-guard drift --accept accepted.json
   vercel-guard drift --base old.json --contract new.yaml
   vercel-guard drift --catalog tools.json
   vercel-guard drift --route "POST /v2/files" --route getEdgeConfigs --field "answer[].id" --save usage.json
@@ -33,6 +36,7 @@ interface Flags extends DriftOptions {
   catalog?: string;
   usage?: string;
   save?: string;
+  accept?: string;
   route?: Route[];
   format: keyof typeof FORMATS;
 }
@@ -53,31 +57,54 @@ const loadUsage = async () => ({
   ...(await import("../../drift/usage/file.ts")),
 });
 
-const readUsage = async (path: string) =>
-  readText(pathOf(path), { maxBytes: (await loadUsage()).MAX_USAGE_BYTES });
+const readSaved = (path: string) => readText(pathOf(path), { maxBytes: MAX_SAVED_BYTES });
 
-/** The file that is there already is added to. One that is no usage file is never written over. */
-async function saveUsage({ route: routes, usage, contract, format }: Flags, path: string): Promise<void> {
-  const { recordUsage, parseUsage } = await loadUsage();
-  const existing = (existsSync(path) && statSync(path).size > 0 && (await readUsage(path))) || undefined;
-  if (existing) parseUsage(existing);
-  if (!routes && usage === undefined)
-    throw usageError("--save needs --route, or --usage to record a file's routes again.");
-  const earlier = usage === undefined ? existing : await readUsage(usage);
-  const text = await recordUsage({ routes, usage: earlier, contract: await sourceOf(contract) });
-  // Written beside it first, so that a failure leaves the old record whole.
+/** The file's text, if it has any. `parse` throws for another kind of file, which is so never written over. */
+async function readExisting(path: string, parse: (text: string) => unknown): Promise<string | undefined> {
+  if (!existsSync(path) || statSync(path).size === 0) return undefined;
+  const text = await readSaved(path);
+  parse(text);
+  return text;
+}
+
+/** Written beside it first, so that a failure leaves the old file whole. */
+async function replaceFile(path: string, text: string): Promise<void> {
   const draft = `${path}.${process.pid}.tmp`;
   await writeFile(draft, text)
     .then(() => rename(draft, path))
     .catch(({ code }: NodeJS.ErrnoException) => {
       throw badFile(path, `cannot be written (${code})`);
     });
+}
+
+const holds = (path: string, count: number, noun: string) =>
+  `${path} holds ${count} ${noun}${count === 1 ? "" : "s"}.`;
+
+/** The file that is there already is added to. */
+async function saveUsage({ route: routes, usage, contract, format }: Flags, path: string): Promise<void> {
+  const { recordUsage, parseUsage } = await loadUsage();
+  const existing = await readExisting(path, parseUsage);
+  const earlier = usage === undefined ? existing : await readSaved(usage);
+  const text = await recordUsage({ routes, usage: earlier, contract: await sourceOf(contract) });
+  await replaceFile(path, text);
   const saved = parseUsage(text).map(({ route }) => route);
   print(
     format === "json"
       ? JSON.stringify({ saved }, null, 2)
-      : `${path} holds ${saved.length} route${saved.length === 1 ? "" : "s"}. Commit it.`,
+      : `${holds(path, saved.length, "route")} Commit it.`,
   );
+}
+
+/** The file that is there already is replaced, so that what has gone leaves it. */
+async function saveFindings({ base, contract, format }: Flags, path: string): Promise<void> {
+  const { parseAccepted, recordFindings } = await import("../../drift/accepted.ts");
+  await readExisting(path, parseAccepted);
+  const report = await checkContract({ base: await sourceOf(base), contract: await sourceOf(contract) });
+  const text = recordFindings(report);
+  await replaceFile(path, text);
+  const saved = parseAccepted(text);
+  const advice = `${holds(path, saved.length, "finding")} Read it, commit it, and check with --accept.`;
+  print(format === "json" ? JSON.stringify({ saved }, null, 2) : advice);
 }
 
 async function check({
@@ -86,18 +113,24 @@ async function check({
   catalog,
   usage,
   route,
+  accept,
   failOn,
 }: Flags): Promise<[DriftReport, Subject]> {
   if (route) throw usageError("--route needs --save <file>.");
   if (usage !== undefined) {
     const { checkUsage } = await loadUsage();
     return [
-      await checkUsage(await readUsage(usage), { contract: await sourceOf(contract), failOn }),
+      await checkUsage(await readSaved(usage), { contract: await sourceOf(contract), failOn }),
       "usage",
     ];
   }
   if (catalog === undefined) {
-    const options = { base: await sourceOf(base), contract: await sourceOf(contract), failOn };
+    const options = {
+      accept: accept === undefined ? undefined : await readSaved(accept),
+      base: await sourceOf(base),
+      contract: await sourceOf(contract),
+      failOn,
+    };
     return [await checkContract(options), "contract"];
   }
   const { checkCatalog } = await import("../../drift/check-catalog.ts");
@@ -107,7 +140,8 @@ async function check({
 async function drift(flags: Flags): Promise<void> {
   ifResultIsLost(EXIT.usage);
   try {
-    if (flags.save !== undefined) return await saveUsage(flags, flags.save);
+    const save = flags.route || flags.usage !== undefined ? saveUsage : saveFindings;
+    if (flags.save !== undefined) return await save(flags, flags.save);
     const [report, subject] = await check(flags);
     const write = flags.format === "github" ? printWorkflowCommands : print;
     write(FORMATS[flags.format](report, subject));
@@ -159,7 +193,18 @@ export function register(program: Command): void {
         RepeatableOption,
       ).argParser(addField),
     )
-    .addOption(ofOwnRoutes("--save <file>", "record the routes in this usage file, and keep its other ones"))
+    .addOption(
+      new Option(
+        "--save <file>",
+        "write today's findings to this file; with routes, record those in it, and keep its other ones",
+      ).conflicts("catalog"),
+    )
+    .addOption(
+      new Option(
+        "--accept <file>",
+        "pass the findings that --save wrote, while they stay the same",
+      ).conflicts(["catalog", "route", "usage", "save"]),
+    )
     .addOption(
       ofOwnRoutes(
         "--usage <file>",

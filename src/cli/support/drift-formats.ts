@@ -1,5 +1,5 @@
 import { escaped } from "../../core/text.ts";
-import { type DriftReport, type Finding, VERDICTS } from "../../drift/report.ts";
+import { type AcceptedFinding, type DriftReport, type Finding, VERDICTS } from "../../drift/report.ts";
 import { oneLine, plain } from "./terminal.ts";
 
 const MAX_LENGTH = 600;
@@ -26,26 +26,45 @@ const UNCHANGED = {
   usage: "No drift: your routes are as they were recorded.",
   catalog: "No drift: every tool is as it was reviewed.",
 };
-const ANNOTATIONS = { breaking: "error", review: "warning", info: "notice" };
+const ANNOTATIONS = { breaking: "error", review: "warning", info: "notice", gone: "notice" };
 
-function summary({ ok, findings }: DriftReport, subject: Subject): string {
-  if (findings.length === 0) return UNCHANGED[subject];
+function summary({ ok, findings, accepted = [], gone = [] }: DriftReport, subject: Subject): string {
+  if (findings.length + accepted.length + gone.length === 0) return UNCHANGED[subject];
   const counts = VERDICTS.map(
     (verdict) => `${findings.filter((it) => it.verdict === verdict).length} ${verdict}`,
   );
+  if (accepted.length > 0) counts.push(`${accepted.length} accepted`);
+  if (gone.length > 0) counts.push(`${gone.length} gone`);
   return `The ${subject} check ${ok ? "passed" : "failed"}: ${counts.join(", ")}.`;
 }
 
+/** One block of the output. */
+interface Item extends Omit<Finding, "verdict"> {
+  readonly verdict: keyof typeof ANNOTATIONS;
+}
+
+/** The file's own `change` is left out, since anybody can have edited it. */
+const asGone = (entry: AcceptedFinding): Item => ({
+  ...entry,
+  verdict: "gone",
+  tools: [],
+  change: "This was accepted, and is no longer found.",
+  action: "Run --save again, so that it is not passed if it comes back.",
+});
+
+/** What is accepted is only counted, so that the output shows what needs attention. */
+const itemsOf = ({ findings, gone = [] }: DriftReport): Item[] => [...findings, ...gone.map(asGone)];
+
 /** Such as `vercel_delete_project: risk destructive → write`. */
-export const inWords = ({ tools, field, before, after }: Finding): string =>
+export const inWords = ({ tools, field, before, after }: Item): string =>
   `${inLine(tools.join(", "))}: ${inLine(field)} ${inLine(before)} → ${inLine(after)}`;
 
-function placeOf({ route, tools, field }: Finding, subject: Subject): string {
+function placeOf({ route, tools, field }: Item, subject: Subject): string {
   const owner = subject === "catalog" ? tools.join(", ") : route;
   return owner ? `${owner}: ${field}` : field;
 }
 
-function linesOf(finding: Finding, subject: Subject): string[] {
+function linesOf(finding: Item, subject: Subject): string[] {
   const { change, before, after, tools, action } = finding;
   if (subject === "catalog") return [inWords(finding), `${change} ${action}`];
   return [
@@ -59,14 +78,14 @@ function linesOf(finding: Finding, subject: Subject): string[] {
 }
 
 function text(report: DriftReport, subject: Subject): string {
-  const blocks = report.findings.map(
+  const blocks = itemsOf(report).map(
     (it) => it.verdict.padEnd(10) + linesOf(it, subject).join(`\n${" ".repeat(10)}`),
   );
   return [...blocks, summary(report, subject)].join("\n\n");
 }
 
 function markdown(report: DriftReport, subject: Subject): string {
-  const sections = report.findings.map((it) =>
+  const sections = itemsOf(report).map((it) =>
     [
       `### ${it.verdict}: ${inMarkdown(placeOf(it, subject))}\n\n${it.change}\n`,
       `- Before: ${inMarkdown(it.before)}`,
@@ -79,7 +98,7 @@ function markdown(report: DriftReport, subject: Subject): string {
 }
 
 function github(report: DriftReport, subject: Subject): string {
-  const commands = report.findings.map((it) => {
+  const commands = itemsOf(report).map((it) => {
     const title = inWorkflowProperty(`${it.verdict}: ${inLine(placeOf(it, subject))}`);
     return `::${ANNOTATIONS[it.verdict]} title=${title}::${inWorkflowMessage(linesOf(it, subject))}`;
   });

@@ -9,7 +9,6 @@ const EFFECTS = {
   answer: "Expect errors or empty fields.",
   guard: "A guard rests on this field, and may refuse calls or judge them wrongly.",
   branch: "Waiting and the production guards may misjudge these values.",
-  tolerated: "Calls keep working, but the field may mean something else now.",
   deprecated: "Calls keep working for now.",
   security: "Check that your token still has access.",
   unclear: "Read this part of the contract yourself: the check cannot vouch for it.",
@@ -32,10 +31,9 @@ export function toFinding(
 
 export const ABSENT = "absent";
 
-export function spell(values: readonly Scalar[], separator = ", "): string {
-  const more = values.length > 20 ? ` and ${values.length - 20} more` : "";
-  return values.slice(0, 20).join(separator) + more || "none";
-}
+/** Never cut short, or a change to the rest of an accepted finding would pass for the same one. */
+export const spell = (values: readonly Scalar[], separator = ", "): string =>
+  values.join(separator) || "none";
 
 export const typesOf = ({ types }: Fact) => (types.length > 0 ? spell(types, " or ") : ABSENT);
 

@@ -9,7 +9,8 @@ import { judgeAnswer } from "./judge-answer.ts";
 import { judgeRequest } from "./judge-request.ts";
 import { observer } from "./observe.ts";
 
-const REMEDY = "Upgrade vercel-guard. If its newest version reports this too, tell its maintainers.";
+const REMEDY =
+  "Upgrade vercel-guard. If its newest version reports this too, tell its maintainers, and pass it meanwhile with --save and --accept.";
 
 const keyOf = (field: string) => /\.([^.[]+)$/.exec(field)?.[1];
 
@@ -46,9 +47,13 @@ function judgeByKind(field: string, ours: Use, before: Fact, after: Fact): Chang
 
   const texts = [spell(before.values, " or "), spell(after.values, " or ")] as const;
   if (before.declared === 0 || before.values.join() === after.values.join()) return [];
-  if (field === "security") return [change("review", "Its security changed.", texts, "security")];
-  const noneStayed = without(before.values, after.values).length === before.values.length;
-  const moved = noneStayed && before.values.length > 0 && after.values.length > 0;
+  const lost = without(before.values, after.values);
+  if (field === "security") {
+    return before.values.length > 0 && lost.length === 0
+      ? [change("info", "It has one more way to authenticate.", texts, "none")]
+      : [change("review", "Its security changed.", texts, "security")];
+  }
+  const moved = lost.length === before.values.length && before.values.length > 0 && after.values.length > 0;
   return moved ? [change("breaking", "The route moved to another server.", texts, "route")] : [];
 }
 
@@ -67,6 +72,15 @@ function judge(field: string, ours: Use, before: Fact, after: Fact): Change[] {
   return changes;
 }
 
+/** The new fields that we do without if we cannot read them. At worst they stay as absent as they were. */
+const newExtras = (before: ReadonlyMap<string, Fact>, after: Observation): string[] =>
+  [...after]
+    .filter(([field, { ours }]) => ours.isLenient && !before.get(field)?.declared)
+    .map(([field]) => field);
+
+const asExtra = ({ before, after }: Change) =>
+  change("info", "This is new, and we do without it where we cannot read it.", [before, after], "none");
+
 /** A field whose parent went is not in `after`, so only the parent is reported. */
 export function findingsOf(
   route: Pick<RouteFootprint, "method" | "path" | "tools">,
@@ -75,9 +89,14 @@ export function findingsOf(
   remedy = REMEDY,
 ): Finding[] {
   const place = { tools: route.tools, route: `${route.method} ${route.path}` };
-  const changes = [...after].flatMap(([field, { ours, theirs }]) =>
-    judge(field, ours, before.get(field) ?? BLANK, theirs).map((what) => ({ field, ...what })),
-  );
+  const extras = newExtras(before, after);
+  const changes = [...after].flatMap(([field, { ours, theirs }]) => {
+    const isExtra = extras.some((extra) => field === extra || isInside(field, extra));
+    return judge(field, ours, before.get(field) ?? BLANK, theirs).map((what) => ({
+      field,
+      ...(isExtra ? asExtra(what) : what),
+    }));
+  });
   const broken = changes.filter(({ verdict }) => verdict === "breaking").map(({ field }) => field);
   const lost = lostFields(before, after, broken).map(([field, fact]) => ({
     field,

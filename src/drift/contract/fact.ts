@@ -37,6 +37,8 @@ export interface Use extends Fact {
   readonly mark?: unknown;
   /** One of its own fields has a mark, and is missing whenever this is. */
   readonly holdsMark?: boolean;
+  /** If it cannot be read, it counts as left out, and the call goes on. */
+  readonly isLenient?: boolean;
 }
 
 /** By field: `route`, `security`, `server`, `path.…`, `query.…`, `body.…` or `answer.…`. */
@@ -90,6 +92,7 @@ export function answerFactOf(shapes: readonly Shape[], presence: Partial<Fact>):
 export const useOf = (shapes: readonly Shape[], optional: boolean): Use => ({
   ...factOf(shapes, { optional }),
   mark: shapes.find(({ notes }) => notes["x-use"])?.notes["x-use"],
+  isLenient: shapes.some(({ notes }) => notes["x-lenient"]),
   holdsMark: shapes.some(({ properties }) =>
     properties.flatMap(Object.values).some((schema) => asObject(schema)["x-use"]),
   ),

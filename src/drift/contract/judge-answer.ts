@@ -51,8 +51,10 @@ function judgeTypes(ours: Use, before: Fact, after: Fact): Change[] {
   if (added.includes("any"))
     return after.unclear.length > 0 ? [] : [change("review", "Its type is not stated.", types, "unclear")];
   if (before.declared === 0 || before.types.includes("any")) return [];
-  const how = without(before.types, after.types).length === 0 ? "widened" : "changed";
-  return [change("review", `Its type ${how} in a way that we tolerate.`, types, "tolerated")];
+  // A null target means a preview, where a missing one means nothing.
+  if (ours.mark === "branch" && added.includes("null"))
+    return [change("review", "An enum that we branch on has a new value.", valuesCame(["null"]), "branch")];
+  return [change("info", "It has a new type, which we already read.", types, "none")];
 }
 
 function judgeValues(ours: Use, before: Fact, after: Fact): Change[] {

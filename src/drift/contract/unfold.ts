@@ -1,3 +1,4 @@
+import { sortedJson } from "../../core/json.ts";
 import { asArray, isObject, type JsonObject, MAX_DEPTH, pastLimit } from "../json.ts";
 import { ContractDocument } from "./document.ts";
 import { ANY, intersect, type Scalar, type Shape, settle, unreachable } from "./shape.ts";
@@ -24,7 +25,7 @@ const LIMITS = new Map([
   ...each(isFlag, "uniqueItems"),
 ]);
 
-const NOTES = ["deprecated", "readOnly", "writeOnly", "default", "x-use", "x-when"];
+const NOTES = ["deprecated", "readOnly", "writeOnly", "default", "x-use", "x-when", "x-lenient"];
 
 /** Every keyword that is understood, with the form that its value must have. */
 const KEYWORDS = new Map<string, (value: unknown) => boolean>([
@@ -81,14 +82,15 @@ const totalSize = (shapes: readonly Shape[]) => shapes.reduce((sum, { size }) =>
  * so any one spelling of null is taken at its word.
  */
 function ownShapes(schema: JsonObject, document: ContractDocument): { shapes: Shape[]; nullable: boolean } {
-  const size = sizeOf(schema);
-  document.spendText(size);
+  // With its value, so that a change under the keyword is not taken for the finding that was accepted.
   const unclear = Object.entries(schema)
     .filter(
       ([keyword, value]) =>
         value !== undefined && !keyword.startsWith("x-") && !KEYWORDS.get(keyword)?.(value),
     )
-    .map(([keyword]) => `the keyword ${keyword}`);
+    .map(([keyword, value]) => `the keyword ${keyword} = ${sortedJson(value)}`);
+  const size = sizeOf(schema) + unclear.join("").length;
+  document.spendText(size);
   const named = [schema.type]
     .flat()
     .filter((name) => TYPES.includes(name))

@@ -22,7 +22,7 @@ export interface UsedRoute {
   readonly fields?: readonly string[] | undefined;
 }
 
-export type UsageOptions = Omit<ContractOptions, "base">;
+export type UsageOptions = Omit<ContractOptions, "base" | "accept">;
 
 export interface RecordOptions extends Omit<UsageOptions, "failOn"> {
   /** Default: every route of `usage`, each with its list of fields. */

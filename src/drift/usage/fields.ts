@@ -22,6 +22,9 @@ function childOf(parent: string, key: string): string {
   return `${parent}.${parent === "header" ? name.toLowerCase() : name}`;
 }
 
+/** A usage file names a keyword that is not understood, and keeps nothing of what is under it. */
+const withoutValue = (unclear: string) => unclear.replace(/^(the keyword .*?) = .*/s, "$1");
+
 /** A body that is not JSON has its media types in the place of a type. */
 function bodyShapes(operation: JsonObject, body: Shape, document: ContractDocument): Shape[] {
   const schemas = schemasOfField(body, "body");
@@ -86,10 +89,8 @@ export function factsOf(
       throw pastLimit(
         `The route ${endpoint?.address} has more than 20,000 fields, or nests them too deep. List those that you use.`,
       );
-    facts.set(
-      field,
-      isAnswer(field) ? answerFactOf(shapes, presence) : { ...factOf(shapes, presence), defaults: [] },
-    );
+    const fact = isAnswer(field) ? answerFactOf(shapes, presence) : factOf(shapes, presence);
+    facts.set(field, { ...fact, defaults: [], unclear: sortedSet(fact.unclear.map(withoutValue)) });
     const inner = shapes.flatMap(({ properties, items }) => [...properties, ...items]);
     if (!enters(field) || inner.every((it) => within.some((outer) => outer.includes(it)))) return;
 

@@ -1,15 +1,13 @@
 // The usage file: JSON with one line for each field, so that a diff shows which one changed.
 import * as z from "zod/mini";
 import { checkJson } from "../../core/check.ts";
-import { VercelGuardError } from "../../core/error.ts";
 import { sortedJson } from "../../core/json.ts";
-import { parseJson } from "../../core/parse-json.ts";
 import { BLANK, type Fact } from "../contract/fact.ts";
 import { asObject } from "../json.ts";
+import { readSavedFile, SAVED_FILES } from "../saved-file.ts";
 import type { Facts } from "./fields.ts";
 
-const FORMAT = 1;
-export const MAX_USAGE_BYTES = 16 * 2 ** 20;
+const { version: FORMAT, subject: SUBJECT } = SAVED_FILES.usage;
 
 export interface RecordedRoute {
   /** Such as `GET /v1/edge-config/{id}`. */
@@ -59,18 +57,9 @@ const file = z.strictObject({
     .check(z.minLength(1)),
 });
 
-const SUBJECT = "The usage file";
-
 /** Takes the file's text, or that parsed. */
 export function parseUsage(given: unknown): RecordedRoute[] {
-  const refuse = (why: string) => new VercelGuardError("vercel_arguments_invalid", `${SUBJECT} ${why}.`);
-  if (typeof given === "string" && given.length > MAX_USAGE_BYTES)
-    throw new VercelGuardError("vercel_input_limit", `${SUBJECT} is larger than 16 MiB.`);
-  const json = typeof given === "string" ? parseJson(given.replace(/^\uFEFF/, ""), SUBJECT) : given;
-  const { vercelGuardUsage: format } = asObject(json);
-  if (format === undefined) throw refuse("is not one that `vercel-guard drift --route … --save` wrote");
-  if (typeof format === "number" && format > FORMAT)
-    throw refuse("was written by a later release. Upgrade vercel-guard");
+  const json = readSavedFile(given, "usage");
   return checkJson(file, json, "vercel_arguments_invalid", `${SUBJECT} is not valid`).routes.map(
     ({ fields, ...route }) => ({
       ...route,
