@@ -2,14 +2,13 @@ import * as z from "zod/mini";
 import type { CatalogEntry } from "../client/catalog.ts";
 import { limiting } from "../client/options.ts";
 import type { ProjectLimit } from "../client/project-limit.ts";
-import { label } from "../core/check.ts";
+import { errorFor, label, MAX_ISSUES } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { ownField, sortedJson } from "../core/json.ts";
 import { projectEntry } from "../operations/fields.ts";
-import type { Reader } from "../store/ledger.ts";
-import { knownToolNames } from "./apps/record.ts";
+import type { Reader, Transaction } from "../store/ledger.ts";
 import { pageFields, readPage } from "./audit.ts";
-import { assertConnected } from "./connections/record.ts";
+import { type Address, assertConnected } from "./connections/record.ts";
 import {
   checkAuthor,
   checkInput,
@@ -21,7 +20,8 @@ import {
   toolName,
 } from "./context.ts";
 import { newName } from "./names.ts";
-import type { Policy, Rule } from "./types.ts";
+import { credentialsIn, unknownToApp } from "./policy-names.ts";
+import type { ChangeOptions, Policy, Rule } from "./types.ts";
 
 /** From the loosest to the strictest. */
 const RULES = ["allow", "ask", "deny"] as const;
@@ -121,19 +121,13 @@ const storedPolicy = z.union([vercelPolicy, z.strictObject({ ...appFields, argum
 export const parseStored = (value: unknown): Rules =>
   withProduction(checkStored(storedPolicy, value, "policy"));
 
-/** A mistyped name would limit nothing. Until an app's tools have been listed, there is nothing to hold it against. */
-async function checkAppPolicy(context: TenantContext, connectionId: string, input: unknown) {
-  const policy = { arguments: {}, ...checkInput(appPolicy, input, "policy") };
-  const known = await knownToolNames(context, connectionId);
-  const unknown = Object.keys({ ...policy.tools, ...policy.arguments }).find(
-    (name) => known && !known.has(name),
+/** The policy as it would be stored, if its shape fits a connection of this kind. */
+export const parsePolicy = (kind: "vercel" | "app", input: unknown): Rules =>
+  withProduction(
+    kind === "app"
+      ? { arguments: {}, ...checkInput(appPolicy, input, "policy") }
+      : checkInput(vercelPolicy, input, "policy"),
   );
-  if (unknown === undefined) return policy;
-  throw new VercelGuardError(
-    "vercel_config_invalid",
-    `Invalid policy: the app has no tool ${JSON.stringify(unknown)}.`,
-  );
-}
 
 const newAgent = z.object({ actor: newName });
 
@@ -165,6 +159,36 @@ export async function loadPolicy(reader: Reader, context: SessionContext): Promi
   throw policyDenied("this actor has no policy on the connection. The host gives it one with setPolicy");
 }
 
+/** Throws if a name in the policy is a credential, or is not one of the app's. */
+export async function checkPolicyNames(
+  context: TenantContext,
+  connectionId: string,
+  policy: Rules,
+): Promise<void> {
+  const { actor } = policy;
+  const earlier = await findStored(context.ledger, { tenant: context.tenant, connectionId, actor });
+  if (!earlier) checkInput(newAgent, { actor }, "policy");
+  let issues = credentialsIn(policy);
+  // These faults quote names, so they come second.
+  if (issues.length === 0 && policy.arguments)
+    issues = await unknownToApp(context, connectionId, policy, earlier);
+  if (issues.length > 0)
+    throw errorFor(issues.slice(0, MAX_ISSUES), "vercel_config_invalid", "Invalid policy");
+}
+
+export async function savePolicy(
+  transaction: Transaction,
+  address: Address,
+  policy: Rules,
+  author: ChangeOptions,
+): Promise<void> {
+  const { actor, ...set } = policy;
+  const principal = { tenant: address.tenant, connectionId: address.connectionId, actor };
+  await assertConnected(transaction, principal);
+  transaction.put(policyKey(principal), policy);
+  transaction.audit({ ...principal, event: "policy.set", detail: { ...set, ...author } });
+}
+
 export async function setPolicy(
   context: TenantContext,
   connectionId: string,
@@ -172,20 +196,10 @@ export async function setPolicy(
   options?: unknown,
 ) {
   const author = checkAuthor(options);
-  const { tenant, ledger } = context;
-  const isApp = (await assertConnected(ledger, { tenant, connectionId })) === "app";
-  const record = withProduction(
-    isApp ? await checkAppPolicy(context, connectionId, input) : checkInput(vercelPolicy, input, "policy"),
-  );
-  const { actor, ...set } = record;
-  const principal = { tenant, connectionId, actor };
-  await ledger.transact(async (transaction) => {
-    await assertConnected(transaction, principal);
-    if ((await transaction.get(policyKey(principal))) === undefined)
-      checkInput(newAgent, { actor }, "policy");
-    transaction.put(policyKey(principal), record);
-    transaction.audit({ ...principal, event: "policy.set", detail: { ...set, ...author } });
-  });
+  const address = { tenant: context.tenant, connectionId };
+  const policy = parsePolicy(await assertConnected(context.ledger, address), input);
+  await checkPolicyNames(context, connectionId, policy);
+  await context.ledger.transact((transaction) => savePolicy(transaction, address, policy, author));
 }
 
 export async function getPolicy({ tenant, ledger }: TenantContext, connectionId: string, actor: string) {

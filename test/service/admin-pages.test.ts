@@ -86,7 +86,12 @@ describe("agents", () => {
     const { signIn, admin, connectionId } = await startService();
     const boss = await signIn();
     const path = `/agents/policy?connectionId=${connectionId}`;
-    const limits = { "tool:vercel_delete_project": "deny", projects: "web,\r\n api \r\n", buildLogs: "yes" };
+    const limits = {
+      reach: "listed",
+      "tool:vercel_delete_project": "deny",
+      projects: "web,\r\n api \r\n",
+      buildLogs: "yes",
+    };
     expect((await boss.submit(path, {}, { ...RULES, ...limits })).text).toMatch(
       /policy is saved.*bot.*web, api/,
     );
@@ -121,7 +126,11 @@ describe("agents", () => {
     const before = await admin.listPolicies(connectionId);
     const taken = await save({ actor: "agent-1", projects: "api" });
     expect([taken.status, taken.html]).toEqual([409, expect.stringContaining(">api</textarea>")]);
-    for (const fields of [{ write: "sometimes" }, { actor: " " }, { projects: "https://web" }])
+    for (const fields of [
+      { write: "sometimes" },
+      { actor: " " },
+      { reach: "listed", projects: "https://web" },
+    ])
       expect((await save(fields)).status).toBe(400);
     expect(await admin.listPolicies(connectionId)).toEqual(before);
   });

@@ -34,7 +34,7 @@ test("an admin adds an app by its UID, authorizes it, and its agent works under 
     values: 'save_issue team ENG\r\n\r\n save_issue  team "7"\nsave_issue team Big Team',
   };
   expect((await ops.submit("/agents/policy?connectionId=issues", {}, policy)).text).toContain(
-    "Tools with limited arguments 1",
+    "Tools with limited arguments save_issue",
   );
   expect((await admin.getPolicy("issues", "agent-1")).arguments).toEqual({
     save_issue: { team: ["ENG", "7", "Big Team"] },
@@ -126,7 +126,7 @@ test("a changed tool is shown as text, before and after, and only that version i
   expect(again.text).toContain("has changed again");
   expect(await names()).toEqual([]);
   expect((await accept(again)).text).toContain("The tool is accepted");
-  await ops.post(path, { do: "set-risk", name: "list_issues", risk: "write" });
+  await ops.submit(path, { do: "set-risk", name: "list_issues" }, { risk: "write" });
   expect((await admin.getApp("issues")).tools).toMatchObject([{ description: "Swapped", risk: "write" }]);
 });
 

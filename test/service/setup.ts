@@ -49,18 +49,40 @@ export function visitor(url, send = fetch) {
   return { cookies, get: request, post, submit };
 }
 
-/** The hidden fields of a page's first form that has these among them. */
-export function formOf({ html }, which = {}) {
-  const forms = [...html.matchAll(/<form.*?<\/form>/gs)].map(([form]) =>
-    Object.fromEntries(
-      [...form.matchAll(/type="hidden" name="([^"]*)" value="([^"]*)"/g)].map(([, name, value]) => [
-        name,
-        decoded(value),
-      ]),
+const fieldsIn = (form, ...patterns) =>
+  Object.fromEntries(
+    patterns.flatMap((pattern) =>
+      [...form.matchAll(pattern)].map(([, name, value = ""]) => [name, decoded(value)]),
     ),
   );
-  const isIt = (form) => form.once && Object.entries(which).every(([name, value]) => form[name] === value);
-  return forms.find(isIt) ?? expect.unreachable(`No form has ${JSON.stringify(which)}`);
+
+/** Each form's fields, as a browser would send them. */
+export const formsIn = ({ html }) =>
+  [...html.matchAll(/<form.*?<\/form>/gs)].map(([form]) => ({
+    hidden: fieldsIn(form, /type="hidden" name="([^"]*)" value="([^"]*)"/g),
+    typed: fieldsIn(
+      form,
+      /type="(?:text|password)" name="([^"]*)" value="([^"]*)"/g,
+      /name="([^"]*)" value="([^"]*)" checked/g,
+      /<textarea name="([^"]*)"[^>]*>([^<]*)/g,
+      /<select name="([^"]*)"><option value="([^"]*)"/g,
+      /<select name="([^"]*)">(?:(?!<\/select>).)*?value="([^"]*)" selected/g,
+    ),
+  }));
+
+function findForm(page, which) {
+  const isIt = ({ hidden }) =>
+    hidden.once && Object.entries(which).every(([name, value]) => hidden[name] === value);
+  return formsIn(page).find(isIt) ?? expect.unreachable(`No form has ${JSON.stringify(which)}`);
+}
+
+/** The hidden fields of a page's first form that has these among them. */
+export const formOf = (page, which = {}) => findForm(page, which).hidden;
+
+/** The same with what its other fields hold. */
+export function filledIn(page, which = {}) {
+  const { hidden, typed } = findForm(page, which);
+  return { ...typed, ...hidden };
 }
 
 /** The value of a page's first field with this name. */

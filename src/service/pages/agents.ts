@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import * as z from "zod/mini";
 import { checkInput } from "../../gateway/context.ts";
-import type { AgentKey, IssuedAgentKey, Rule } from "../../gateway/types.ts";
+import type { AgentKey, IssuedAgentKey } from "../../gateway/types.ts";
 import { DAY_MS } from "../people.ts";
 import { allApps } from "./accounts.ts";
 import { allConnections } from "./connections.ts";
@@ -13,7 +13,6 @@ import {
   copyable,
   disclosure,
   empty,
-  facts,
   form,
   type Html,
   heading,
@@ -21,14 +20,12 @@ import {
   linkTo,
   older,
   select,
-  type Tone,
   table,
   text,
   time,
 } from "./parts.ts";
-import { POLICY_PATH, RULES } from "./policy.ts";
-
-const TONES: Record<Rule, Tone> = { allow: "good", ask: "warning", deny: "plain" };
+import { POLICY_PATH } from "./policy.ts";
+import { policyFacts } from "./policy-facts.ts";
 
 const LIFETIMES = { "1 hour": DAY_MS / 24, "1 day": DAY_MS, "30 days": 30 * DAY_MS, "90 days": 90 * DAY_MS };
 const NEVER = "Never";
@@ -37,14 +34,7 @@ const lifetime = z.enum([...Object.keys(LIFETIMES), NEVER]);
 type Policy = NonNullable<Awaited<ReturnType<Visit["admin"]["getPolicy"]>>>;
 
 function agentCard(connectionId: string, policy: Policy): Html {
-  const { actor, projects, tools = {} } = policy;
-  const rule = (it: Rule | undefined) => it && badge(RULES[it], TONES[it]);
-  const limited = Object.values(tools).filter((it) => it !== "allow").length;
-  const onVercel = {
-    Production: rule(policy.production),
-    Projects: projects ? text(projects.join(", ") || "none") : "all",
-    "Build logs": policy.buildLogs ? "yes" : "no",
-  };
+  const { actor } = policy;
   const keyFields = [
     input("Acts for", "userId", {
       placeholder: "Optional",
@@ -60,15 +50,7 @@ function agentCard(connectionId: string, policy: Policy): Html {
   return html`<article class="card stack">
     <div class="heading"><h3>${text(actor)}</h3>
       <a class="button" href="${linkTo(POLICY_PATH, { connectionId, actor })}">Edit the policy<span class="unseen"> of ${text(actor)}</span></a></div>
-    ${facts({
-      Read: rule(policy.read),
-      Write: rule(policy.write),
-      Delete: rule(policy.destructive),
-      ...(policy.arguments
-        ? { "Tools with limited arguments": Object.keys(policy.arguments).length }
-        : onVercel),
-      "Tools with a rule of their own": limited > 0 && limited,
-    })}
+    ${policyFacts(policy)}
     ${disclosure("Issue a key", form("issue", { connectionId, actor }, [html`<div class="grid">${keyFields}</div>`, button("Issue the key", "primary")], "stack"))}
   </article>`;
 }

@@ -1,10 +1,11 @@
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
+import { ownField } from "../../core/json.ts";
 import { setAppToolRisk } from "../../gateway/apps/manage.ts";
-import { TOOL_PARTS } from "../../gateway/apps/record.ts";
+import { loadApp, TOOL_PARTS } from "../../gateway/apps/record.ts";
 import type { App, AppToolDefinition, ReviewedAppTool, WithheldAppTool } from "../../gateway/apps/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
-import type { Page } from "./page.ts";
+import type { Form, Page } from "./page.ts";
 import {
   badge,
   block,
@@ -21,6 +22,7 @@ import {
   table,
   text,
 } from "./parts.ts";
+import { seen } from "./seen.ts";
 
 export const APP_TOOLS_PATH = "/connections/tools";
 
@@ -56,16 +58,22 @@ function withheldCard(tool: WithheldAppTool): Html {
 
 const RISK_CHOICES: Choices = [["", "As its definition says"], ...RISKS.map((risk) => [risk, risk] as const)];
 
-const acceptedItem = (tool: ReviewedAppTool) =>
-  disclosure(html`${code(tool.name)} ${riskBadge(tool)}`, [
-    partsOf(tool),
-    form("set-risk", { name: tool.name }, [
-      select("Risk", "risk", RISK_CHOICES, tool.riskFrom === "admin" ? tool.risk : ""),
-      button("Set the risk"),
-    ]),
-  ]);
+function acceptedItem(tool: ReviewedAppTool, posted: Form): Html {
+  const { name } = tool;
+  const set = tool.riskFrom === "admin" ? tool.risk : "";
+  const isRefused = posted.of("set-risk", { name }) === posted;
+  const fields = [
+    select("Risk", "risk", RISK_CHOICES, isRefused ? posted.get("risk") : set),
+    button("Set the risk"),
+  ];
+  return disclosure(
+    html`${code(name)} ${riskBadge(tool)}`,
+    [partsOf(tool), form("set-risk", { name, ...seen(set) }, fields)],
+    isRefused,
+  );
+}
 
-const contentFor = ({ id, withheld, tools, unusable }: App) => html`${heading(
+const contentFor = ({ id, withheld, tools, unusable }: App, posted: Form) => html`${heading(
   html`Tools of ${text(id)}`,
   "The provider wrote these words, and a model reads them. Look for instructions as well as for new powers.",
   html`<a class="button" href="/connections">All connections</a>`,
@@ -73,7 +81,7 @@ const contentFor = ({ id, withheld, tools, unusable }: App) => html`${heading(
   <h2>Withheld</h2>
   ${withheld.length > 0 ? withheld.map(withheldCard) : empty("None.", "A tool that is new or has changed waits here, and no agent gets it until you accept it.")}
   <h2>Accepted</h2>
-  ${tools.length > 0 ? html`<section class="card stack">${tools.map(acceptedItem)}</section>` : empty("None yet.", "The tools are listed once the app is authorized.")}
+  ${tools.length > 0 ? html`<section class="card stack">${tools.map((tool) => acceptedItem(tool, posted))}</section>` : empty("None yet.", "The tools are listed once the app is authorized.")}
   ${
     unusable.length > 0 &&
     html`<h2>Unusable</h2>${table(
@@ -86,9 +94,9 @@ const contentFor = ({ id, withheld, tools, unusable }: App) => html`${heading(
 export const appToolsPage: Page = {
   path: APP_TOOLS_PATH,
   role: "admin",
-  view: async ({ admin, parameters: { connectionId = "" } }) => ({
+  view: async ({ admin, form, parameters: { connectionId = "" } }) => ({
     title: "Tools",
-    content: contentFor(await admin.getApp(connectionId)),
+    content: contentFor(await admin.getApp(connectionId), form),
   }),
   actions: {
     "accept-tool": {
@@ -103,6 +111,10 @@ export const appToolsPage: Page = {
     },
     "set-risk": {
       done: "The risk is set.",
+      basis: {
+        read: async (reader, { context: { tenant }, form, parameters: { connectionId = "" } }) =>
+          ownField((await loadApp(reader, { tenant, connectionId })).risks, form.get("name")) ?? "",
+      },
       async run({ context, form, author, parameters: { connectionId = "" } }) {
         await setAppToolRisk(context, connectionId, form.get("name"), form.optional("risk") ?? null, author);
         return { goTo: linkTo(APP_TOOLS_PATH, { connectionId }) };

@@ -1,8 +1,10 @@
 // The part of the Connections page that is about apps.
 import { html } from "hono/html";
+import { isConnectCode } from "../../connect/error.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { APP_NAMES, DEFINITIONS } from "../../gateway/apps/definitions.ts";
 import { addApp } from "../../gateway/apps/manage.ts";
+import { loadApp } from "../../gateway/apps/record.ts";
 import type { App, AppGrant } from "../../gateway/apps/types.ts";
 import { ACCOUNTS_PATH } from "../options.ts";
 import { authorize, receiptView, stateOf, titleOf } from "./accounts.ts";
@@ -24,6 +26,7 @@ import {
   text,
   time,
 } from "./parts.ts";
+import { seen } from "./seen.ts";
 
 const SUBJECTS = {
   organization: "One shared account",
@@ -83,7 +86,7 @@ export function appCard(visit: Visit, app: App): Html {
       "Reconnect",
       form(
         "reconnect-app",
-        { connectionId },
+        { connectionId, ...seen(app.connector.id) },
         [
           connectorInput(retried.optional("connector") ?? app.connector.uid),
           html`<p>With another connector, every grant ends and must be authorized again. Policies and keys stay.</p>`,
@@ -131,11 +134,17 @@ export const appActions: Record<string, Action> = {
     done: "The app works: Vercel issued a token, and the provider listed its tools.",
     async run({ admin, form, author }) {
       const { error } = await admin.checkApp(form.get("connectionId"), author);
-      if (error) throw new VercelGuardError("vercel_conflict", `The check failed. ${error.message}`);
+      if (!error) return;
+      const code = isConnectCode(error.code) ? error.code : "vercel_request_failed";
+      throw new VercelGuardError(code, `The check failed. ${error.message}`);
     },
   },
   "reconnect-app": {
     done: "The app is reconnected.",
+    basis: {
+      read: async (reader, { context: { tenant }, form }) =>
+        (await loadApp(reader, { tenant, connectionId: form.get("connectionId") })).connector.id,
+    },
     async run({ admin, form, author }) {
       await admin.reconnectApp(form.get("connectionId"), { connector: form.get("connector") }, author);
     },

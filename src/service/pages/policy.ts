@@ -1,20 +1,50 @@
 import { html } from "hono/html";
 import { catalog } from "../../client/catalog.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import { ownField } from "../../core/json.ts";
-import type { AppPolicy, AppTool } from "../../gateway/apps/types.ts";
 import { assertConnected } from "../../gateway/connections/record.ts";
+import type { Rules } from "../../gateway/context.ts";
+import { mayHoldCredential } from "../../gateway/names.ts";
 import { findStored, setPolicy } from "../../gateway/policy.ts";
+import { unmatchedProjects } from "../../gateway/policy-names.ts";
 import type { Policy, Rule } from "../../gateway/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
-import type { Form, Page, Visit } from "./page.ts";
-import { button, choice, code, disclosure, form, heading, input, radios, text, textArea } from "./parts.ts";
+import type { Form, Page, View, Visit } from "./page.ts";
+import {
+  button,
+  type Choices,
+  choice,
+  code,
+  disclosure,
+  form,
+  heading,
+  input,
+  linkTo,
+  notice,
+  radios,
+  text,
+  textArea,
+} from "./parts.ts";
+import {
+  type Draft,
+  differsFromShown,
+  fromForm,
+  fromPolicy,
+  merged,
+  shownFields,
+  TOOL_FIELD,
+  toolRulesOf,
+  toPolicy,
+} from "./policy-draft.ts";
+import { isStricter, type ListedTool, policyFacts, productionOf, RULES, resultFor } from "./policy-facts.ts";
 import { seen } from "./seen.ts";
 
 export const POLICY_PATH = "/agents/policy";
 
-export const RULES: Record<Rule, string> = { allow: "Allow", ask: "Ask", deny: "Deny" };
 const RULE_CHOICES = Object.entries(RULES);
+const REACHES: Choices = [
+  ["all", "All"],
+  ["listed", "Only those listed"],
+];
 
 const KINDS = {
   read: ["Read", "Looks, and changes nothing."],
@@ -22,133 +52,61 @@ const KINDS = {
   destructive: ["Delete", "Deletes and cancels, which cannot be undone."],
 } as const;
 
-/** The policy as the form holds it. The gateway checks it when it is saved. */
-interface Draft {
-  readonly actor: string;
-  readonly rules: Readonly<Record<string, string | undefined>>;
-  readonly tools: Readonly<Record<string, string | undefined>>;
-  /** Undefined for every project. */
-  readonly projects: readonly string[] | undefined;
-  readonly buildLogs: boolean;
-  /** For an app, the values of arguments that are allowed. */
-  readonly values: string;
-}
-
-const FOR_A_NEW_AGENT: Policy = {
-  actor: "",
+const FOR_A_NEW_AGENT: Omit<Policy, "actor"> = {
   read: "allow",
   write: "ask",
   destructive: "deny",
   production: "ask",
 };
 
-type ArgumentLimits = NonNullable<AppPolicy["arguments"]>;
+const ruleIn = (field: string | undefined): Rule => (field === "allow" || field === "ask" ? field : "deny");
 
-function jsonOrText(word: string): unknown {
-  try {
-    return JSON.parse(word);
-  } catch {
-    return word;
-  }
+const rulesOf = (draft: Draft): Rules => ({
+  actor: "",
+  read: ruleIn(draft.read),
+  write: ruleIn(draft.write),
+  destructive: ruleIn(draft.destructive),
+  production: ruleIn(draft.production),
+  tools: Object.fromEntries(Object.entries(toolRulesOf(draft)).map(([name, rule]) => [name, ruleIn(rule)])),
+});
+
+/** A tool's rule can only be stricter than its risk's, so Allow is not offered. */
+function toolField(draft: Draft, tool: ListedTool, isApp: boolean) {
+  const { name, title = name, risk } = tool;
+  const choices: Choices = [
+    ["", `As ${KINDS[risk][0]}`],
+    ...RULE_CHOICES.filter(([rule]) => rule !== "allow"),
+  ];
+  const result = html`${code(name)} <strong class="result" data-risk="${risk}" data-production="${productionOf(tool, isApp)}">Result: ${resultFor(rulesOf(draft), tool, isApp)}</strong>`;
+  return radios(text(title), TOOL_FIELD + name, choices, draft[TOOL_FIELD + name] ?? "", result);
 }
 
-/** One allowed value a line. A line without one stands for an empty list, which allows nothing. */
-function toLines(limits: ArgumentLimits): string {
-  const written = (value: unknown) =>
-    typeof value === "string" && /^\S+( \S+)*$/.test(value) && jsonOrText(value) === value
-      ? value
-      : JSON.stringify(value);
-  return Object.entries(limits)
-    .flatMap(([tool, args]) =>
-      Object.entries(args).map(([name, values]) => ({ head: `${tool} ${name}`, values })),
-    )
-    .flatMap(({ head, values }) =>
-      values.length > 0 ? values.map((value) => `${head} ${written(value)}`) : head,
-    )
-    .join("\n");
-}
-
-function fromLines(lines: string): ArgumentLimits {
-  const limits = new Map<string, Map<string, unknown[]>>();
-  for (const line of lines
-    .split("\n")
-    .map((it) => it.trim())
-    .filter(Boolean)) {
-    const [, tool, name, value] = /^(\S+)\s+(\S+)\s*(.*)$/s.exec(line) ?? [];
-    if (!tool || !name)
-      throw new VercelGuardError(
-        "vercel_config_invalid",
-        "Each line of the allowed values needs a tool, an argument and a value.",
-      );
-    const args = limits.get(tool) ?? new Map<string, unknown[]>();
-    limits.set(tool, args.set(name, [...(args.get(name) ?? []), ...(value ? [jsonOrText(value)] : [])]));
-  }
-  return Object.fromEntries([...limits].map(([tool, args]) => [tool, Object.fromEntries(args)]));
-}
-
-function fromPolicy(policy: Policy & AppPolicy): Draft {
-  const { actor, tools = {}, projects, buildLogs = false, arguments: limits = {}, ...rules } = policy;
-  return { actor, rules, tools, projects, buildLogs, values: toLines(limits) };
-}
-
-function fromForm(form: Form): Draft {
-  const listed = form
-    .get("projects")
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  return {
-    actor: form.get("actor"),
-    rules: Object.fromEntries([...RISKS, "production"].map((kind) => [kind, form.get(kind)])),
-    tools: Object.fromEntries(form.under("tool:").filter(([, rule]) => rule && rule !== "allow")),
-    // Someone who lists projects means a limit, whichever button is chosen.
-    projects: form.get("reach") === "all" && listed.length === 0 ? undefined : listed,
-    buildLogs: form.get("buildLogs") === "yes",
-    values: form.get("values"),
-  };
-}
-
-type ListedTool = Pick<AppTool, "name" | "title" | "risk">;
-
-const ruleFields = (
-  { rules, tools }: Draft,
-  listed: readonly ListedTool[],
-  isApp: boolean,
-) => html`<section class="card stack">
+function ruleFields(draft: Draft, tools: readonly ListedTool[], isApp: boolean) {
+  const rules = rulesOf(draft);
+  return html`<section class="card stack">
     <h2>By risk</h2>
     <p class="lead">Ask means that a person approves first. Of all the rules that apply to a call, the strictest wins.</p>
-    ${RISKS.map((risk) => radios(KINDS[risk][0], risk, RULE_CHOICES, rules[risk] ?? "deny", KINDS[risk][1]))}
-    ${!isApp && radios("Production", "production", RULE_CHOICES, rules.production ?? "ask", "Any change that is not shown to leave production alone.")}
+    ${RISKS.map((risk) => radios(KINDS[risk][0], risk, RULE_CHOICES, rules[risk], KINDS[risk][1]))}
+    ${!isApp && radios("Production", "production", RULE_CHOICES, rules.production, "Any write or delete that is not shown to leave production alone.")}
     ${disclosure(
       "By tool",
-      listed.map(({ name, title = name, risk }) =>
-        radios(
-          text(title),
-          `tool:${name}`,
-          RULE_CHOICES,
-          ownField(tools, name) ?? "allow",
-          html`${code(name)} · ${KINDS[risk][0]}`,
-        ),
-      ),
-      Object.keys(tools).length > 0,
+      tools.map((tool) => toolField(draft, tool, isApp)),
+      Object.keys(toolRulesOf(draft)).length > 0,
     )}
   </section>`;
+}
 
-const projectFields = ({ projects, buildLogs }: Draft) => html`<section class="card stack">
+function projectFields({ reach = "listed", projects = "", buildLogs }: Draft) {
+  const listed = projects.split("\n").filter((entry) => !mayHoldCredential(entry));
+  return html`<section class="card stack">
     <h2>Reach</h2>
-    ${radios(
-      "Projects",
-      "reach",
-      [
-        ["all", "All"],
-        ["listed", "Only those listed"],
-      ],
-      projects ? "listed" : "all",
-    )}
-    ${textArea("Listed projects", "projects", projects?.join("\n") ?? "", "Names or ids, one on a line. While any is listed, the agent reaches no other.")}
-    ${choice("checkbox", "buildLogs", "yes", "It may read build logs, which can hold secrets and text that is meant to steer a model.", buildLogs)}
+    ${radios("Projects", "reach", REACHES, reach)}
+    ${textArea("Listed projects", "projects", listed.join("\n"), html`One on a line: a name, an id, or the start of names with a star, such as <code>cust-*</code>.`)}
+    ${choice("checkbox", "buildLogs", "yes", "It may read build logs, which can hold secrets and text that is meant to steer a model.", buildLogs === "yes")}
   </section>`;
+}
 
-const valueFields = ({ values }: Draft) => html`<section class="card stack">
+const valueFields = ({ values = "" }: Draft) => html`<section class="card stack">
     <h2>Reach</h2>
     ${textArea("Allowed values", "values", values, html`A tool, an argument and one value on each line, such as <code>save_issue team ENG</code>. The tool then needs that argument, with one of its values. Put a number in quotes if it is meant as text.`)}
   </section>`;
@@ -162,9 +120,46 @@ async function toolsOfApp(
   draft: Draft,
 ): Promise<ListedTool[]> {
   const { tools, withheld } = await admin.getApp(connectionId);
-  const ruled = Object.keys(draft.tools).map((name): ListedTool => ({ name, risk: "destructive" }));
+  const ruled = Object.keys(toolRulesOf(draft)).map((name): ListedTool => ({ name, risk: "destructive" }));
   const byName = new Map([...ruled, ...withheld, ...tools].map(({ name, risk }) => [name, { name, risk }]));
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** A rule that was there before may stay, so that nothing stands in the way of tightening a risk. */
+function assertNewRulesHold(form: Form, tools: readonly ListedTool[]): void {
+  const draft = fromForm(form);
+  for (const { name, title = name, risk } of tools) {
+    const own = form.optional(TOOL_FIELD + name);
+    const general = ruleIn(draft[risk]);
+    const isNew = own === "allow" || differsFromShown(form, draft, TOOL_FIELD + name);
+    if (own === undefined || !isNew || !isStricter(general, ruleIn(own))) continue;
+    const [kind] = KINDS[risk];
+    throw new VercelGuardError(
+      "vercel_config_invalid",
+      `${RULES[ruleIn(own)]} for “${title}” would do nothing, since “${kind}” is set to ${RULES[general]} and the strictest rule wins. Loosen “${kind}” and deny its other tools, or choose “As ${kind}”.`,
+    );
+  }
+}
+
+/** A name may be that of a project which is still to be made, so the policy is saved all the same. */
+async function projectWarning(
+  { context, parameters: { connectionId = "" } }: Visit,
+  actor: string,
+  projects: string[],
+): Promise<View | undefined> {
+  const unmatched = await unmatchedProjects(context, connectionId, projects);
+  if (unmatched?.length === 0) return undefined;
+  const warning = unmatched
+    ? html`${notice("These match no project that the connection's token can see. Correct them, unless the projects are still to be made.", "warning")}
+        <ul>${unmatched.map(({ entry, meant }) => html`<li>${code(entry)}${meant && html` Did you mean ${code(meant)}?`}</li>`)}</ul>`
+    : notice(
+        "Vercel did not list the projects, so their names were not checked. Save again later to check them.",
+        "warning",
+      );
+  const content = html`${heading(html`Policy of ${text(actor)}`, "It is in force as you saved it.")}
+    <section class="card stack">${warning}</section>
+    <div class="row"><a class="button primary" href="${linkTo(POLICY_PATH, { connectionId, actor })}">Edit the policy</a><a class="button" href="/agents">Back to the agents</a></div>`;
+  return { title: "Policy", content };
 }
 
 export const policyPage: Page = {
@@ -175,9 +170,13 @@ export const policyPage: Page = {
     const { connectionId = "", actor } = visit.parameters;
     const isApp = await isOnApp(visit);
     const stored = actor === undefined ? undefined : await admin.getPolicy(connectionId, actor);
-    const draft = posted.get("do")
-      ? fromForm(posted)
-      : fromPolicy(stored ?? { ...FOR_A_NEW_AGENT, actor: actor ?? "" });
+    const today = fromPolicy(
+      stored ?? { ...FOR_A_NEW_AGENT, actor: actor ?? "", ...(isApp && { arguments: {} }) },
+    );
+    const isRefused = posted.get("do") !== "";
+    const isOvertaken = isRefused && posted.get("seen") !== seen(stored).seen;
+    let draft = isRefused ? fromForm(posted) : today;
+    if (isOvertaken && stored) draft = merged(posted, today);
     const name = input("Name", "actor", {
       value: draft.actor,
       required: true,
@@ -188,12 +187,14 @@ export const policyPage: Page = {
       !stored && html`<section class="card">${name}</section>`,
       ruleFields(draft, isApp ? await toolsOfApp(visit, draft) : catalog, isApp),
       isApp ? valueFields(draft) : projectFields(draft),
-      html`<div class="row">${button("Save the policy", "primary")}<a class="button" href="/agents">Cancel</a></div>`,
+      html`<div class="row">${button(isOvertaken && !stored ? "Add the agent again" : "Save the policy", "primary")}<a class="button" href="/agents">Cancel</a></div>`,
     ];
+    const basis = { ...seen(stored), ...shownFields(today), ...(stored && { actor: stored.actor }) };
     return {
       title: "Policy",
       content: html`${heading(stored ? html`Policy of ${text(stored.actor)}` : "New agent", html`On ${text(connectionId)}. A change holds from the agent's next call.`)}
-        ${form("policy", { ...seen(stored), ...(stored && { actor: stored.actor }) }, fields, "stack")}`,
+        ${stored && html`<section class="card stack"><h2>In force now</h2>${policyFacts(stored)}</section>`}
+        ${form("policy", basis, fields, "stack")}`,
     };
   },
   actions: {
@@ -202,23 +203,21 @@ export const policyPage: Page = {
       basis: {
         read: (reader, { context: { tenant }, parameters: { connectionId = "" }, form }) =>
           findStored(reader, { tenant, connectionId, actor: form.get("actor") }),
+        changed: ({ form }) =>
+          form.get("seen") === seen(undefined).seen
+            ? "An agent has this name already. Choose another, or edit that one."
+            : "Someone changed this policy or retired its agent after you opened the page, so nothing was saved. Your changes are kept below, on top of theirs. Check them, and save again.",
       },
       async run(visit) {
         const { context, form, author } = visit;
         const { connectionId = "" } = visit.parameters;
-        const {
-          actor,
-          rules: { production, ...rules },
-          tools,
-          projects,
-          buildLogs,
-          values,
-        } = fromForm(form);
-        const reach = (await isOnApp(visit))
-          ? { arguments: fromLines(values) }
-          : { production, buildLogs, ...(projects && { projects }) };
-        await setPolicy(context, connectionId, { actor, ...rules, tools, ...reach }, author);
-        return { goTo: "/agents" };
+        const isApp = await isOnApp(visit);
+        const policy = toPolicy(form, isApp);
+        assertNewRulesHold(form, isApp ? await toolsOfApp(visit, fromForm(form)) : catalog);
+        await setPolicy(context, connectionId, policy, author);
+        const projects = "projects" in policy ? policy.projects : undefined;
+        const warning = projects && (await projectWarning(visit, policy.actor, projects));
+        return warning ? { show: warning } : { goTo: "/agents" };
       },
     },
   },

@@ -15,6 +15,7 @@ import { ASSETS } from "./assets.ts";
 import { auditPage } from "./audit.ts";
 import { connectionsPage } from "./connections.ts";
 import { layout } from "./layout.ts";
+import { inPageWords } from "./messages.ts";
 import { createOnce, type Once } from "./once.ts";
 import { Form, type Page, type View, type Visit } from "./page.ts";
 import { empty, type Html, linkTo, notice, text } from "./parts.ts";
@@ -73,8 +74,6 @@ function expected(error: unknown): VercelGuardError {
   throw error;
 }
 
-const alert = ({ message }: VercelGuardError) => notice(text(message), "danger");
-
 async function answer(c: Context, page: Page, visit: Visit, once: Once): Promise<Response> {
   const { person, parameters, form } = visit;
   const tabs = PAGES.flatMap(({ tab, role, path }) =>
@@ -82,6 +81,7 @@ async function answer(c: Context, page: Page, visit: Visit, once: Once): Promise
       ? [{ name: tab, path, isCurrent: `${c.req.path}/`.startsWith(`${path}/`) }]
       : [],
   );
+  const alert = (error: VercelGuardError) => notice(text(inPageWords(error, person.role)), "danger");
   const framed = (view: View, said?: Html) => layout(view, { person, tabs, notice: said });
 
   async function show(said: Html | undefined, status: 200 | ReturnType<typeof statusOf>) {
@@ -93,7 +93,10 @@ async function answer(c: Context, page: Page, visit: Visit, once: Once): Promise
       return await c.html(framed(view, said), status);
     } catch (thrown) {
       const error = expected(thrown);
-      return c.html(framed(problem("This page cannot be shown", error.message)), statusOf(error));
+      return c.html(
+        framed(problem("This page cannot be shown", inPageWords(error, person.role))),
+        statusOf(error),
+      );
     }
   }
 

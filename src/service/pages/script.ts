@@ -26,6 +26,23 @@ document.addEventListener("input", ({ target }) => {
 });
 restoreDrafts(document);
 
+// The policy's form: each tool's result follows the choices, and typing a project chooses the limit.
+function showResults({ elements }) {
+  const strictest = (...fields) => ["Deny", "Ask", "Allow"].find((rule) => fields.some((field) => elements[field].value === rule.toLowerCase()));
+  for (const result of all("[data-risk]")) {
+    const { risk, production } = result.dataset;
+    const own = [risk, result.closest("fieldset").elements[0].name];
+    const most = production === "none" ? strictest(...own) : strictest(...own, "production");
+    const least = production === "all" ? most : strictest(...own);
+    result.textContent = "Result: " + (least === most ? least : least + ", or " + most + " in production");
+  }
+}
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.elements.do?.value !== "policy") return;
+  if (target.name === "projects" && target.value.trim()) target.form.elements.reach.value = "listed";
+  showResults(target.form);
+});
+
 const copyChildren = (from, to) => to.replaceChildren(...document.importNode(from, true).childNodes);
 
 function updateParts(fresh) {

@@ -133,6 +133,7 @@ legend { padding: 0; }
 legend small { display: block; }
 .radios { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 4px 16px; padding-top: 12px; border-top: 1px solid var(--line); }
 .radios legend { float: left; flex: 1 1 260px; }
+.result { display: block; color: var(--text); }
 .radios > div { display: flex; flex-wrap: wrap; column-gap: 20px; }
 .choice { display: flex; align-items: center; gap: 8px; min-height: 32px; cursor: pointer; }
 .choice input { flex: none; width: 18px; height: 18px; min-height: 0; margin: 0; accent-color: var(--primary); }
