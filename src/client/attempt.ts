@@ -2,9 +2,10 @@ import { conceal } from "../core/conceal.ts";
 import { Deadline } from "../core/deadline.ts";
 import { amend, type Outcome, VercelGuardError } from "../core/error.ts";
 import { withoutToken } from "../core/redact.ts";
+import { startedCalls } from "../transport/throttle.ts";
 import { resolveToken } from "../transport/token.ts";
 import type { Transport } from "../transport/transport.ts";
-import { VercelApi } from "../transport/vercel-api.ts";
+import { MIN_WAIT_MS, VercelApi } from "../transport/vercel-api.ts";
 import { notify } from "./options.ts";
 import type { WorkflowStep } from "./shared-reads.ts";
 import type { CallEvent, CallFacts, CallOutcome, ClientOptions } from "./types.ts";
@@ -57,8 +58,32 @@ export class Attempt {
     const { deadline } = this;
     deadline.throwIfOver();
     this.#token = await deadline.race(resolveToken(token));
+    const earlier = this.#api;
     this.#api = new VercelApi({ transport, token: this.#token, teamId, deadline });
+    if (earlier) this.#api.requests = earlier.requests;
+    else deadline.spareMs = transport.maxWaitMs ?? 0;
     return this.#api;
+  }
+
+  /** Waits for the end of a rate limit, if `failure` is one and `maxWaitMs` lasts that long. Throws it otherwise. */
+  async waitOut(failure: unknown): Promise<void> {
+    const { deadline } = this;
+    const api = this.#api;
+    // A workflow that shares its reads waits by itself, since it must know when they are out of date.
+    if (!api || this.sharedReads || !(failure instanceof VercelGuardError)) throw failure;
+    // Without a time from Vercel, each wait is as long as the call so far.
+    const waitMs = Math.max(failure.retryAfterMs ?? deadline.elapsedMs, MIN_WAIT_MS);
+    if (failure.code !== "vercel_rate_limited" || waitMs > deadline.spareMs) throw failure;
+    // Whatever ends the call before it goes again, it has changed nothing.
+    api.outcome = "not_sent";
+    api.end();
+    await deadline.wait(deadline.sleep(waitMs));
+    startedCalls.delete(deadline);
+  }
+
+  /** Takes `steps` again from their start after each rate limit that it can wait out. */
+  paced<T>(steps: () => Promise<T>): Promise<T> {
+    return steps().catch((failure) => this.waitOut(failure).then(() => this.paced(steps)));
   }
 
   /** Nothing leaves a call but through here: the result is redacted, and any failure is explained. */

@@ -96,14 +96,16 @@ export function callTool(setup: Setup, name: unknown, args: unknown, options: un
     const prepared = prepare(attempt, name, args, setup);
     if (readsBuildLog(prepared) && !setup.buildLogs)
       throw notAllowed(`Build logs can hold secrets, so they are off. ${TURN_ON_LOGS}`);
-    const verified = await verify(attempt, prepared, setup, {
-      projects: setup.projectLimit ?? projectLimitOf(allow),
-      mayCall: (entry) => !whyNotAllowed(entry, allow),
+    return attempt.paced(async () => {
+      const verified = await verify(attempt, prepared, setup, {
+        projects: setup.projectLimit ?? projectLimitOf(allow),
+        mayCall: (entry) => !whyNotAllowed(entry, allow),
+      });
+      if (allow?.production === false) assertLeavesProductionAlone(verified);
+      if (authorize) await attempt.deadline.race(askHost(authorize, verified.call));
+      await attempt.sharedReads?.prelude?.run();
+      return "result" in verified ? verified.result : send(verified, valid?.onProgress);
     });
-    if (allow?.production === false) assertLeavesProductionAlone(verified);
-    if (authorize) await attempt.deadline.race(askHost(authorize, verified.call));
-    await attempt.sharedReads?.prelude?.run();
-    return "result" in verified ? verified.result : send(verified, valid?.onProgress);
   }, setup.onEvent);
 }
 

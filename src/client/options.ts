@@ -47,15 +47,18 @@ export const allowOption = z.lazy(() =>
 /** Optional, without building a lazy schema to find out that the field is absent, as `z.optional` alone would. */
 const ifGiven = <Output>(schema: z.ZodMiniType<Output>) => z.optional(z.pipe(z.custom(), schema));
 
+const duration = z.lazy(() => z.number().check(z.gte(0), z.lte(MAX_TIMEOUT_MS)));
+
 /** The options that say how to reach Vercel. */
 export const transportOptions = {
   fetch: z.optional(functionOption<ClientOptions["fetch"]>()),
   baseUrl: z.optional(z.string()),
   timeoutMs: ifGiven(timeoutOption),
+  maxWaitMs: ifGiven(duration),
   throttle: ifGiven(
     z.lazy(() =>
       z.strictObject({
-        minIntervalMs: z.optional(z.number().check(z.gte(0), z.lte(MAX_TIMEOUT_MS))),
+        minIntervalMs: z.optional(duration),
         maxConcurrent: z.optional(z.int().check(z.gte(1))),
       }),
     ),

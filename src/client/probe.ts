@@ -18,7 +18,7 @@ function readForSetUp<T>(
   attempt.hideToken(account.token);
   return attempt.run(async () => {
     if (invalid) throw invalid;
-    return read(await attempt.connect(account));
+    return attempt.paced(() => attempt.connect(account).then(read));
   }, account.onEvent);
 }
 

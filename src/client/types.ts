@@ -99,10 +99,17 @@ export interface ClientOptions<MaxRisk extends Risk = Risk, Tool extends ToolNam
   /** `https://api.vercel.com` or a loopback address. */
   baseUrl?: string | undefined;
   /**
-   * One deadline for a whole call: the token, the queue, the hooks, and every request and body. It starts again
+   * One deadline for a whole call: the token, the hooks, every request and body, and any wait past `maxWaitMs`. It starts again
    * whenever an upload makes progress. Default 30,000.
    */
   timeoutMs?: number | undefined;
+  /**
+   * How long a call may wait for its turn and for Vercel's rate limits, on top of `timeoutMs`. Default 0. With it, a
+   * 429 holds back every call that would send that kind of request with that token, and one that cannot wait so long
+   * fails at once with `vercel_rate_limited`. After a wait, a call starts again from its ownership reads, and
+   * `authorize` is asked again.
+   */
+  maxWaitMs?: number | undefined;
   /**
    * The least time between the starts of two requests, and the most in flight. Default: no limits. Calls that have
    * started go first, and uploads keep to `maxConcurrent` alone.

@@ -27,6 +27,8 @@ export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
  * Its own timer holds it, so it still fires after garbage collection. Always `end` it.
  */
 export class Deadline {
+  /** How much longer `wait` may stop the clock. */
+  spareMs = 0;
   readonly #controller = new AbortController();
   readonly #waiters = new Set<(error: VercelGuardError) => void>();
   readonly #startedAt = performance.now();
@@ -84,6 +86,23 @@ export class Deadline {
     });
   }
 
+  /** Like `race`, but the time comes out of `spareMs` first. Of waits that overlap, only the first stops the clock. */
+  async wait<T>(work: Promise<T>): Promise<T> {
+    const lentMs = this.spareMs;
+    const lentUntil = performance.now() + lentMs;
+    this.spareMs = 0;
+    this.#endsAt += lentMs;
+    try {
+      return await this.race(work);
+    } finally {
+      const unusedMs = Math.max(0, lentUntil - performance.now());
+      this.spareMs += unusedMs;
+      this.#endsAt -= unusedMs;
+      clearTimeout(this.#timer);
+      if (!this.#hasEnded) this.#timer = this.#watch(this.remainingMs);
+    }
+  }
+
   async sleep(ms: number): Promise<void> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
@@ -108,10 +127,13 @@ export class Deadline {
 
   #watch(ms: number): ReturnType<typeof setTimeout> {
     const endsAt = this.#endsAt;
-    return setTimeout(() => {
-      if (this.#endsAt === endsAt) this.#expire();
-      else this.#timer = this.#watch(Math.min(this.remainingMs, MAX_TIMEOUT_MS));
-    }, ms);
+    return setTimeout(
+      () => {
+        if (this.#endsAt === endsAt) this.#expire();
+        else this.#timer = this.#watch(this.remainingMs);
+      },
+      Math.min(Math.max(ms, 0), MAX_TIMEOUT_MS),
+    );
   }
 
   #expire(): void {

@@ -6,8 +6,9 @@ import type { Scope } from "../operations/scopes.ts";
 import type { AuditEvent, Store } from "../store/store.ts";
 import type { ExternalAction, Plan, PlanProposal, PlanWaitOptions } from "./plans/types.ts";
 
-/** `throttle` holds for each team, within this process. */
-export interface GatewayOptions extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs" | "throttle"> {
+/** `throttle` holds for each team, within this process. In a service, `maxWaitMs` is 5,000 unless it is given here. */
+export interface GatewayOptions
+  extends Pick<ClientOptions, "fetch" | "baseUrl" | "timeoutMs" | "maxWaitMs" | "throttle"> {
   store: Store;
   /** At least 32 random characters. In a list the first seals new records, and the others still open old ones. */
   secret: string | readonly string[];

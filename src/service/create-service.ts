@@ -16,6 +16,7 @@ import {
   type ServiceOptions,
   type Settings,
 } from "./options.ts";
+import { withWaiting } from "./pacing.ts";
 import { createPages } from "./pages/routes.ts";
 import { invite } from "./people.ts";
 import { awaitBody, stopping } from "./request-body.ts";
@@ -109,7 +110,7 @@ function createApp(settings: Settings, answerMcp: Service["fetch"], cutOff: Abor
 /** Remote MCP for agents, and pages for the people who approve. Every decision is the gateway's. */
 export function createService(options: ServiceOptions): Service {
   const given = parseOptions(options);
-  const context = contextOf(given.gateway);
+  const context = withWaiting(contextOf(given.gateway));
   const settings = { ...given, context, log: createLog(given.log) };
   const bodies = new AbortController();
   const mcp = createMcpEndpoint(settings, bodies.signal);

@@ -10,6 +10,7 @@ import { MAX_FRAME_BYTES } from "../mcp/protocol/stdio.ts";
 import { sessionSource } from "../mcp/session-source.ts";
 import { createLimiter, KEY_LIMITS } from "./key-limits.ts";
 import { ACCOUNTS_PATH, planPath, type Settings } from "./options.ts";
+import { createShares } from "./pacing.ts";
 import { readBody } from "./request-body.ts";
 
 type KeyHolder = SessionContext & { keyId: string };
@@ -47,6 +48,7 @@ function parseJson(text: string): unknown {
 /** `/mcp`. Each request gets a server of its own, so an instance keeps no state and a change of policy holds at once. */
 export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff: AbortSignal) {
   const withinLimits = createLimiter(tooMany);
+  const withShare = createShares();
   const servers = new Set<SessionMcpServer>();
   const approvalUrl = (planId: string) => new URL(planPath(planId), publicUrl).href;
 
@@ -55,7 +57,7 @@ export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff:
   async function serveCalls(agent: KeyHolder, request: Request, parsedBody?: unknown): Promise<Response> {
     const { tenant, connectionId, actor, userId, keyId } = agent;
     const session = await sessionFor(
-      withWaitingLimit({ ...agent, authorizeAt }, keyId, KEY_LIMITS.waitingPlans),
+      withWaitingLimit(withShare({ ...agent, authorizeAt }, keyId), keyId, KEY_LIMITS.waitingPlans),
     );
     const server = serve(
       sessionSource({ session, approvalUrl, log: (message) => log("mcp.error", { tenant, keyId, message }) }),

@@ -32,6 +32,8 @@ const RATE_LIMITS: Record<keyof FakeRateLimits, Rule> = {
   variableDeletes: amount,
   domainChanges: amount,
   deploymentReads: amount,
+  deploymentCreates: amount,
+  deploymentDeletes: amount,
 };
 
 function checkFields(given: object, rules: Record<string, Rule>, prefix = ""): void {

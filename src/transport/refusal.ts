@@ -71,9 +71,10 @@ function whereDomainIs(holder: unknown, projectId: string | undefined): string {
     : "The domain is in use elsewhere. Its owner must free it first.";
 }
 
+export const RATE_LIMITED = "Vercel's rate limit was reached. Wait, then try again.";
+
 function classify(status: number, reason: Reason, conflict: string | undefined): [ErrorCode, string] {
-  if (status === 429)
-    return ["vercel_rate_limited", "Vercel's rate limit was reached. Wait, then try again."];
+  if (status === 429) return ["vercel_rate_limited", RATE_LIMITED];
   if (status === 401 || (status === 403 && (reason.invalidToken === true || reason.missingToken === true))) {
     return [
       "vercel_token_invalid",

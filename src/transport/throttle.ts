@@ -1,6 +1,6 @@
 import type { Deadline } from "../core/deadline.ts";
 
-/** Limits on the requests of one client. Time in the queue counts towards a call's deadline. */
+/** Limits on the requests of one client. A call's wait for its first turn counts towards `maxWaitMs`, and then towards its deadline. */
 export interface ThrottleOptions {
   /** The least time between the starts of two requests. Default 0. */
   minIntervalMs?: number | undefined;
@@ -33,13 +33,15 @@ interface Waiter {
 
 const FREE_TURN: Turn = { sending() {}, end() {} };
 
+/** The calls that have had a turn. One that starts again is taken out, and queues like a new one. */
+export const startedCalls = new WeakSet<Deadline>();
+
 export function createThrottle(options: ThrottleOptions = {}): Throttle {
   const { minIntervalMs = 0, maxConcurrent = Number.POSITIVE_INFINITY } = options;
   if (!minIntervalMs && !options.maxConcurrent) return async () => FREE_TURN;
 
   const waiting = new Set<Waiter>();
   const inFlight = new Set<Waiter>();
-  const startedCalls = new WeakSet<Deadline>();
   let nextStartAt = 0;
   // Until its request goes no other starts, or requests that were held up alike would all go at once.
   let early: Waiter | undefined;
@@ -97,7 +99,9 @@ export function createThrottle(options: ThrottleOptions = {}): Throttle {
     };
     waiting.add(waiter);
     startWhatIsDue();
-    await deadline.race(started).catch((error: unknown) => {
+    // The clock stops only before the first request, so no proof of ownership gets older than the time limit.
+    const queueing = startedCalls.has(deadline) ? deadline.race(started) : deadline.wait(started);
+    await queueing.catch((error: unknown) => {
       turn.end();
       throw error;
     });

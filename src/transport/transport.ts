@@ -1,5 +1,6 @@
 import { DEFAULT_TIMEOUT_MS } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
+import type { RouteFacts } from "./route.ts";
 import { type Fetch, globalFetch } from "./send.ts";
 import { createThrottle, type Throttle, type ThrottleOptions } from "./throttle.ts";
 import { FILES_AT_ONCE } from "./upload.ts";
@@ -7,7 +8,7 @@ import { FILES_AT_ONCE } from "./upload.ts";
 const VERCEL_API = "https://api.vercel.com";
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
 
-/** How requests reach Vercel. Calls that share a transport share its throttle. */
+/** How requests reach Vercel. Calls that share a transport share its throttle and its holds. */
 export interface Transport {
   readonly baseUrl: string;
   readonly fetch: Fetch;
@@ -16,6 +17,12 @@ export interface Transport {
   readonly uploadsAtOnce: number;
   /** For one whole call. */
   readonly timeoutMs: number;
+  /** How long a call may wait on top of that. Undefined if the host did not say. */
+  readonly maxWaitMs: number | undefined;
+  /** By route and token, the time on the monotonic clock until which Vercel refuses such requests. */
+  readonly holds: Map<string, number>;
+  /** Counts a request against the caller's share of Vercel's limit, or throws if that is used up. */
+  readonly takeShare?: (route: RouteFacts["id"]) => void;
 }
 
 /** The origin that gets the token: Vercel, or a test server on this machine. */
@@ -35,6 +42,7 @@ export function createTransport(options: {
   fetch?: Fetch | undefined;
   throttle?: ThrottleOptions | undefined;
   timeoutMs?: number | undefined;
+  maxWaitMs?: number | undefined;
 }): Transport {
   return {
     baseUrl: resolveBaseUrl(options.baseUrl),
@@ -42,5 +50,7 @@ export function createTransport(options: {
     throttle: createThrottle(options.throttle),
     uploadsAtOnce: Math.min(options.throttle?.maxConcurrent ?? FILES_AT_ONCE, FILES_AT_ONCE),
     timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
+    maxWaitMs: options.maxWaitMs,
+    holds: new Map(),
   };
 }

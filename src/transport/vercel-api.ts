@@ -4,7 +4,7 @@ import type { paths } from "../../generated/routes.ts";
 import { checkJson } from "../core/check.ts";
 import type { Deadline } from "../core/deadline.ts";
 import { amend, type Outcome, VercelGuardError } from "../core/error.ts";
-import { readReason, refusal, retryAfterHeader } from "./refusal.ts";
+import { RATE_LIMITED, readReason, refusal, retryAfterHeader } from "./refusal.ts";
 import type { RouteRequest } from "./route.ts";
 import { type HttpResponse, readResponse, send } from "./send.ts";
 import type { Turn } from "./throttle.ts";
@@ -12,6 +12,10 @@ import type { Transport } from "./transport.ts";
 import { openUpload, type Upload } from "./upload.ts";
 
 const MAX_RETRY_WAIT_MS = 10_000;
+/** After a 429 that names no time, or one that has passed. */
+export const MIN_WAIT_MS = 1000;
+/** Vercel is asked again after this, so that one wrong header cannot stop a process for days. */
+const MAX_HOLD_MS = 600_000;
 
 const serializeQuery = createQuerySerializer();
 
@@ -119,9 +123,10 @@ export class VercelApi {
     const { transport, deadline } = this.setting;
     for (let isRetry = false; ; isRetry = true) {
       const turn = await transport.throttle(deadline);
-      const response = await this.#exchange(route).finally(turn.end);
-      // The one retry: a read changes nothing, and Vercel has said when to come back.
-      const waitMs = response.status === 429 && !isRetry ? retryAfterHeader(response.headers) : undefined;
+      const response = await this.#pacedExchange(route).finally(turn.end);
+      // The one retry of a call that has no time for waiting: a read changes nothing, and Vercel has said when to come back.
+      const mayRetry = response.status === 429 && !isRetry && !transport.maxWaitMs;
+      const waitMs = mayRetry ? retryAfterHeader(response.headers) : undefined;
       if (waitMs === undefined || waitMs > MAX_RETRY_WAIT_MS || waitMs >= deadline.remainingMs)
         return parseAnswer(route, response);
       await deadline.sleep(waitMs);
@@ -150,7 +155,7 @@ export class VercelApi {
   ): Promise<{ answer: Answer } | { missing: Upload[] }> {
     const turn = await this.takeTurn();
     turn.sending();
-    const response = await this.#exchange(route).finally(turn.end);
+    const response = await this.#pacedExchange(route).finally(turn.end);
     const missing = response.status === 400 ? missingAmong(uploads, response) : [];
     if (missing.length > 0) {
       this.outcome = "not_sent";
@@ -178,6 +183,29 @@ export class VercelApi {
       if (opened.body instanceof ReadableStream) opened.body.cancel().catch(() => {});
       throw opened.failure ?? error;
     }
+  }
+
+  /** Throws if Vercel has told another call that this kind of request must wait. */
+  assertNotHeld({ id }: RouteRequest<unknown>): void {
+    const { transport, token } = this.setting;
+    const retryAfterMs = Math.ceil((transport.holds.get(`${id} ${token}`) ?? 0) - performance.now());
+    if (retryAfterMs > 0) throw new VercelGuardError("vercel_rate_limited", RATE_LIMITED, { retryAfterMs });
+  }
+
+  /** Where calls may wait, a 429 holds back all that would send the same kind of request with this token. */
+  async #pacedExchange(route: RouteRequest<unknown>): Promise<HttpResponse> {
+    const { transport, token } = this.setting;
+    const { holds, maxWaitMs, takeShare } = transport;
+    this.assertNotHeld(route);
+    takeShare?.(route.id);
+    const response = await this.#exchange(route);
+    if (response.status === 429 && maxWaitMs) {
+      const now = performance.now();
+      for (const [kind, until] of holds) if (until < now) holds.delete(kind);
+      const { retryAfterMs = MIN_WAIT_MS } = refusal(response);
+      holds.set(`${route.id} ${token}`, now + Math.min(retryAfterMs, MAX_HOLD_MS));
+    }
+    return response;
   }
 
   async #exchange(route: RouteRequest<unknown>, bytes?: Bytes): Promise<HttpResponse> {

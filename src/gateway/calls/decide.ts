@@ -9,7 +9,7 @@ import type { Invocation, PreparedCall, VerifiedCall } from "./upstream.ts";
 
 /**
  * Takes the call up to its admission. Nothing is changed upstream, whatever the decision. It starts again when it
- * has found its plan or waited in a queue, since what it had read was for no plan or is out of date.
+ * has found its plan or has waited, since what it had read was for no plan or is out of date.
  */
 export async function decide<Result>(
   invocation: Invocation,
@@ -38,8 +38,9 @@ export async function decide<Result>(
       .race(findClaim(context.ledger, key))
       .then((claim) => claim ?? unheard())
       .catch(() => undefined);
-    if (!earlier) throw error;
-    return repeatOf(context, prepared, earlier, plan);
+    if (earlier) return repeatOf(context, prepared, earlier, plan);
+    await attempt.waitOut(error);
+    return decide(invocation, prepared, hasTurn);
   }
 
   const onlyAsks = !plan && verified.checkPolicy(policy);

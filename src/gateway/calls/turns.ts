@@ -1,5 +1,5 @@
 // Vercel refuses a change to a project's variables while another is under way, so such changes take turns.
-import type { Deadline } from "../../core/deadline.ts";
+import { type Deadline, MAX_TIMEOUT_MS } from "../../core/deadline.ts";
 import { VercelGuardError } from "../../core/error.ts";
 
 /** The share of a call's time that no wait may use. A change that left at the last moment would end as unknown. */
@@ -40,7 +40,7 @@ export async function waitForTurn(turn: Promise<unknown>, deadline: Deadline, ti
   const tooLate = new Promise<never>((_resolve, reject) => {
     const message = "Other changes to this project were ahead of this one for too long. Try again.";
     const giveUp = () => reject(new VercelGuardError("vercel_conflict", message));
-    timer = setTimeout(giveUp, timeToWait(deadline, timeoutMs));
+    timer = setTimeout(giveUp, Math.min(timeToWait(deadline, timeoutMs) + deadline.spareMs, MAX_TIMEOUT_MS));
   });
-  await deadline.race(Promise.race([turn, tooLate])).finally(() => clearTimeout(timer));
+  await deadline.wait(Promise.race([turn, tooLate])).finally(() => clearTimeout(timer));
 }

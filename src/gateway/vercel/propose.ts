@@ -90,7 +90,7 @@ function resolveCall(
   signal: AbortSignal | undefined,
 ): Promise<VercelTaskDraft> {
   const attempt = new Attempt(tool, context.timeoutMs, signal);
-  return attempt.run(async () => {
+  async function resolve(): Promise<VercelTaskDraft> {
     const { prepared, accountFor, identity } = await prepareOn(context, connection, attempt, tool, args);
     checkPolicy(policy, prepared, false);
     const account = accountFor({ scopes: scopesToRead(prepared.scopes), planId: undefined });
@@ -102,7 +102,8 @@ function resolveCall(
       args: prepared.args,
       grant: grantFor(verified.call, await readChanges(verified)),
     });
-  });
+  }
+  return attempt.run(() => attempt.paced(resolve));
 }
 
 /** Nobody is asked to approve a tool that cannot run. One that only follows from a scope is left out. */

@@ -19,7 +19,7 @@ interface Sending {
 
 /**
  * A gateway's queue knows nothing of another process, or of a person in the dashboard. When Vercel says that it did
- * nothing because of such a change, the call pauses and starts again from its ownership reads.
+ * nothing because of such a change or of a rate limit, the call pauses and starts again from its ownership reads.
  */
 export async function sendWhenFree(first: VerifiedCall, sending: Sending): Promise<unknown> {
   const { attempt, timeoutMs, confirm, onProgress, verifyAgain } = sending;
@@ -30,15 +30,19 @@ export async function sendWhenFree(first: VerifiedCall, sending: Sending): Promi
     try {
       return await send(verified, onProgress, confirm);
     } catch (failure) {
-      if (!(failure instanceof VercelGuardError) || !isBusy(failure)) throw failure;
-      const refusal = amend(failure, { outcome: "rejected" });
-      // Processes that were refused together must not come back together.
-      const waitMs = pauseMs * (0.5 + Math.random());
-      if (waitMs >= timeToWait(deadline, timeoutMs)) throw refusal;
-      // Whatever ends the call before it goes again, it has changed nothing.
-      verified.api.outcome = "not_sent";
-      await deadline.sleep(waitMs);
-      const again = await verifyAgain();
+      if (!(failure instanceof VercelGuardError)) throw failure;
+      const refusal = isBusy(failure) ? amend(failure, { outcome: "rejected" }) : failure;
+      if (isBusy(failure)) {
+        // Processes that were refused together must not come back together.
+        const waitMs = pauseMs * (0.5 + Math.random());
+        if (waitMs >= timeToWait(deadline, timeoutMs)) throw refusal;
+        // Whatever ends the call before it goes again, it has changed nothing.
+        verified.api.outcome = "not_sent";
+        await deadline.sleep(waitMs);
+      } else {
+        await attempt.waitOut(failure);
+      }
+      const again = await attempt.paced(verifyAgain);
       if (!again || "result" in again) throw refusal;
       await again.api.takeTurn();
       await confirm();

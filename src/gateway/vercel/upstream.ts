@@ -2,6 +2,7 @@ import { type PreparedCall as ClientCall, verify } from "../../client/call.ts";
 import { assertProjectAllowed } from "../../client/project-limit.ts";
 import { inTodaysShape } from "../../client/stored-result.ts";
 import { assertArgumentsReviewed, isTool } from "../../client/tools.ts";
+import type { CallFacts } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { sortedJson } from "../../core/json.ts";
 import { grants, type Scope, scopesToRead } from "../../operations/scopes.ts";
@@ -50,11 +51,13 @@ async function prepare(invocation: Invocation, name: unknown, args: unknown): Pr
     const { call } = verified;
     const isShownToPerson = plan ? exactTaskIds.length > 0 : checkPolicy(policy, prepared, call.production);
     const changes = isShownToPerson ? await readChanges(verified) : changesOf(verified);
+    // A change that must wait does so before its admission, while it holds no key and no call of its task.
+    if ("api" in verified && (plan || !isShownToPerson)) verified.api.assertNotHeld(verified.change.request);
     let shown = isShownToPerson ? changes : undefined;
 
     async function verifyAgain() {
       verified = await verify(attempt, prepared, account, limitsOf(policy));
-      const isSameCall = sortedJson(verified.call) === sortedJson(call);
+      const isSameCall = comparable(verified.call) === comparable(call);
       const isAsShown = !isShownToPerson || sortedJson(await readChanges(verified)) === sortedJson(changes);
       return isSameCall && isAsShown ? verified : undefined;
     }
@@ -105,6 +108,9 @@ async function prepare(invocation: Invocation, name: unknown, args: unknown): Pr
     restore: (stored) => inTodaysShape(entry.outputSchema, stored),
   };
 }
+
+/** A baseline holds the time of its reads, so only what it shows is compared. */
+const comparable = (call: CallFacts) => sortedJson({ ...call, baseline: Object.keys(call.baseline ?? {}) });
 
 const PROPOSE_AGAIN = "A plan keeps each tool as it was when the plan was made. Propose a new one.";
 

@@ -3,14 +3,18 @@ import type { FakeOperation, FakeRateLimits } from "./types.ts";
 
 type Limit = Exclude<keyof FakeRateLimits, "windowMs">;
 
-const perMinute: Record<Limit, number> = {
+const totals: Record<Limit, number> = {
   variableReads: 500,
   variableCreates: 120,
   variableEdits: 120,
   variableDeletes: 60,
   domainChanges: 100,
   deploymentReads: 500,
+  deploymentCreates: 120,
+  deploymentDeletes: 200,
 };
+
+const minutes: Partial<Record<Limit, number>> = { deploymentCreates: 5, deploymentDeletes: 10 };
 
 const limitOf: Partial<Record<FakeOperation, Limit>> = {
   filterProjectEnvs: "variableReads",
@@ -22,6 +26,8 @@ const limitOf: Partial<Record<FakeOperation, Limit>> = {
   removeProjectDomain: "domainChanges",
   getDeployment: "deploymentReads",
   getDeployments: "deploymentReads",
+  createDeployment: "deploymentCreates",
+  deleteDeployment: "deploymentDeletes",
 };
 
 /** Counts a request, and throws a 429 if it is one too many. */
@@ -38,10 +44,10 @@ export function createRateLimiter(limits: FakeRateLimits | boolean): RateLimiter
     const now = Date.now();
     let window = windows.get(key);
     if (!window || window.endsAt <= now) {
-      window = { endsAt: now + (chosen.windowMs ?? 60_000), used: 0 };
+      window = { endsAt: now + (chosen.windowMs ?? (minutes[limit] ?? 1) * 60_000), used: 0 };
       windows.set(key, window);
     }
-    const total = chosen[limit] ?? perMinute[limit];
+    const total = chosen[limit] ?? totals[limit];
     if (++window.used > total) throw tooManyRequests(total, window.endsAt, now);
   };
 }

@@ -64,7 +64,7 @@ export type FakeFault = FaultTrigger &
  * over the limit gets a 429 with `Retry-After`.
  */
 export interface FakeRateLimits {
-  /** Default: a minute. */
+  /** For every limit. Default: a minute, unless the limit names another. */
   windowMs?: number;
   variableReads?: number;
   variableCreates?: number;
@@ -72,4 +72,8 @@ export interface FakeRateLimits {
   variableDeletes?: number;
   domainChanges?: number;
   deploymentReads?: number;
+  /** Default: 120 in five minutes, as on the Pro plan. */
+  deploymentCreates?: number;
+  /** Default: 200 in ten minutes. */
+  deploymentDeletes?: number;
 }

@@ -1,0 +1,90 @@
+// Many agents use one token, so the service waits for Vercel's rate limits, and shares them out among its keys.
+import { VercelGuardError } from "../core/error.ts";
+import type { GatewayContext } from "../gateway/context.ts";
+import type { RouteFacts } from "../transport/route.ts";
+
+const DEFAULT_MAX_WAIT_MS = 5000;
+const MINUTE_MS = 60_000;
+
+/** One of Vercel's limits for a team on the Pro plan. */
+interface Limit {
+  readonly routes: readonly RouteFacts["id"][];
+  readonly requests: number;
+  readonly windowMs: number;
+  /** A key may have made this many times the requests that are still free: 1 gives a lone key half, and 4 gives it four fifths. */
+  readonly weight: number;
+}
+
+const reads = (requests: number, ...routes: Limit["routes"]): Limit => ({
+  routes,
+  requests,
+  windowMs: MINUTE_MS,
+  weight: 1,
+});
+const changes = (requests: number, minutes: number, ...routes: Limit["routes"]): Limit => ({
+  routes,
+  requests,
+  windowMs: minutes * MINUTE_MS,
+  weight: 4,
+});
+
+const LIMITS = [
+  reads(500, "getDeployment", "getDeployments"),
+  reads(500, "filterProjectEnvs"),
+  changes(120, 1, "createProjectEnv"),
+  changes(120, 1, "editProjectEnv"),
+  changes(60, 1, "removeProjectEnv"),
+  changes(100, 1, "addProjectDomain", "verifyProjectDomain", "removeProjectDomain"),
+  changes(120, 5, "createDeployment"),
+  changes(200, 10, "deleteDeployment"),
+];
+
+interface Request {
+  readonly keyId: string;
+  readonly endsAt: number;
+}
+
+/** The context with the service's default for `maxWaitMs`. */
+export const withWaiting = (context: GatewayContext): GatewayContext => ({
+  ...context,
+  transportFor(teamId) {
+    const transport = context.transportFor(teamId);
+    return { ...transport, maxWaitMs: transport.maxWaitMs ?? DEFAULT_MAX_WAIT_MS };
+  },
+});
+
+/**
+ * Once Vercel refuses, it does so for everybody and for up to minutes, so a key is stopped before that. It gives a
+ * key's context, whose requests count against that key's share in this process.
+ */
+export function createShares() {
+  const recent = new Map<string, Request[]>();
+
+  function take(teamId: string, keyId: string, route: RouteFacts["id"]): void {
+    const limit = LIMITS.find(({ routes }) => routes.includes(route));
+    if (!limit) return;
+    const now = performance.now();
+    const name = `${teamId} ${limit.routes[0]}`;
+    const all = recent.get(name)?.filter(({ endsAt }) => endsAt > now) ?? [];
+    const own = all.filter((it) => it.keyId === keyId);
+    const leavesEnough = own.length < limit.weight * (limit.requests - all.length);
+    // An equal part is always a key's own, even with one more key to come.
+    const equalPart = limit.requests / (new Set(all.map((it) => it.keyId)).size + 1);
+    if (own[0] && !leavesEnough && own.length >= equalPart) {
+      throw new VercelGuardError(
+        "vercel_rate_limited",
+        "This key has used its share of Vercel's rate limit for such requests. Wait, then try again.",
+        { retryAfterMs: Math.ceil(own[0].endsAt - now) },
+      );
+    }
+    recent.set(name, [...all, { keyId, endsAt: now + limit.windowMs }]);
+  }
+
+  return <Context extends GatewayContext>(context: Context, keyId: string): Context => ({
+    ...context,
+    transportFor: (teamId) => ({
+      ...context.transportFor(teamId),
+      takeShare: (route) => take(teamId, keyId, route),
+    }),
+  });
+}
