@@ -1,3 +1,4 @@
+import { isBuiltin } from "node:module";
 import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
 
 const library = {
@@ -17,6 +18,22 @@ const shareTypes: Rolldown.Plugin = {
   generateBundle() {
     for (const name of Object.keys(library))
       this.emitFile({ type: "asset", fileName: `${name}.d.ts`, source: `export * from "./${name}.cjs";\n` });
+  },
+};
+
+/**
+ * The OAuth library is CommonJS. An ES module has no `require` for Node's own modules, so it gets them by import.
+ * It never looks up a file's extension, so the 200 KB table of those is left out.
+ */
+const inlineCommonJs: Rolldown.Plugin = {
+  name: "inline-commonjs",
+  resolveId(id, _importer, { kind }) {
+    return kind === "require-call" && (isBuiltin(id) || id === "mime-types") ? `\0required:${id}` : null;
+  },
+  load(id) {
+    const [, name] = id.split("\0required:");
+    if (name === undefined) return null;
+    return isBuiltin(name) ? `export * from "node:${name}";` : "export {};";
   },
 };
 
@@ -57,6 +74,8 @@ const shared = {
     onlyBundle: [
       ...["zod", "openapi-fetch", "yaml", "@hono/node-server", "hono", "ignore", "jsonc-parser"],
       ...["ajv", "fast-deep-equal", "fast-uri", "json-schema-traverse"],
+      ...["@node-oauth/oauth2-server", "@node-oauth/formats", "basic-auth", "safe-buffer"],
+      ...["type-is", "content-type", "media-typer"],
     ],
     neverBundle: [/^node:/],
   },
@@ -70,7 +89,7 @@ export default defineConfig([
     entry: { ...library, cli: "src/cli/main.ts" },
     format: "esm",
     dts: false,
-    plugins: [shareTypes],
+    plugins: [shareTypes, inlineCommonJs],
   },
-  { ...shared, entry: library, format: "cjs", dts: true },
+  { ...shared, entry: library, format: "cjs", dts: true, plugins: [inlineCommonJs] },
 ]);

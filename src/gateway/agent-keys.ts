@@ -141,7 +141,7 @@ export async function getAgentKey(reader: Reader, tenant: string, id: string): P
   return record && toAgentKey(record);
 }
 
-async function revoke(transaction: Transaction, tenant: string, id: string, author: ChangeOptions) {
+export async function revokeIn(transaction: Transaction, tenant: string, id: string, author: ChangeOptions) {
   const record = await findKey(transaction, tenant, id);
   if (!record) throw new VercelGuardError("vercel_not_found", "There is no agent key with this id.");
   if (record.revokedAt !== null) return;
@@ -153,7 +153,7 @@ async function revoke(transaction: Transaction, tenant: string, id: string, auth
 export async function revokeAgentKey({ tenant, ledger }: TenantContext, keyId: string, options?: unknown) {
   const author = checkAuthor(options);
   const id = checkInput(label, keyId, "key id");
-  await ledger.transact((transaction) => revoke(transaction, tenant, id, author));
+  await ledger.transact((transaction) => revokeIn(transaction, tenant, id, author));
 }
 
 /** Revokes every active key that passes `test`. */
@@ -166,7 +166,7 @@ export async function revokeKeys(
   for (let start = 0; start < keys.length; start += REVOKED_AT_ONCE) {
     await context.ledger.transact(async (transaction) => {
       for (const { id } of keys.slice(start, start + REVOKED_AT_ONCE))
-        await revoke(transaction, context.tenant, id, author);
+        await revokeIn(transaction, context.tenant, id, author);
     });
   }
 }

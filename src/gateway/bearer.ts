@@ -6,7 +6,7 @@ import { label } from "../core/check.ts";
 
 const BEARER = /^([a-z]+)_([\w-]{1,1400})\.[\w-]{43}$/;
 
-const hashOf = (text: string) => createHash("sha256").update(text).digest("hex");
+export const hashOf = (text: string) => createHash("sha256").update(text).digest("hex");
 
 /** The text names its tenant, so that its record can be found without a table that spans tenants. */
 export function makeBearer(prefix: string, tenant: string): { text: string; hash: string } {

@@ -1,9 +1,11 @@
 // Retiring an agent: its policy, its keys and its open plans.
+
 import { label } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { activeKeys, revokeKeys } from "./agent-keys.ts";
 import { assertConnected } from "./connections/record.ts";
 import { checkAuthor, checkInput, type Principal, type TenantContext } from "./context.ts";
+import { openAgentKey } from "./open-agents.ts";
 import { openPlans, stopPlans } from "./plans/stop-all.ts";
 import { policyKey } from "./policy.ts";
 
@@ -31,6 +33,7 @@ export async function removePolicy(
     await assertConnected(transaction, principal);
     if ((await transaction.get(policyKey(principal))) === undefined) return false;
     transaction.remove(policyKey(principal));
+    transaction.remove(openAgentKey(principal));
     transaction.audit({ ...principal, event: "policy.removed", detail: { ...author } });
     return true;
   });

@@ -51,6 +51,16 @@ async function changeEach(
   return count;
 }
 
+/** Removes the records of a kind whose `expiresAt` has passed. */
+export async function removeExpired(context: TenantContext, kind: string): Promise<void> {
+  const hasExpired = (value: unknown) => Number(valueAt(value, "expiresAt")) < Date.now();
+  await changeEach(context, kind, hasExpired, async (transaction, key) => {
+    const goes = hasExpired(await transaction.get(key));
+    if (goes) transaction.remove(key);
+    return goes;
+  });
+}
+
 /** When a stored plan ended, or will at the latest. */
 const endOf = (plan: unknown) => Number(valueAt(plan, "endedAt") ?? valueAt(plan, "expiresAt"));
 

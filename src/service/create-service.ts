@@ -8,6 +8,7 @@ import { createLog, describeEntry, describeError, logStoreFailure } from "./log.
 import { createMcpEndpoint } from "./mcp-endpoint.ts";
 import { createMcpRoutes } from "./mcp-routes.ts";
 import { createNotifier } from "./notify.ts";
+import { createOAuthRoutes } from "./oauth/routes.ts";
 import {
   contextOf,
   LOOPBACK_HOSTS,
@@ -45,6 +46,8 @@ const headers = secureHeaders({
   referrerPolicy: "same-origin",
   // The default would bind the subdomains too, which are not ours.
   strictTransportSecurity: "max-age=15552000",
+  // It would cut a host off from the pop-up in which a person signs in and consents.
+  crossOriginOpenerPolicy: false,
   xFrameOptions: "DENY",
 });
 
@@ -92,7 +95,7 @@ function createApp(settings: Settings, answerMcp: Service["fetch"], cutOff: Abor
     })
     .route("/", createMcpRoutes([...origins, ...allowOrigins], answerMcp))
     .use(awaitBody(cutOff))
-    .all("/.well-known/*", (c) => c.json({ error: "not_found" }, 404))
+    .route("/", createOAuthRoutes(settings))
     .use(async (c, next) => {
       const origin = c.req.header("origin");
       if (origin !== undefined && !origins.includes(origin))

@@ -9,6 +9,8 @@ import type { SessionMcpServer } from "../mcp/options.ts";
 import { MAX_FRAME_BYTES } from "../mcp/protocol/stdio.ts";
 import { sessionSource } from "../mcp/session-source.ts";
 import { createLimiter, KEY_LIMITS } from "./key-limits.ts";
+import { challengeFor } from "./oauth/addresses.ts";
+import { authenticateToken } from "./oauth/tokens.ts";
 import { ACCOUNTS_PATH, planPath, type Settings } from "./options.ts";
 import { createShares } from "./pacing.ts";
 import { readBody } from "./request-body.ts";
@@ -25,13 +27,11 @@ export const refusal = (
   code = SERVER_ERROR,
 ) => Response.json({ jsonrpc: "2.0", id: null, error: { code, message } }, { status, headers });
 
-const unauthorized = () =>
+const unauthorized = (challenge: string) =>
   refusal(
     401,
-    "Send an agent key as the bearer. This one is missing, wrong, revoked or expired, or its connection was removed.",
-    {
-      "www-authenticate": 'Bearer realm="vercel-guard"',
-    },
+    "Connect with OAuth, or send an agent key as the bearer. This one is missing, wrong, revoked or expired, or its connection was removed.",
+    { "www-authenticate": challenge },
   );
 
 const tooMany = (limit: string, waitMs: number) =>
@@ -94,8 +94,9 @@ export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff:
 
   async function answer(request: Request): Promise<Response> {
     const key = /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
-    const agent = await authenticate(readingOnce(context), key);
-    if (!agent) return unauthorized();
+    const reading = readingOnce(context);
+    const agent = (await authenticate(reading, key)) ?? (await authenticateToken(reading, publicUrl, key));
+    if (!agent) return unauthorized(challengeFor(publicUrl, request));
     return withinLimits(agent.keyId, 1, () => readAndServe(agent, request));
   }
 

@@ -1,3 +1,4 @@
+import { isJsonContentType } from "@modelcontextprotocol/server";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { refusal } from "./mcp-endpoint.ts";
@@ -14,14 +15,20 @@ export function createMcpRoutes(origins: readonly string[], answer: Service["fet
     exposeHeaders: ["www-authenticate", "retry-after"],
     maxAge: 600,
   });
-  return new Hono().on(
-    "ALL",
-    [MCP_PATH, `${MCP_PATH}/`],
-    async (c, next) => {
-      const origin = c.req.header("origin");
-      if (origin === undefined) return next();
-      return origins.includes(origin) ? shareWithBrowser(c, next) : refusal(403, OTHER_ORIGIN);
-    },
-    (c) => answer(c.req.raw),
-  );
+  return new Hono()
+    .on(
+      "ALL",
+      [MCP_PATH, `${MCP_PATH}/`],
+      async (c, next) => {
+        const origin = c.req.header("origin");
+        if (origin === undefined) return next();
+        return origins.includes(origin) ? shareWithBrowser(c, next) : refusal(403, OTHER_ORIGIN);
+      },
+      (c) => answer(c.req.raw),
+    )
+    .post("/", (c, next) => {
+      // A host that was given the service's address alone would otherwise print a page as its error.
+      const isHost = isJsonContentType(c.req.header("content-type") ?? null);
+      return isHost ? refusal(404, `Agents connect at ${MCP_PATH}. Add that to the address.`) : next();
+    });
 }

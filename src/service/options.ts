@@ -47,7 +47,7 @@ export interface Invitation {
 }
 
 export interface Service {
-  /** Answers `/mcp`, `/healthz` and the pages. */
+  /** Answers `/mcp`, its OAuth routes, `/healthz` and the pages. */
   fetch: (request: Request) => Promise<Response>;
   /** Adds or changes a person, and gives a link that signs them in once. */
   invite: (invitation: Invitation) => Promise<{ url: string; expiresAt: number }>;

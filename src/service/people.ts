@@ -54,7 +54,7 @@ const signInKey = (tenant: string, hash: string) => ({ tenant, kind: SIGN_IN, id
 export const isSamePerson = ({ tenant, name }: Person, other: string) =>
   personKey(tenant, name).id === personKey(tenant, other).id;
 
-async function findPerson(reader: Reader, tenant: string, name: string): Promise<Person | undefined> {
+export async function findPerson(reader: Reader, tenant: string, name: string): Promise<Person | undefined> {
   const record = checkStored(z.optional(stored), await reader.get(personKey(tenant, name)), "person");
   return record && { ...record, tenant };
 }

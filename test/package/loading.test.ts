@@ -33,24 +33,27 @@ function loadedBy(entry, follows = (_importer, _kind) => true) {
 
 // `fake` and `demo` listen through @hono/node-server, which takes one small helper from Hono's package.
 const isService = (source) =>
-  /^src\/service\/|^openid-client|(^|node_modules\/)hono(?!\/dist\/helper\/websocket\/)/.test(source);
+  /^src\/service\/|^openid-client|@node-oauth\/|(^|node_modules\/)hono(?!\/dist\/helper\/websocket\/)/.test(
+    source,
+  );
 
-test.for(otherEntries.flatMap(filesOf))("%s loads neither Hono nor the service", (file) => {
+test.for(otherEntries.flatMap(filesOf))("%s loads no Hono, no OAuth library and no service", (file) => {
   const sources = loadedBy(file);
   expect(sources.filter((source) => source.startsWith("src/"))).not.toEqual([]);
   expect(sources.filter(isService)).toEqual([]);
 });
 
-test.for(filesOf("./service"))("%s is seen to load both", (file) => {
+test.for(filesOf("./service"))("%s is seen to load them", (file) => {
   const sources = loadedBy(file).filter(isService);
   expect(sources).toContain("src/service/create-service.ts");
   expect(sources).toContain("node_modules/hono/dist/hono.js");
+  expect(sources).toContain("node_modules/@node-oauth/oauth2-server/lib/server.js");
 });
 
 const isCommand = (file, names) =>
   names.some((name) => sourcesOf(file).includes(`src/cli/commands/${name}.ts`));
 
-test("no command but `serve` and `invite` loads either", () => {
+test("no command but `serve` and `invite` loads any of them", () => {
   const sources = loadedBy(bin["vercel-guard"], (file) => !isCommand(file, ["serve", "invite"]));
   expect(sources).toContain("src/cli/commands/deploy.ts");
   expect(sources.filter(isService)).toEqual([]);

@@ -1,11 +1,18 @@
 // The official MCP conformance suite, for each scenario that needs nothing but tools.
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createService } from "../../src/service/index.ts";
 import { said, setUpApp, tool } from "../apps/setup.ts";
 import { ALLOW, setUp } from "../gateway/setup.ts";
+import { eventually } from "../mcp/host.ts";
+import { answerOf, register, startOAuth } from "../service/oauth-setup.ts";
 import { listen } from "../service/setup.ts";
+import { tempFolder } from "../support/command.ts";
 
 /** The suite sends no bearer, so the listener adds one. */
 async function serveWithKey({ gateway, admin, who }) {
@@ -31,14 +38,17 @@ const NOT_APPLICABLE = [
   "no-log-without-loglevel",
 ];
 
+const SUITE = [
+  ...["--import", "./node-20-fs.js", "--import", "../support/loopback-only.js"],
+  "node_modules/@modelcontextprotocol/conformance/dist/index.js",
+];
+
 async function expectConforming(url, scenario, version) {
-  const suite = ["node_modules/@modelcontextprotocol/conformance/dist/index.js", "server"];
-  const preloads = ["--import", "./node-20-fs.js", "--import", "../support/loopback-only.js"];
   const flags = ["--url", url, "--scenario", scenario, "--spec-version", version];
   const output = await new Promise((resolve) =>
     execFile(
       process.execPath,
-      [...preloads, ...suite, ...flags],
+      [...SUITE, "server", ...flags],
       { cwd: import.meta.dirname },
       (_error, stdout) => resolve(stdout),
     ),
@@ -86,4 +96,44 @@ describe.each([EARLIER, LATEST])("an app under %s", (version) => {
       expect(world.provider.calls).toHaveLength(1);
     },
   );
+});
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+test.each([EARLIER, LATEST])("the service passes both authorization scenarios of %s", async (version) => {
+  const { url, dana, keys } = await startOAuth();
+  const { client_id } = await (await register(url, { redirect_uris: ["http://127.0.0.1/callback"] })).json();
+  const results = tempFolder();
+  const flags = [
+    ...["--url", url, "--resource", `${url}/mcp`, "--spec-version", version, "--output-dir", results],
+    ...["--client-id", client_id, "--port", String(await freePort())],
+  ];
+  const suite = spawn(process.execPath, [...SUITE, "authorization", ...flags], { cwd: import.meta.dirname });
+  onTestFinished(() => void suite.kill());
+  const closed = once(suite, "close");
+  let output = "";
+  suite.stdout.on("data", (text) => {
+    output += text;
+  });
+  await eventually(() => expect(output).toContain("Callback server started"));
+  const [address] = /http\S+\/oauth\/authorize\S+/.exec(output);
+  await fetch(answerOf(await dana.submit(address, { do: "allow-host" })));
+  await closed;
+
+  const checks = readdirSync(results, { recursive: true })
+    .filter((name) => name.endsWith("checks.json"))
+    .flatMap((name) => JSON.parse(readFileSync(join(results, name), "utf8")));
+  expect(Object.fromEntries(checks.map(({ id, status }) => [id, status]))).toEqual({
+    "authorization-server-metadata": "SUCCESS",
+    // The service would have to fetch any address that an anonymous client names.
+    "authorization-server-metadata-cimd": "WARNING",
+    "authorization-code-grant": "SUCCESS",
+  });
+  expect(await keys()).toMatchObject([{ userId: "dana", status: "active" }]);
 });

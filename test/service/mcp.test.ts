@@ -88,7 +88,7 @@ describe("an agent key", () => {
       const response = await postMcp(url, wrong, PING);
       expect([response.status, response.headers.get("www-authenticate")]).toEqual([
         401,
-        'Bearer realm="vercel-guard"',
+        expect.stringMatching(/^Bearer realm="vercel-guard"/),
       ]);
     }
     expect(await statusWith(url, key)).toBe(200);

@@ -1,10 +1,12 @@
 import { html } from "hono/html";
 import * as z from "zod/mini";
 import { checkInput } from "../../gateway/context.ts";
+import { isOpen } from "../../gateway/open-agents.ts";
 import type { AgentKey, IssuedAgentKey } from "../../gateway/types.ts";
 import { DAY_MS } from "../people.ts";
 import { allApps } from "./accounts.ts";
 import { allConnections } from "./connections.ts";
+import { openActions, openSwitch } from "./open-agents.ts";
 import { PAGE_SIZE, type Page, readAll, type View, type Visit } from "./page.ts";
 import {
   badge,
@@ -33,7 +35,7 @@ const lifetime = z.enum([...Object.keys(LIFETIMES), NEVER]);
 
 type Policy = NonNullable<Awaited<ReturnType<Visit["admin"]["getPolicy"]>>>;
 
-function agentCard(connectionId: string, policy: Policy): Html {
+function agentCard(connectionId: string, policy: Policy, isOpenToPeople: boolean): Html {
   const { actor } = policy;
   const keyFields = [
     input("Acts for", "userId", {
@@ -51,18 +53,23 @@ function agentCard(connectionId: string, policy: Policy): Html {
     <div class="heading"><h3>${text(actor)}</h3>
       <a class="button" href="${linkTo(POLICY_PATH, { connectionId, actor })}">Edit the policy<span class="unseen"> of ${text(actor)}</span></a></div>
     ${policyFacts(policy)}
+    ${openSwitch(connectionId, policy, isOpenToPeople)}
     ${disclosure("Issue a key", form("issue", { connectionId, actor }, [html`<div class="grid">${keyFields}</div>`, button("Issue the key", "primary")], "stack"))}
   </article>`;
 }
 
-async function agentsOn({ admin }: Visit, connectionId: string): Promise<Html> {
+async function agentsOn({ admin, context }: Visit, connectionId: string): Promise<Html> {
   const policies = await readAll(
     (page) => admin.listPolicies(connectionId, page),
     (it) => it.policies,
   );
+  const cards = policies.map(async (policy) => {
+    const agent = { tenant: context.tenant, connectionId, actor: policy.actor };
+    return agentCard(connectionId, policy, await isOpen(context.ledger, agent));
+  });
   return html`<div class="heading"><h2>On ${text(connectionId)}</h2>
       <a class="button primary" href="${linkTo(POLICY_PATH, { connectionId })}">Add an agent<span class="unseen"> on ${text(connectionId)}</span></a></div>
-    ${policies.length > 0 ? policies.map((policy) => agentCard(connectionId, policy)) : empty("No agent yet.", "An agent is a name with a policy. Add one, then issue a key for it.")}`;
+    ${policies.length > 0 ? await Promise.all(cards) : empty("No agent yet.", "An agent is a name with a policy. Add one, then issue a key for it.")}`;
 }
 
 /** An active key stops working only when its connection is removed. */
@@ -118,6 +125,7 @@ export const agentsPage: Page = {
     };
   },
   actions: {
+    ...openActions,
     issue: {
       done: "The key is issued.",
       async run(visit) {

@@ -21,12 +21,13 @@ const header = ({ person, tabs }: Frame) => html`<header>
   }
 </header>`;
 
-export const layout = ({ title, content }: View, frame: Frame = {}): Html => html`<!doctype html>
+export const layout = ({ title, content, goOnTo }: View, frame: Frame = {}): Html => html`<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="robots" content="noindex">
+    ${goOnTo && html`<meta http-equiv="refresh" content="0;url=${goOnTo}">`}
     <title>${title} · vercel-guard</title>
     <link rel="icon" href="/assets/icon.svg">
     <link rel="stylesheet" href="/assets/style.css">

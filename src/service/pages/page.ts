@@ -21,6 +21,8 @@ export interface Visit {
   readonly author: { by: string };
   /** The query, and the variable parts of the path. What is empty is left out. */
   readonly parameters: Readonly<Record<string, string | undefined>>;
+  /** The query exactly as it came. */
+  readonly query: URLSearchParams;
   /** The form that was posted. After a refusal a view fills its fields in again from it. */
   readonly form: Form;
 }
@@ -71,6 +73,8 @@ export class Form {
 export interface View {
   readonly title: string;
   readonly content: Html;
+  /** Another site or a program, to which the browser goes on by itself. */
+  readonly goOnTo?: string;
   /** What was wrong with the query. The page says so above its form, which keeps what was typed. */
   readonly refusal?: VercelGuardError;
 }

@@ -4,6 +4,7 @@ import { csrf } from "hono/csrf";
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
 import { readBearer } from "../../gateway/bearer.ts";
+import { consentPage } from "../oauth/consent.ts";
 import { CALLBACK_PATH } from "../oidc.ts";
 import type { Role, Settings } from "../options.ts";
 import { findInvited, type Person } from "../people.ts";
@@ -36,6 +37,7 @@ const PAGES: readonly Page[] = [
   policyPage,
   auditPage,
   peoplePage,
+  consentPage,
 ];
 
 const MAX_FORM_BYTES = 64 * 1024;
@@ -166,6 +168,7 @@ export function createPages(settings: Settings, origins: string[]): Hono {
         context: { ...settings.context, tenant },
         author: { by: name },
         parameters: Object.fromEntries(given.map(([key, value]) => [key, value?.trim() || undefined])),
+        query: new URL(c.req.url).searchParams,
         form: await Form.read(c.req),
       };
       return answer(c, page, visit, once);

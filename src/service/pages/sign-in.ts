@@ -10,11 +10,13 @@ import { layout } from "./layout.ts";
 import { Form } from "./page.ts";
 import { button, type Html, hidden, linkTo, notice, text } from "./parts.ts";
 
+/** How long a link that is opened in the same browser leads on to the page that asked for a sign-in. */
+const RETURN_MS = 15 * 60_000;
+
 const SPENT = "This link has expired, or was used already. Ask an admin for a new one.";
 
-/** Only a path of ours, so that a link to the sign-in cannot lead on to another site. */
-const ownPath = (next: string | undefined) =>
-  next && /^\/[a-z][\w/?&=%.+*-]{0,1000}$/.test(next) ? next : "/";
+/** Only a path of ours, so that a link to the sign-in cannot lead on to another site. It must fit in a cookie. */
+const ownPath = (next: string | undefined) => (next && /^\/[a-z][!-~]{0,2500}$/.test(next) ? next : "/");
 
 const card = (content: Html, said?: Html) =>
   layout({
@@ -35,6 +37,7 @@ export function createSignIn(settings: Settings) {
   // Browsers share cookies among a host's ports. The prefix keeps a sibling domain from setting ours.
   const cookieName = (kind: string) => `${secure ? "__Host-" : ""}guard-${kind}${publicUrl.port}`;
   const [personCookie, attemptCookie] = [cookieName("person"), cookieName("attempt")];
+  const nextCookie = cookieName("next");
   // Strict would leave the cookie out when a person follows a link from a chat.
   const flags = { httpOnly: true, sameSite: "Lax", secure, path: "/" } as const;
 
@@ -52,6 +55,7 @@ export function createSignIn(settings: Settings) {
     const cookie = await signIn(context, link, lastsMs);
     if (!cookie) return c.html(ways(next, notice(SPENT, "danger")), 403);
     setCookie(c, personCookie, cookie, { ...flags, maxAge: lastsMs / 1000 });
+    if (getCookie(c, nextCookie)) deleteCookie(c, nextCookie, flags);
     return c.redirect(next, 303);
   }
 
@@ -67,7 +71,7 @@ export function createSignIn(settings: Settings) {
 
   const routes = new Hono()
     .get("/sign-in", async (c) => {
-      const { link, next } = c.req.query();
+      const { link, next = getCookie(c, nextCookie) } = c.req.query();
       if (link === undefined) return c.html(ways(ownPath(next)));
       const person = await findInvited(context, link);
       if (!person) return c.html(ways("/", notice(SPENT, "danger")), 403);
@@ -132,6 +136,7 @@ export function createSignIn(settings: Settings) {
     askToSignIn(c: Context) {
       const { pathname, search } = new URL(c.req.url);
       const next = ownPath(pathname + search);
+      if (next !== "/") setCookie(c, nextCookie, next, { ...flags, maxAge: RETURN_MS / 1000 });
       if (c.req.method !== "POST")
         return c.redirect(linkTo("/sign-in", { next: next === "/" ? null : next }), 303);
       return c.html(ways(next, notice("You are signed out, so nothing was done.", "danger")), 401);
