@@ -116,9 +116,16 @@ export interface TenantAdmin extends AppAdmin {
    * `approver` finds what a person approved, declined, stopped or settled, and the calls under their approvals. It
    * has no index, so give a long audit `since` or another filter too. Give the reader's `approverScopes` if they have
    * any: the arguments of apps' calls are then only names.
+   *
+   * Entries come newest first. With `after`, those that follow that `sequence` come oldest first, and 0 is the start.
+   * A collector that passes the last sequence that it has kept misses no entry, and gets none twice.
    */
   audit: (
-    query?: AuditFilter & PageOptions & { approver?: string | undefined } & Pick<Approver, "approverScopes">,
+    query?: AuditFilter &
+      PageOptions & { after?: number | undefined; approver?: string | undefined } & Pick<
+        Approver,
+        "approverScopes"
+      >,
   ) => Promise<{ entries: AuditEntry[]; nextCursor: string | null }>;
   /** Mutations whose outcome is not known, those that are running now included. */
   listUnsettled: (page?: PageOptions) => Promise<{ calls: UnsettledCall[]; nextCursor: string | null }>;

@@ -5,7 +5,14 @@ import { withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { pageSize } from "../operations/paging.ts";
 import { AUDIT_EVENTS, type AuditEventName } from "../store/audit-events.ts";
-import { type AuditEvent, type PageQuery, type RecordKey, type Sequenced, textAt } from "../store/store.ts";
+import {
+  type AuditEvent,
+  type AuditQuery,
+  type PageQuery,
+  type RecordKey,
+  type Sequenced,
+  textAt,
+} from "../store/store.ts";
 import { withAppArguments } from "./apps/audit.ts";
 import { checkInput, type TenantContext } from "./context.ts";
 import { approverFields } from "./plans/approver.ts";
@@ -54,6 +61,7 @@ const auditQuery = z.strictObject({
   outcome: z.optional(z.enum(["not_sent", "rejected", "applied", "unknown"])),
   since: time,
   until: time,
+  after: z.optional(z.int().check(z.gte(0))),
   approverScopes: approverFields.shape.approverScopes,
   ...pageFields,
 });
@@ -64,12 +72,28 @@ function isDecidedBy({ approver, event, detail }: AuditEvent, person: string): b
   return [approver, textAt(detail, "approver"), by].some((it) => it?.toLowerCase() === person.toLowerCase());
 }
 
+/** A host's own store that ignored `after` would give the newest entries, and a collector would pass over the rest. */
+async function readOldestFirst({ ledger, tenant }: TenantContext, query: AuditQuery & { after: number }) {
+  const rows = await ledger.audit(tenant, query);
+  if (rows.every(({ sequence }, index) => sequence > (rows[index - 1]?.sequence ?? query.after))) return rows;
+  const message = "The store's audit method must give the entries that follow `after`, oldest first.";
+  throw new VercelGuardError("vercel_config_invalid", message);
+}
+
 export async function readAudit(context: TenantContext, query: unknown = {}) {
   const { ledger, tenant } = context;
-  const { limit, cursor, approver, approverScopes, ...filter } = checkInput(auditQuery, query, "audit query");
+  const { limit, cursor, after, approver, approverScopes, ...filter } = checkInput(
+    auditQuery,
+    query,
+    "audit query",
+  );
   const { items, nextCursor } = await readPage(
     { limit, cursor },
-    (page) => ledger.audit(tenant, { ...filter, ...page }),
+    // `before` is the last entry that was read, whichever way the pages run.
+    ({ before, ...page }) =>
+      after === undefined
+        ? ledger.audit(tenant, { ...filter, ...page, before })
+        : readOldestFirst(context, { ...filter, ...page, after: Math.max(after, before ?? 0) }),
     (entry) => (approver === undefined || isDecidedBy(entry, approver) ? entry : undefined),
   );
   return { entries: items.map((entry) => withAppArguments(context, entry, !approverScopes)), nextCursor };

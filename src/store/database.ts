@@ -28,6 +28,8 @@ export interface Database {
   query(statement: Statement): Promise<Row[]>;
   /** All or nothing, and durable once it resolves. False means a conflict. It is not committed once `signal` has aborted. */
   batch(batch: Batch, signal?: AbortSignal): Promise<boolean>;
+  /** Resolves once every transaction that is now inserting into the table has ended. */
+  awaitWriters(table: string): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -69,7 +69,9 @@ export function createMemoryStore(): Store {
     async audit(tenant, query) {
       requireOpen();
       const matches = (entry: AuditEntry) => entry.tenant === tenant && matchesFilter(entry, query);
-      return structuredClone(newestFirst(entries, query, matches));
+      const { after, limit } = query;
+      if (after === undefined) return structuredClone(newestFirst(entries, query, matches));
+      return structuredClone(entries.filter((it) => it.sequence > after && matches(it)).slice(0, limit));
     },
 
     async tenants() {

@@ -3,6 +3,7 @@ import { unescape as percentDecode } from "node:querystring";
 import type { PoolClient } from "pg";
 import type { Batch, Database, Row, Statement } from "./database.ts";
 import { closedStore, codeOf, driverFailure, loadPostgres, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import { awaitWriters } from "./postgres-writers.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -114,13 +115,16 @@ export async function openPostgres(url: string): Promise<Database> {
     }
   }
 
+  const query: Database["query"] = (statement) => withClient((run) => run(statement));
+
   return {
     dialect: {
       sequence: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
       findTable: "SELECT 1 WHERE to_regclass(?) IS NOT NULL",
       using: () => "",
     },
-    query: (statement) => withClient((run) => run(statement)),
+    query,
+    awaitWriters: (table) => awaitWriters(query, table),
     batch: (batch, signal) => withClient((run) => runBatch(run, batch, signal)),
     async close() {
       if (!pool.ending) await pool.end();

@@ -34,12 +34,13 @@ function selectPage(
   conditions: Condition[],
   { before, limit }: PageQuery,
   order = "sequence",
+  direction: "ASC" | "DESC" = "DESC",
 ): Statement {
   const given = [...conditions, [`${order} < ?`, before] as const].flatMap(([sql, parameter]) =>
     parameter === undefined ? [] : [{ sql, parameter }],
   );
   return [
-    `SELECT * FROM ${table} WHERE ${given.map(({ sql }) => sql).join(" AND ")} ORDER BY ${order} DESC LIMIT ?`,
+    `SELECT * FROM ${table} WHERE ${given.map(({ sql }) => sql).join(" AND ")} ORDER BY ${order} ${direction} LIMIT ?`,
     [...given.map(({ parameter }) => parameter), limit],
   ];
 }
@@ -122,6 +123,18 @@ async function spanOf(
   ];
 }
 
+/** The sequences after this one among which no entry can still appear. */
+async function settledAfter(database: Database, after: number | undefined): Promise<Condition[]> {
+  if (after === undefined) return [];
+  const [row] = await database.query(["SELECT MAX(sequence) AS last FROM vercel_guard_audit"]);
+  // Whoever holds a lower sequence and has not committed it is one of these writers.
+  await database.awaitWriters("vercel_guard_audit");
+  return [
+    ["sequence > ?", after],
+    ["sequence <= ?", Number(row?.last ?? 0)],
+  ];
+}
+
 async function tenantsIn(database: Database, table: string): Promise<string[]> {
   const tenants: string[] = [];
   for (;;) {
@@ -192,6 +205,7 @@ export function createSqlStore(database: Database): Store {
     async audit(tenant, query) {
       const conditions: Condition[] = [
         ["tenant = ?", column(tenant)],
+        ...(await settledAfter(database, query.after)),
         ...(await spanOf(database, column(tenant), query)),
         ["at >= ?", query.since],
         ["at < ?", query.until],
@@ -199,7 +213,8 @@ export function createSqlStore(database: Database): Store {
       ];
       const index = AUDIT_COLUMNS.find(([field]) => query[field] !== undefined)?.[2] ?? "order";
       const table = `vercel_guard_audit ${using(`vercel_guard_audit_${index}`)}`;
-      const rows = await database.query(selectPage(table, conditions, query));
+      const direction = query.after === undefined ? "DESC" : "ASC";
+      const rows = await database.query(selectPage(table, conditions, query, "sequence", direction));
       return rows.map((row) => ({ ...parse(row.entry), sequence: Number(row.sequence) }));
     },
 

@@ -133,5 +133,8 @@ export async function openSqlite(location: string): Promise<Database> {
       closed = true;
       prepared.clear();
     },
+
+    // Writers take the whole file in turn, so they commit in the order of their sequences.
+    awaitWriters: async () => {},
   };
 }

@@ -81,6 +81,11 @@ export interface AuditFilter {
   until?: number | undefined;
 }
 
+export interface AuditQuery extends AuditFilter, PageQuery {
+  /** Only entries with a higher `sequence`, oldest first. None with a lower one than the page's last may appear later. */
+  after?: number | undefined;
+}
+
 export interface Commit {
   /** The revision that each record must still have; `undefined` means that it must not exist. */
   expect: { key: RecordKey; revision: string | undefined }[];
@@ -105,7 +110,7 @@ export interface Store {
    * Once `signal` has aborted, a commit that is still waiting should throw and store nothing.
    */
   commit(commit: Commit, signal?: AbortSignal): Promise<boolean>;
-  audit(tenant: string, query: AuditFilter & PageQuery): Promise<AuditEntry[]>;
+  audit(tenant: string, query: AuditQuery): Promise<AuditEntry[]>;
   /** A faster `list`, which may leave out the records that do not match. */
   find(tenant: string, kind: string, query: StateQuery): Promise<(StoredRecord & Sequenced)[]>;
   /** Every tenant that has a record or an audit entry. */

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { CSV_HEADER, toCsvLine } from "../../src/gateway/audit-csv.ts";
 import { ASK, refused, setUp, variable } from "../gateway/setup.ts";
 import { runCommand } from "../support/command.ts";
 import { sqlite } from "../support/stores.ts";
 
 async function setUpAudit() {
   const location = await sqlite.location();
-  const { session, admin, web, who } = await setUp(ASK, { location });
+  const { session, admin, web, who, store } = await setUp(ASK, { location });
   await session.listProjects();
   const { planId } = await refused(session.upsertEnvironmentVariable(variable), "approval_required");
   return {
@@ -13,6 +14,7 @@ async function setUpAudit() {
     web,
     who,
     admin,
+    store,
     audit: (...args) => runCommand(["audit", "--store", location, "--tenant", "acme", ...args]),
   };
 }
@@ -59,11 +61,56 @@ test("it filters, and its JSON holds redacted arguments", async () => {
   expect(await entries("--until", "2020-01-01T00:00:00+02:00")).toEqual([]);
 });
 
+const linesOf = ({ stdout }) => stdout.split("\n").slice(0, -1);
+
+test("--all gives every page, --after gives them oldest first, and one page says that there are more", async () => {
+  const { audit, store } = await setUpAudit();
+  const reads = Array.from({ length: 250 }, () => ({
+    tenant: "acme",
+    at: 1,
+    event: "call.read",
+    tool: "list_issues",
+  }));
+  await store.commit({ expect: [], write: [], audit: reads });
+  const sequences = async (...args) =>
+    linesOf(await audit("--format", "ndjson", ...args)).map((line) => JSON.parse(line).sequence);
+  const all = await sequences("--all", "--after", "0");
+  expect(all).toEqual((await store.audit("acme", { limit: 1000 })).map(({ sequence }) => sequence).reverse());
+  expect(await sequences("--all")).toEqual(all.toReversed());
+  expect(await sequences("--all", "--tool", "list_issues")).toHaveLength(250);
+  expect(await sequences("--after", String(all.at(-1)))).toEqual([]);
+
+  const first = await audit("--after", String(all[0]), "--limit", "2");
+  const cursor = first.stderr.match(/--cursor \d+/)[0].split(" ");
+  expect(await sequences("--after", String(all[0]), "--limit", "2", ...cursor)).toEqual(all.slice(3, 5));
+  expect(JSON.parse((await audit("--all", "--json")).stdout).entries).toHaveLength(all.length);
+  expect(linesOf(await audit("--all", "--format", "csv"))).toHaveLength(all.length + 1);
+  for (const clash of [
+    ["--all", "--limit", "5"],
+    ["--json", "--format", "csv"],
+  ])
+    expect((await audit(...clash)).code).toBe(2);
+});
+
+test("--approver finds one person's decisions, and the CSV is that of the page", async () => {
+  const { audit, admin, planId } = await setUpAudit();
+  await admin.approvePlan(planId, { approver: "Zoë" });
+  await admin.stopPlan(planId, { by: "sam" });
+  const { entries } = await admin.audit({ event: "plan.approved" });
+  expect(linesOf(await audit("--approver", "zoë", "--format", "csv"))).toEqual([
+    CSV_HEADER,
+    toCsvLine(entries[0]),
+  ]);
+});
+
 test.each([
   ["--since", "01/02/2026"],
   ["--since", "2026-02-30"],
   ["--until", "2026-01-31T09:30:00"],
   ["--limit", "many"],
+  ["--after", ""],
+  ["--after", "null"],
+  ["--format", "xlsx"],
 ])("%s %s is a wrong call", async (flag, value) => {
   const { audit } = await setUpAudit();
   expect(await audit(flag, value)).toMatchObject({

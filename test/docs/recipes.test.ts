@@ -103,6 +103,18 @@ test("the plan on the concepts page is approved and stopped from a terminal, and
   await gateway.close();
 });
 
+test("the collector's recipe appends each entry once, however often it runs", async () => {
+  const world = await team();
+  const { gateway, admin, session } = await gatewayOf(world, "acme", "allow");
+  const collect = codeOf("docs/gateway.md", "sh").find((code) => code.includes("--after"));
+  await world.run(collect);
+  await session.listProjects();
+  await world.run(collect);
+  const lines = readFileSync(join(world.cwd, "audit.ndjson"), "utf8").trimEnd().split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toEqual((await admin.audit()).entries.toReversed());
+  await gateway.close();
+});
+
 test("the upkeep recipes settle a lost call by reading, and another by a person's word", async () => {
   const world = await team();
   const { gateway, admin, session } = await gatewayOf(world, "default", "allow");

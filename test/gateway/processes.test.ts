@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { childEnv, startFake } from "../support/command.ts";
@@ -50,6 +51,26 @@ describeDatabases((kind) => {
     expect(await all(["open", { location, secret: SECRET, baseUrl, who }])).toEqual(workers.map(() => ({})));
     return { workers, all, ...(await setUp(policy, { fake, location, connection: { id: "main" } })) };
   }
+
+  test("a collector that follows 4 writing processes gets each entry once, in order", async () => {
+    const { all, admin, store } = await start(4, ALLOW);
+    let isWriting = true;
+    const writing = (async () => {
+      for (let round = 0; round < 15; round++) await all(["append", [6, 1, 3, 1]]);
+      isWriting = false;
+    })();
+    const collected = [];
+    for (let isLast = false; !isLast; await sleep(0)) {
+      const wasWriting = isWriting;
+      const { entries, nextCursor } = await admin.audit({ after: collected.at(-1) ?? 0, limit: 100 });
+      collected.push(...entries.map(({ sequence }) => sequence));
+      isLast = !wasWriting && nextCursor === null;
+    }
+    await writing;
+    const stored = await store.audit("acme", { limit: 1000 });
+    expect(stored.filter(({ event }) => event === "call.read")).toHaveLength(4 * 15 * 11);
+    expect(collected).toEqual(stored.map(({ sequence }) => sequence).reverse());
+  });
 
   test("8 processes that race on one key, or on maxCalls: 1, send one mutation", async () => {
     const { fake, all, approved, mutations } = await start(8, ALLOW);

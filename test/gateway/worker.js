@@ -2,15 +2,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createGateway, openStore } from "../../src/gateway/index.ts";
 
+let store;
 let admin;
 let session;
 
 const steps = {
   async open({ location, secret, baseUrl, who }) {
-    admin = createGateway({ store: await openStore(location), secret, baseUrl }).tenant("acme");
+    store = await openStore(location);
+    admin = createGateway({ store, secret, baseUrl }).tenant("acme");
     session = admin.session(who);
   },
   sleep,
+  /** Several commits at once, of unlike lengths, so that they overtake each other. */
+  append: (lengths) =>
+    Promise.all(
+      lengths.map((length) => {
+        const audit = Array.from({ length }, () => ({ tenant: "acme", at: Date.now(), event: "call.read" }));
+        return store.commit({ expect: [], write: [], audit });
+      }),
+    ),
   approve: (planId) => admin.approvePlan(planId, { approver: "dana" }),
   stop: (planId) => admin.stopPlan(planId),
   call: ({ planId, tool, args, idempotencyKey }) =>

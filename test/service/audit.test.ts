@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { CSV_HEADER, toCsvLine } from "../../src/gateway/audit-csv.ts";
+import { setUpApp, setUpConnect } from "../apps/setup.ts";
 import { ALLOW, variable } from "../gateway/setup.ts";
-import { ask, fieldOf, setNode, startService } from "./setup.ts";
+import { ask, fieldOf, serve, setNode, startService, visitor } from "./setup.ts";
 
 const rowsOf = ({ html }) => html.match(/<td data-label="Time">/g)?.length ?? 0;
 const olderOf = ({ html }) => /href="([^"]*)" rel="next"/.exec(html)?.[1].replaceAll("&amp;", "&");
@@ -91,4 +93,39 @@ test.each([
   const page = await (await signIn()).get(`/audit?actor=bot&${query}`);
   expect([page.status, fieldOf(page, "actor")]).toEqual([400, "bot"]);
   expect(/role="alert">.*/.exec(page.html)[0]).toContain(label);
+});
+
+test("the download has every page that matches, as the command's CSV", async () => {
+  const { session, signIn, admin, url } = await startService();
+  for (let count = 0; count < 52; count++) await session.getProject({ projectId: "web" });
+  await session.getProject({ projectId: "api" });
+  const reviewer = await signIn("reviewer", {});
+  const link = /href="([^"]*format=csv)"/.exec((await reviewer.get("/audit?projectId=web")).html)[1];
+  const file = await reviewer.get(link.replaceAll("&amp;", "&"));
+  const { entries } = await admin.audit({ event: "call.read", limit: 100 });
+  // Reading a response as text drops the byte order mark.
+  expect(`\uFEFF${file.html}`).toBe([CSV_HEADER, ...entries.slice(1).map(toCsvLine), ""].join("\n"));
+  expect(file.headers.get("content-disposition")).toContain("attachment");
+  expect((await reviewer.get("/audit?format=csv&from=soon")).status).toBe(400);
+  expect((await visitor(url).get("/audit?format=csv")).html).not.toContain("call.read");
+});
+
+test("a download that the store fails is broken off", async () => {
+  const { store, signIn } = await serve(await setUpConnect());
+  const reads = Array.from({ length: 200 }, () => ({ tenant: "acme", at: 1, event: "call.read" }));
+  await store.commit({ expect: [], write: [], audit: reads });
+  const reviewer = await signIn("reviewer", {});
+  const { audit } = store;
+  store.audit = (tenant, query) => (query.before ? Promise.reject(new Error("Down")) : audit(tenant, query));
+  await expect(reviewer.get("/audit?format=csv")).rejects.toThrow();
+});
+
+test("the download keeps an app's arguments from an approver who is limited to scopes", async () => {
+  const { session, signIn } = await serve(await setUpApp(ALLOW));
+  await session.invoke("list_issues", { team: "SKUNKWORKS" });
+  const download = async (name, limits) => (await (await signIn(name, limits)).get("/audit?format=csv")).html;
+  expect(await download("reviewer", {})).toContain("SKUNKWORKS");
+  const limited = await download("limited", { scopes: ["read:project"] });
+  expect(limited).toContain("list_issues");
+  expect(limited).not.toContain("SKUNKWORKS");
 });

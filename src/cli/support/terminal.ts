@@ -38,6 +38,12 @@ export function printWorkflowCommands(text: string): void {
   process.stdout.write(`${lines.join("\n")}\n`);
 }
 
+/** For a long result: waits until stdout has taken the lines, and says whether it takes more. */
+export const printLines = (lines: readonly string[]): Promise<boolean> =>
+  new Promise((resolve) => {
+    process.stdout.write(lines.map((line) => `${plain(line)}\n`).join(""), (error) => resolve(!error));
+  });
+
 export const printJson = (data: unknown): void => print(JSON.stringify(data, null, 2));
 
 /** Anything else, on stderr. */
@@ -46,7 +52,7 @@ export const note = (text: string, style?: Style): void => write(process.stderr,
 /** Rows as lines, with each column but the last padded to one width. */
 export function table(rows: readonly (readonly string[])[]): string {
   const cells = rows.map((row) => row.map(oneLine));
-  const width = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
+  const width = (column: number) => cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
   const widths = (cells[0] ?? []).map((_, column) => width(column));
   return cells
     .map((row) =>

@@ -66,18 +66,23 @@ const LOOSE = [
 
 type Query = AuditFilter & NonNullable<Parameters<TenantAdmin["audit"]>[0]>;
 
-/** One page of `admin.audit`, for filters as a person types them. */
-export async function searchAudit(visit: Visit, typed: Query) {
-  let queries: Query[] = [{ ...typed, limit: PAGE_SIZE }];
+export type AuditSearch = (cursor: string | undefined) => ReturnType<TenantAdmin["audit"]>;
+
+/** Reads pages of `admin.audit`, for filters as a person types them. */
+export async function searchAudit(visit: Visit, typed: Query): Promise<AuditSearch> {
+  const { scopes } = visit.person;
+  let queries: Query[] = [{ ...typed, ...(scopes && { approverScopes: scopes }), limit: PAGE_SIZE }];
   for (const [field, meaningsOf] of LOOSE) {
     const value = typed[field];
     if (value === undefined) continue;
     const meanings = [...new Set(await meaningsOf(visit, value))];
     queries = queries.flatMap((query) => meanings.map((meaning) => ({ ...query, [field]: meaning })));
   }
-  const pages = await Promise.all(queries.map((query) => visit.admin.audit(query)));
-  const found = pages.flatMap((page) => page.entries).sort((a, b) => b.sequence - a.sequence);
-  const entries = found.slice(0, PAGE_SIZE);
-  const hasMore = found.length > PAGE_SIZE || pages.some(({ nextCursor }) => nextCursor !== null);
-  return { entries, nextCursor: hasMore ? String(entries.at(-1)?.sequence) : null };
+  return async (cursor) => {
+    const pages = await Promise.all(queries.map((query) => visit.admin.audit({ ...query, cursor })));
+    const found = pages.flatMap((page) => page.entries).sort((a, b) => b.sequence - a.sequence);
+    const entries = found.slice(0, PAGE_SIZE);
+    const hasMore = found.length > PAGE_SIZE || pages.some(({ nextCursor }) => nextCursor !== null);
+    return { entries, nextCursor: hasMore ? String(entries.at(-1)?.sequence) : null };
+  };
 }

@@ -7,7 +7,8 @@ import { CREATE_DEPLOYMENT } from "../../gateway/plans/grant.ts";
 import { AUDIT_EVENTS } from "../../store/audit-events.ts";
 import { type AuditEntry, textAt } from "../../store/store.ts";
 import { planPath } from "../options.ts";
-import { projectNameOf, searchAudit, shortId } from "./audit-search.ts";
+import { downloadAudit } from "./audit-download.ts";
+import { type AuditSearch, projectNameOf, searchAudit, shortId } from "./audit-search.ts";
 import type { Page, Visit } from "./page.ts";
 import {
   badge,
@@ -128,13 +129,19 @@ function queryOf({ from, to, ...filters }: Visit["parameters"], cursor: string |
   const [since, until] = [startOf(from, "From", 0), startOf(to, "To", 1)];
   if (since !== undefined && until !== undefined && since >= until)
     throw wrongFilter("“From” is later than “To”. Change one of them.");
-  return { ...filters, since, until, cursor };
+  return { ...filters, since, until };
 }
 
-async function results(visit: Visit, filters: Visit["parameters"], isFiltered: boolean): Promise<Html> {
-  const { entries, nextCursor } = await searchAudit(visit, queryOf(filters, visit.parameters.cursor));
+async function results(
+  search: AuditSearch,
+  cursor: string | undefined,
+  filters: Visit["parameters"],
+  isFiltered: boolean,
+): Promise<Html> {
+  const { entries, nextCursor } = await search(cursor);
+  const download = html`<p><a class="button" href="${linkTo("/audit", { ...filters, format: "csv" })}">Download ${isFiltered ? "all that match" : "all"} as CSV</a></p>`;
   if (entries.length > 0)
-    return html`${auditTable(entries, { linksPlans: true })}${older(nextCursor !== null && linkTo("/audit", { ...filters, cursor: nextCursor }))}`;
+    return html`${download}${auditTable(entries, { linksPlans: true })}${older(nextCursor !== null && linkTo("/audit", { ...filters, cursor: nextCursor }))}`;
   return isFiltered
     ? empty(
         "Nothing matches.",
@@ -172,8 +179,11 @@ export const auditPage: Page = {
         <div class="card">${disclosure("Filters", filterForm, isOpen)}</div>${found}`,
     });
     try {
+      const { cursor, format } = visit.parameters;
+      const search = await searchAudit(visit, queryOf(filters, cursor));
+      if (format === "csv") return await downloadAudit(search);
       return shown(
-        html`<div id="found" class="stack">${await results(visit, filters, isFiltered)}</div>`,
+        html`<div id="found" class="stack">${await results(search, cursor, filters, isFiltered)}</div>`,
         isFiltered,
       );
     } catch (error) {

@@ -104,8 +104,11 @@ export interface Page {
   readonly role: Role;
   /** Its name in the navigation, if it stands there. */
   readonly tab?: string;
-  /** It reads the store alone, and changes nothing. "unchanged" answers a poll that has seen the page as it is. */
-  view(visit: Visit): Promise<View | "unchanged">;
+  /**
+   * It reads the store alone, and changes nothing. "unchanged" answers a poll that has seen the page as it is, and a
+   * response is a download.
+   */
+  view(visit: Visit): Promise<View | "unchanged" | Response>;
   /** By the form's field `do`. A name means the same on every page. */
   readonly actions?: Readonly<Record<string, Action>>;
 }

@@ -91,6 +91,7 @@ async function answer(c: Context, page: Page, visit: Visit, once: Once): Promise
       assertMayUse(person, page.role);
       const view = await page.view(visit);
       if (view === "unchanged") return c.body(null, 204);
+      if (view instanceof Response) return view;
       if (view.refusal) return await c.html(framed(view, alert(view.refusal)), statusOf(view.refusal));
       return await c.html(framed(view, said), status);
     } catch (thrown) {
