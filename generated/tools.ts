@@ -1,4 +1,28 @@
-// Made by `npm run generate`. Do not edit. Derived from src/operations.
+// Made by `npm run generate`. Do not edit. Derived from Vercel's OpenAPI contract: see NOTICE.
+/** The values that Vercel's contract lists, or a newer one. */
+export type Framework = "actix-web" | "angular" | "ash" | "astro" | "axum" | "blitzjs" | "brunch" | "bun" | "container" | "create-react-app" | "django" | "docusaurus" | "docusaurus-2" | "dojo" | "eleventy" | "elysia" | "ember" | "eve" | "express" | "factory-eve" | "fastapi" | "fasthtml" | "fastify" | "flask" | "gatsby" | "go" | "gridsome" | "h3" | "hexo" | "hono" | "hugo" | "hydrogen" | "ionic-angular" | "ionic-react" | "jekyll" | "koa" | "mastra" | "middleman" | "nestjs" | "nextjs" | "nitro" | "node" | "nuxtjs" | "parcel" | "polymer" | "preact" | "python" | "react-router" | "redwoodjs" | "remix" | "ruby" | "rust" | "saber" | "sanity" | "sanity-v2" | "sapper" | "scully" | "services" | "solidstart" | "solidstart-1" | "stencil" | "storybook" | "svelte" | "sveltekit" | "sveltekit-1" | "tanstack-start" | "tanstack-start-lovable" | "umijs" | "vite" | "vitepress" | "vue" | "vuepress" | "xmcp" | "zola" | (string & {});
+
+/** The values that Vercel's contract lists, or a newer one. */
+export type NodeVersion = "10.x" | "12.x" | "14.x" | "16.x" | "18.x" | "20.x" | "22.x" | "24.x" | "8.10.x" | (string & {});
+
+/** The values that Vercel's contract lists, or a newer one. */
+export type ReadySubstate = "PROMOTED" | "ROLLING" | "STAGED" | (string & {});
+
+/** The values that Vercel's contract lists, or a newer one. */
+export type ChecksConclusion = "canceled" | "failed" | "skipped" | "succeeded" | (string & {});
+
+export type DeploymentState = "QUEUED" | "INITIALIZING" | "BUILDING" | "READY" | "ERROR" | "CANCELED" | "BLOCKED" | "DELETED";
+
+/** One state, or several with commas. The compiler checks up to three, and the call checks all. */
+export type StateFilter =
+  | DeploymentState
+  | (Record<never, never> &
+      (
+        | `${DeploymentState},${DeploymentState}`
+        | `${DeploymentState},${DeploymentState},${DeploymentState}`
+        | `${DeploymentState},${string},${string},${string}`
+      ));
+
 export interface ListProjectsArguments {
   /** Part of a name. */
   search?: string | undefined;
@@ -14,13 +38,13 @@ export interface Project {
   accountId: string;
   createdAt: number | null;
   updatedAt: number | null;
-  framework: string | null;
+  framework: Framework | null;
   buildCommand: string | null;
   installCommand: string | null;
   devCommand: string | null;
   outputDirectory: string | null;
   rootDirectory: string | null;
-  nodeVersion: string | null;
+  nodeVersion: NodeVersion | null;
   git: {
     type: string | null;
     /** owner/name */
@@ -45,7 +69,7 @@ export interface GetProjectArguments {
 
 export interface InitialProjectSettings {
   /** A slug such as nextjs or vite. Null means no framework. */
-  framework?: string | null | undefined;
+  framework?: Framework | null | undefined;
   buildCommand?: string | null | undefined;
   installCommand?: string | null | undefined;
   devCommand?: string | null | undefined;
@@ -61,14 +85,14 @@ export interface CreateProjectArguments {
 
 export interface ProjectSettings {
   /** A slug such as nextjs or vite. Null means no framework. */
-  framework?: string | null | undefined;
+  framework?: Framework | null | undefined;
   buildCommand?: string | null | undefined;
   installCommand?: string | null | undefined;
   devCommand?: string | null | undefined;
   outputDirectory?: string | null | undefined;
   rootDirectory?: string | null | undefined;
   /** Such as 22.x. */
-  nodeVersion?: string | undefined;
+  nodeVersion?: NodeVersion | undefined;
 }
 
 export interface UpdateProjectArguments {
@@ -92,7 +116,7 @@ export interface ListDeploymentsArguments {
   /** The project's id or name. Required if projects are limited. */
   projectId?: string | undefined;
   /** One state, or several with commas. */
-  state?: "QUEUED" | "INITIALIZING" | "BUILDING" | "READY" | "ERROR" | "CANCELED" | "BLOCKED" | (string & {}) | undefined;
+  state?: StateFilter | undefined;
   target?: "preview" | "production" | undefined;
   branch?: string | undefined;
   /** A commit's full hash. */
@@ -127,9 +151,9 @@ export interface Deployment {
   errorMessage: string | null;
   errorStep: string | null;
   /** STAGED is built for production, but not serving. */
-  readySubstate: string | null;
+  readySubstate: ReadySubstate | null;
   checksPending: boolean | null;
-  checksConclusion: string | null;
+  checksConclusion: ChecksConclusion | null;
   aliases: Array<string> | null;
   /** Not assigned by Vercel itself. */
   customAliases: Array<string> | null;
@@ -428,7 +452,7 @@ export interface AddDomainArguments {
   /** Send visitors to this domain of the project. */
   redirect?: string | undefined;
   /** 301, 302, 307 or 308. Left out, Vercel chooses. */
-  redirectStatusCode?: number | undefined;
+  redirectStatusCode?: 301 | 302 | 307 | 308 | undefined;
 }
 
 export interface Domain {

@@ -50,7 +50,7 @@ async function prepare(location: string, rows: number) {
     tools: ["vercel_update_project"],
     projects: ["web"],
     production: true,
-  };
+  } as const;
   const plan = await session.proposePlan({ intent: "Measure", tasks: [task] });
   const held = session.withPlan((await admin.approvePlan(plan.id, { approver: "dana" })).id);
   await held.updateProject(change, { idempotencyKey: "first" });

@@ -29,7 +29,7 @@ export async function generateOutputs(): Promise<Record<string, string>> {
   const missing = fieldsNotInContract(contract, routes);
   if (missing.length > 0)
     throw new Error(`The contract lacks these declared fields:\n- ${missing.join("\n- ")}`);
-  const types = toolTypes(operations);
+  const types = toolTypes(operations, contract);
   const sources = readSources();
   return {
     "generated/routes.ts": fromContract(await routeTypes(open)),
@@ -41,7 +41,7 @@ export async function generateOutputs(): Promise<Record<string, string>> {
     "generated/catalog.ts": fromDeclarations(catalogModule(operations, contract)),
     "generated/mcp-schemas.ts": `// ${NOTICE} Derived from src/mcp.\n${mcpSchemasModule()}`,
     "generated/schema-worker.ts": `// ${NOTICE} Derived from src/gateway/apps/schemas/worker.ts and ajv: see NOTICE.\n${await schemaWorkerModule()}`,
-    "generated/tools.ts": fromDeclarations(types.shapes),
+    "generated/tools.ts": fromContract(types.shapes),
     "generated/methods.ts": fromDeclarations(types.methods),
     "docs/operations.md": pageFrom(
       "`src/operations`",

@@ -9,10 +9,11 @@ function typeName(schema: Schema, shapes: Map<string, Schema>): string {
     shapes.set(schema.title, schema);
     return `[${schema.title}](#${schema.title.toLowerCase()})`;
   }
-  if (schema["x-type"]) return code(schema["x-type"]);
+  const examples = Array.isArray(schema.examples) && schema.examples.map(code).join(", ");
+  if (schema["x-type"]) return examples || code(schema["x-type"]);
   if (schema.const !== undefined) return code(schema.const);
   if (schema.enum) return schema.enum.map(code).join(", ");
-  if (Array.isArray(schema.examples)) return `${schema.examples.map(code).join(", ")}, …`;
+  if (examples) return `${examples}, …`;
   if (schema.anyOf) return schema.anyOf.map((member) => typeName(member, shapes)).join(" or ");
   if (schema.items) return `list of ${typeName(schema.items, shapes)}`;
   if (schema.properties) return code(`{ ${Object.keys(schema.properties).join(", ")} }`);

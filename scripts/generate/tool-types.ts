@@ -1,8 +1,9 @@
 import { REDACTED } from "../../src/core/redact.ts";
 import type { Operation } from "../../src/operations/operation.ts";
 import { methodName } from "../../src/operations/operation.ts";
-import type { Schema } from "../contract/document.ts";
+import type { Contract, Schema } from "../contract/document.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";
+import { knownValueTypes, OPEN_TYPES } from "./known-values.ts";
 
 // The public types are written out, rather than inferred from zod, so that a user's compiler never loads zod.
 
@@ -27,7 +28,7 @@ function objectType(schema: Schema, direction: Direction, declared: Declarations
   const members = (chosen?: unknown) =>
     Object.entries(schema.properties ?? {}).map(([key, field]) => {
       if (choices.includes(key) && key !== chosen) return `${key}?: undefined;`;
-      const type = typeOf(field, direction, declared);
+      const type = typeOf(field, direction, declared).replace(/^string\b/, OPEN_TYPES[key] ?? "string");
       const fallback = field.default === undefined ? [] : [`Default ${literal(field.default)}.`];
       const doc = comment([field.description ?? [], fallback].flat().join(" "));
       if (key === chosen || schema.required?.includes(key)) return `${doc}${key}: ${type};`;
@@ -116,7 +117,10 @@ function hookArguments(args: string, accepted: Schema, { roles }: Operation): st
 }
 
 /** The shapes of arguments and results, which are all public, and the tables that the client's type is built from. */
-export function toolTypes(operations: readonly Operation[]): { shapes: string; methods: string } {
+export function toolTypes(
+  operations: readonly Operation[],
+  contract: Contract,
+): { shapes: string; methods: string } {
   const declared: Declarations = new Map();
   const tools = operations.map((operation) => {
     const { name, risk, description, input, output, listedArguments } = operation;
@@ -139,7 +143,7 @@ export function toolTypes(operations: readonly Operation[]): { shapes: string; m
     `export interface ${head} {\n${indent(tools.map((tool) => tool[part]).join("\n"))}\n}`;
   const tables = [block("Tools", "row"), block("HookArguments", "hook"), block("Methods<Options>", "method")];
   return {
-    shapes: `${[...declared.values()].join("\n\n")}\n`,
+    shapes: `${[...knownValueTypes(contract), ...declared.values()].join("\n\n")}\n`,
     methods: `${['import type * as Shapes from "./tools.ts";', LISTED, ...tables].join("\n\n")}\n`,
   };
 }

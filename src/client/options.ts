@@ -31,14 +31,7 @@ export const limiting = <Output>(schema: z.ZodMiniType<Output>) =>
 export const allowOption = z.lazy(() =>
   z.strictObject({
     maxRisk: limiting(z.enum(RISKS)),
-    tools: limiting(
-      z.array(
-        z.enum(
-          catalog.map(({ name }) => name),
-          "is not a tool of the catalog",
-        ),
-      ),
-    ),
+    tools: limiting(z.array(z.enum(catalog.map(({ name }) => name)))),
     projects: limiting(z.array(projectEntry)),
     production: limiting(z.boolean()),
   }),

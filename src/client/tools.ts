@@ -1,6 +1,7 @@
 import type { Methods } from "../../generated/methods.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { isPlainObject } from "../core/json.ts";
+import { didYouMean } from "../core/nearest.ts";
 import { operations } from "../operations/index.ts";
 import { type Arguments, methodName, type Operation } from "../operations/operation.ts";
 import { RISKS } from "../operations/scopes.ts";
@@ -33,7 +34,7 @@ export function findTool(name: unknown): Tool {
   if (tool) return tool;
   throw new VercelGuardError(
     "vercel_tool_not_found",
-    "There is no such tool. The catalog lists all that exist.",
+    `There is no such tool. The catalog lists all that exist.${didYouMean(name, [...tools.keys()])}`,
   );
 }
 

@@ -133,7 +133,7 @@ interface ClientBase {
   /** Shows that the token works for the team. */
   probe: (options?: CallOptions) => Promise<ProbeResult>;
   /** Calls a tool by name, with arguments that nobody has checked. */
-  invoke: (name: string, args: unknown, options?: CallOptions) => Promise<unknown>;
+  invoke: (name: ToolName | (string & {}), args: unknown, options?: CallOptions) => Promise<unknown>;
   /** The catalog entries that this client allows. */
   readonly tools: readonly CatalogEntry[];
   /** The limits that the client was made with, frozen. It is absent if there are none. */

@@ -17,8 +17,9 @@ const UNITS: Record<string, string> = { string: " characters", array: " items" }
 /** More values than this would bury the one that was meant. */
 const MAX_LISTED = 12;
 
-function notAmong(given: unknown, values: readonly unknown[]): string {
-  const hint = didYouMean(given, values.map(String));
+/** The reason for a value that is none of `values`, with the one that was most likely meant. */
+export function notAmong(given: unknown, values: readonly unknown[]): string {
+  const hint = didYouMean(given, values);
   if (hint && values.length > MAX_LISTED) return `is not a known value.${hint}`;
   return `expected one of ${values.map((it) => JSON.stringify(it)).join("|")}${hint && `.${hint}`}`;
 }

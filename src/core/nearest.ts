@@ -19,7 +19,16 @@ export function nearest(given: string, values: readonly string[]): string | unde
 }
 
 /** A sentence to end a message with, or nothing. It never quotes what was given, which may be a misplaced secret. */
-export function didYouMean(given: unknown, values: readonly string[]): string {
-  const meant = typeof given === "string" && nearest(given, values);
-  return meant ? ` Did you mean "${meant}"?` : "";
+export function didYouMean(given: unknown, values: readonly unknown[]): string {
+  let meant: unknown;
+  if (typeof given === "string")
+    meant = nearest(
+      given,
+      values.filter((it) => typeof it === "string"),
+    );
+  if (typeof given === "number") {
+    const numbers = values.filter((it) => typeof it === "number");
+    [meant] = numbers.sort((a, b) => Math.abs(a - given) - Math.abs(b - given));
+  }
+  return meant ? ` Did you mean ${JSON.stringify(meant)}?` : "";
 }

@@ -40,6 +40,7 @@ import type {
 } from "./plans/types.ts";
 import { toPlan, toSummary } from "./plans/views.ts";
 import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
+import type { PolicyFor } from "./policy-types.ts";
 import { removePolicy } from "./retire.ts";
 import { approvePlan } from "./runs/approve.ts";
 import { withBuildsChecked } from "./runs/builds.ts";
@@ -78,7 +79,11 @@ export interface TenantAdmin extends AppAdmin {
   removeConnection: (connectionId: string, options?: ChangeOptions) => Promise<void>;
 
   /** Replaces the actor's whole policy. */
-  setPolicy: (connectionId: string, policy: Policy | AppPolicy, options?: ChangeOptions) => Promise<void>;
+  setPolicy: <Tool extends string = never>(
+    connectionId: string,
+    policy: PolicyFor<Tool>,
+    options?: ChangeOptions,
+  ) => Promise<void>;
   /** Retires an agent: removes its policy, revokes its keys and stops its open plans. The audit stays. */
   removePolicy: (connectionId: string, actor: string, options?: ChangeOptions) => Promise<void>;
   getPolicy: (connectionId: string, actor: string) => Promise<(Policy & AppPolicy) | undefined>;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep, setImmediate as yieldTurn } from "node:timers/promises";
 import * as z from "zod/mini";
-import { label } from "../core/check.ts";
+import { label, notAmong } from "../core/check.ts";
 import { withDeadline } from "../core/deadline.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { pageSize } from "../operations/paging.ts";
@@ -14,7 +14,7 @@ import {
   textAt,
 } from "../store/store.ts";
 import { withAppArguments } from "./apps/audit.ts";
-import { checkInput, type TenantContext } from "./context.ts";
+import { checkInput, type TenantContext, toolName } from "./context.ts";
 import { approverFields } from "./plans/approver.ts";
 
 const SCAN_SIZE = 101;
@@ -48,12 +48,18 @@ export async function readPage<Row extends Sequenced, Item>(
 
 const text = z.optional(label);
 const time = z.optional(z.int());
+// An app's tool can have any other name.
+const toolFilter = label.check(
+  z.refine((name) => !name.startsWith("vercel_") || toolName.safeParse(name).success, {
+    error: ({ input }) => notAmong(input, toolName.options),
+  }),
+);
 const auditQuery = z.strictObject({
   event: z.optional(z.enum(AUDIT_EVENTS)),
   actor: text,
   connectionId: text,
   planId: text,
-  tool: text,
+  tool: z.optional(toolFilter),
   userId: text,
   approver: text,
   projectId: text,

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { CatalogEntry } from "../client/catalog.ts";
 import { limiting } from "../client/options.ts";
 import type { ProjectLimit } from "../client/project-limit.ts";
+import { isTool } from "../client/tools.ts";
 import { errorFor, label, MAX_ISSUES } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { ownField, sortedJson } from "../core/json.ts";
@@ -105,11 +106,22 @@ const withProduction = <Given extends { production?: Rule }>(given: Given) => ({
   production: given.production ?? "ask",
 });
 
+/** A record's own fault would only say that a key is unknown. */
+const toolRules = z.pipe(
+  z.record(z.string(), rule).check(
+    z.check(({ value, issues }) => {
+      for (const input of Object.keys(value).filter((name) => !isTool(name)))
+        issues.push({ code: "invalid_value", input, values: toolName.options, path: [input] });
+    }),
+  ),
+  z.partialRecord(toolName, rule),
+);
+
 const vercelPolicy = z.strictObject({
   ...rules,
   projects: limiting(z.array(projectEntry)),
   buildLogs: z.optional(z.boolean()),
-  tools: limiting(z.partialRecord(toolName, rule)),
+  tools: limiting(toolRules),
 }) satisfies z.ZodMiniType<Policy>;
 
 const argumentLimits = z.record(label, z.record(label, z.array(z.json()).check(z.maxLength(100))));

@@ -216,7 +216,7 @@ export interface SessionLimits {
 
 /** All that an agent gets. Methods are bound, so they can be passed on. */
 export interface Session extends Methods<SessionCallOptions> {
-  invoke: (name: string, args: unknown, options?: SessionCallOptions) => Promise<unknown>;
+  invoke: (name: ToolName | (string & {}), args: unknown, options?: SessionCallOptions) => Promise<unknown>;
   /** The tools that are neither denied nor quarantined. */
   listTools: () => Promise<CatalogEntry[]>;
   /** What an agent would otherwise learn from refusals, to put into its instructions. It throws without a policy. */

@@ -61,7 +61,8 @@ test.for([
   }
   expect([fake.requests, logged]).toEqual([[], []]);
 
-  expect(JSON.stringify(await call(name, { [field]: "a".repeat(most) }))).not.toContain("-32602");
+  const longest = field === "state" ? `${"READY,".repeat(84)}BUILDING` : "a".repeat(most);
+  expect(JSON.stringify(await call(name, { [field]: longest }))).not.toContain("-32602");
   expect(fake.requests).not.toEqual([]);
 });
 

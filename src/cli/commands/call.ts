@@ -10,7 +10,7 @@ import { readText } from "../../workflows/node/read-text.ts";
 import { EXIT, ifResultIsLost, interruptSignal, usageError } from "../support/exit.ts";
 import { connect, dryRunCall, findProject } from "../support/settings.ts";
 import { canAsk, confirm, factTable, note, printJson } from "../support/terminal.ts";
-import { entryNamed } from "../support/tool-names.ts";
+import { entryNamed, toolMeant } from "../support/tool-names.ts";
 
 const EXAMPLES = `
 A tool that needs a projectId and is not destructive takes the linked project by default.
@@ -32,7 +32,7 @@ function findEntry(typed: string): CatalogEntry {
   if (entry) return entry;
   throw new VercelGuardError(
     "vercel_tool_not_found",
-    "There is no such tool. `vercel-guard catalog` lists them.",
+    `There is no such tool. \`vercel-guard catalog\` lists them.${toolMeant(typed)}`,
   );
 }
 

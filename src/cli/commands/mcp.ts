@@ -9,7 +9,7 @@ import { interruptSignal, usageError } from "../support/exit.ts";
 import { RepeatableOption } from "../support/repeats.ts";
 import { findTeam, type Lookup, readBaseUrl } from "../support/settings.ts";
 import { note } from "../support/terminal.ts";
-import { entryNamed } from "../support/tool-names.ts";
+import { entryNamed, toolMeant } from "../support/tool-names.ts";
 
 const HELP = `
 Settings, besides the token and the team:
@@ -55,7 +55,9 @@ const collect = (typed: string, earlier: string[] = []) => [
 function toolNamed(typed: string): ToolName {
   const entry = entryNamed(typed);
   if (entry) return entry.name;
-  throw usageError(`--tools: there is no tool "${typed}". \`vercel-guard catalog\` lists them.`);
+  throw usageError(
+    `--tools: there is no tool "${typed}". \`vercel-guard catalog\` lists them.${toolMeant(typed)}`,
+  );
 }
 
 const allowOf = ({ maxRisk = "read", project, tools, production }: Flags): Allow => ({

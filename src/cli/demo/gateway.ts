@@ -32,7 +32,7 @@ async function repair(
     projects: [projectId],
     deployments: [deploymentId],
     maxCalls: 1,
-  };
+  } as const;
   const plan = await agent.proposePlan(
     { intent: "Retry a preview whose build timed out", tasks: [task] },
     { signal },

@@ -1,6 +1,7 @@
 // The tools that one session may name, from the store alone.
 
 import { VercelGuardError } from "../../core/error.ts";
+import { didYouMean } from "../../core/nearest.ts";
 import type { Reader } from "../../store/ledger.ts";
 import type { SessionContext } from "../context.ts";
 import { findPolicy, ruleFor } from "../policy.ts";
@@ -27,9 +28,12 @@ export async function loadOffer(reader: Reader, context: SessionContext) {
     // An app that was never authorized has no tools, and that is the thing to say.
     if (!accepted) assertAuthorized(context, app, grant);
     const known = [...(accepted ?? []), ...(listing?.hashes ?? [])].find((it) => it.name === name);
-    throw known
-      ? withheld(known.name)
-      : new VercelGuardError("vercel_tool_not_found", "The app has no reviewed tool of this name.");
+    if (known) throw withheld(known.name);
+    const meant = didYouMean(
+      name,
+      tools.map((it) => it.name),
+    );
+    throw new VercelGuardError("vercel_tool_not_found", `The app has no reviewed tool of this name.${meant}`);
   }
   return { app, grant, listing, tools, find };
 }

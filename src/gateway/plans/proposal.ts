@@ -4,6 +4,7 @@ import { limiting, refusing } from "../../client/options.ts";
 import { check, label } from "../../core/check.ts";
 import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, NOT_PLAIN } from "../../core/json.ts";
+import { didYouMean } from "../../core/nearest.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
 import { domainName } from "../../operations/domains/operations.ts";
 import { described, identifier, noted, projectEntry } from "../../operations/fields.ts";
@@ -39,7 +40,12 @@ const listOf = <Item>(item: z.ZodMiniType<Item>, most = MAX_LIST) =>
 const nameFrom = <Name extends string>(names: readonly Name[], kind: string, inJsonSchema = {}) =>
   z.pipe(
     noted(z.string().check(z.trim(), z.toLowerCase()), inJsonSchema),
-    z.enum(names, `is not a ${kind}. The valid names are ${names.join(", ")}`),
+    z.enum(names, {
+      error: ({ input }) => {
+        const meant = didYouMean(input, names);
+        return `is not a ${kind}. The valid names are ${names.join(", ")}${meant && `.${meant}`}`;
+      },
+    }),
   );
 
 export const externalAction = z.strictObject({ provider: label, action: label, resource: label });

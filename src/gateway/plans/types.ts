@@ -51,14 +51,14 @@ export interface PlanChange {
 export interface TaskProposal {
   description: string;
   /** The task fits this exact call, once, and takes no other limit. Its project must exist already. */
-  call?: { tool: string; arguments: Record<string, unknown> };
+  call?: { tool: ToolName; arguments: Record<string, unknown> };
   /**
    * Alone, they grant each tool that they suffice for, but never a destructive one. An unknown name or `*` rejects
    * the plan.
    */
-  scopes?: readonly string[];
+  scopes?: readonly Scope[];
   /** Alone, they bring the scopes that they need. With `scopes`, both limit the call. */
-  tools?: readonly string[];
+  tools?: readonly ToolName[];
   /**
    * Ids or names, which are resolved to ids when the plan is stored. A task that can change anything needs these, or
    * `newProjects`. A task that has them cannot list the whole team. A pattern such as `cust-*` stands for the projects

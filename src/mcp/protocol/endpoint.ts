@@ -16,6 +16,7 @@ import {
 } from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
 import { readModelArguments } from "../../agents/model-arguments.ts";
+import { didYouMean } from "../../core/nearest.ts";
 import type { KnowsSecrets } from "../credentials.ts";
 import type { Decision } from "../question.ts";
 import { Question } from "../question.ts";
@@ -92,7 +93,8 @@ export class Endpoint extends Server {
     const tool = this.#service.offer.tools.find(({ definition }) => definition.name === wanted);
     if (tool) return tool;
     const data = { code: "vercel_tool_not_found", outcome: "not_sent" };
-    const message = `This server offers no such tool (${data.code}, ${data.outcome}).`;
+    const offered = this.#service.offer.tools.map(({ definition }) => definition.name);
+    const message = `This server offers no such tool (${data.code}, ${data.outcome}).${didYouMean(wanted, offered)}`;
     throw new ProtocolError(INVALID_PARAMS, message, data);
   }
 

@@ -3,6 +3,7 @@ import { readModelArguments } from "../../agents/model-arguments.ts";
 import { check, label } from "../../core/check.ts";
 import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { formatBytes } from "../../core/text.ts";
+import type { AppPlanProposal } from "../../gateway/apps/types.ts";
 import { entryOf, mutates } from "../../gateway/plans/grant.ts";
 import {
   appProposalFields,
@@ -159,7 +160,9 @@ function proposeOrAsk(proposalFor: (context: CallContext) => Promise<AnyProposal
     const { decision, deadline } = context;
     const agent = await context.agent();
     if (decision) return agent.show(await deadline.race(agent.decide(decision)));
-    const plan = await agent.session.proposePlan(await proposalFor(context), { signal: deadline.signal });
+    // The tools on offer follow the session's kind, and the session checks the proposal again.
+    const proposal = (await proposalFor(context)) as PlanProposal & AppPlanProposal;
+    const plan = await agent.session.proposePlan(proposal, { signal: deadline.signal });
     const shown = agent.show(plan);
     return plan.status === "awaiting_approval" ? deadline.race(agent.question(plan, shown)) : shown;
   };

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { observerSchemas } from "../../../generated/mcp-schemas.ts";
 import type { Methods } from "../../../generated/methods.ts";
-import type { Deployment, Project } from "../../../generated/tools.ts";
+import type { Deployment, Project, StateFilter } from "../../../generated/tools.ts";
 import { bindMethods, findTool } from "../../client/tools.ts";
 import { check } from "../../core/check.ts";
 import { deploymentId } from "../../operations/deployments/fields.ts";
@@ -132,7 +132,9 @@ export const observerReads = [
     input: z.strictObject({ projectId: z.optional(projectId), state: z.optional(state), limit }),
     output: pageOf(deploymentItem, ["projectId", "state"]),
     async run(vercel, { projectId, state, limit }) {
-      const { deployments } = await vercel.listDeployments({ projectId, state, limit });
+      // `stateFilter` has checked each state.
+      const filter = state as StateFilter | undefined;
+      const { deployments } = await vercel.listDeployments({ projectId, state: filter, limit });
       return toPage(deployments.map(toDeploymentItem), { projectId, state });
     },
   }),

@@ -32,6 +32,9 @@ export const STATES = [
   "BLOCKED",
 ] as const;
 
+/** A list can also show a deployment that was deleted. */
+export const LISTED_STATES: readonly string[] = [...STATES, "DELETED"];
+
 /** An error's message and a commit's can be of any length. */
 const MAX_TEXT_LENGTH = 4096;
 
@@ -155,7 +158,7 @@ export const deployment = z.lazy(() =>
       projectId: z.string(),
       url: described(textOrNull, "A host, without https://."),
       inspectorUrl: textOrNull,
-      readyState: z.nullable(openEnum([...STATES, "DELETED"])),
+      readyState: z.nullable(openEnum(LISTED_STATES)),
       readyStateReason: textOrNull,
       target: z.nullable(openEnum(["preview", "production"])),
       aliasAssigned: z.boolean(),

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { notAmong } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { deleted, described, gitRef, identifier, MAX_ID_LENGTH, noted, projectId } from "../fields.ts";
 import type { Ownership } from "../operation.ts";
@@ -16,7 +17,13 @@ import {
 import { limit, nextCursor, timeCursor } from "../paging.ts";
 import { getProjectRoute } from "../projects/routes.ts";
 import { unlessGone } from "../settling.ts";
-import { type DeploymentAnswer, deployment, STATES, toDeployment, unlessUnusedPreview } from "./answer.ts";
+import {
+  type DeploymentAnswer,
+  deployment,
+  LISTED_STATES,
+  toDeployment,
+  unlessUnusedPreview,
+} from "./answer.ts";
 import { readBuildLog } from "./build-log.ts";
 import { commitSha, deploymentId, labels } from "./fields.ts";
 import { readDeployments } from "./list.ts";
@@ -37,15 +44,24 @@ function projectIdOf({ projectId }: DeploymentAnswer): string {
   );
 }
 
+const unknownState = (states: unknown) =>
+  String(states)
+    .split(",")
+    .find((state) => !LISTED_STATES.includes(state));
+
+/** An unknown state would match nothing, and an empty list reads as "there are none". */
 export const stateFilter = z.lazy(() =>
   noted(
-    z
-      .string()
-      .check(
-        z.maxLength(MAX_ID_LENGTH, { abort: true }),
-        z.regex(/^[A-Z_]+(,[A-Z_]+)*$/, "must be a state in capitals, such as READY, or several with commas"),
-      ),
-    { examples: STATES },
+    z.string().check(
+      z.maxLength(MAX_ID_LENGTH, { abort: true }),
+      z.refine((states) => unknownState(states) === undefined, {
+        abort: true,
+        // By its letters, FAILED is nearer to CANCELED.
+        error: ({ input }) => notAmong(unknownState(input)?.replace(/fail.*/i, "ERROR"), LISTED_STATES),
+      }),
+      z.regex(/^[A-Z_]+(,[A-Z_]+)*$/),
+    ),
+    { examples: LISTED_STATES, "x-type": "StateFilter" },
   ),
 );
 

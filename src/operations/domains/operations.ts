@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { amend } from "../../core/error.ts";
-import { deleted, described, gitRef, MAX_ID_LENGTH, projectId, rule } from "../fields.ts";
+import { deleted, described, gitRef, MAX_ID_LENGTH, noted, projectId, rule } from "../fields.ts";
 import type { ProjectRef, VercelReads } from "../operation.ts";
 import { defineMutation, defineRead } from "../operation.ts";
 import { assertAskedFor, assertInProject, isVercelsNotFound, verifyProject } from "../ownership.ts";
@@ -16,6 +16,7 @@ import {
   getDomainRoute,
   listDomainsRoute,
   listedDomain,
+  REDIRECT_CODES,
   redirectStatusCode,
   removeDomainRoute,
   toDns,
@@ -173,7 +174,7 @@ export const addDomain = defineMutation({
         redirect: described(z.optional(domainName), "Send visitors to this domain of the project."),
         redirectStatusCode: described(
           // Some hosts take an enum of strings only, so the JSON Schema says no more than "integer".
-          z.optional(z.pipe(z.int(), redirectStatusCode)),
+          z.optional(z.pipe(noted(z.int(), { "x-type": REDIRECT_CODES.join(" | ") }), redirectStatusCode)),
           "301, 302, 307 or 308. Left out, Vercel chooses.",
         ),
       })

@@ -133,7 +133,9 @@ const configAnswer = () =>
     recommendedCNAME: leniently(maybe(z.array(z.object({ rank: z.number(), value: z.string() })))),
   });
 
-export const redirectStatusCode = z.lazy(() => noted(z.literal([301, 302, 307, 308]), { type: "integer" }));
+export const REDIRECT_CODES = [301, 302, 307, 308] as const;
+
+export const redirectStatusCode = z.lazy(() => noted(z.literal(REDIRECT_CODES), { type: "integer" }));
 
 const byName = () => z.object({ path: z.object({ ...projectPath.shape, domain: z.string() }) });
 
