@@ -6,7 +6,7 @@ import type { RouteFacts } from "../transport/route.ts";
 const DEFAULT_MAX_WAIT_MS = 5000;
 const MINUTE_MS = 60_000;
 
-/** One of Vercel's limits for a team on the Pro plan. */
+/** One of Vercel's limits, as the Pro plan has it. */
 interface Limit {
   readonly routes: readonly RouteFacts["id"][];
   readonly requests: number;
@@ -59,17 +59,20 @@ export const withWaiting = (context: GatewayContext): GatewayContext => ({
  */
 export function createShares() {
   const recent = new Map<string, Request[]>();
+  /** Other plans have other limits, which Vercel's answers state. */
+  const stated = new Map<string, number>();
 
-  function take(teamId: string, keyId: string, route: RouteFacts["id"]): void {
+  function take(teamId: string, keyId: string, route: RouteFacts["id"]) {
     const limit = LIMITS.find(({ routes }) => routes.includes(route));
-    if (!limit) return;
+    if (!limit) return undefined;
     const now = performance.now();
     const name = `${teamId} ${limit.routes[0]}`;
+    const requests = stated.get(name) ?? limit.requests;
     const all = recent.get(name)?.filter(({ endsAt }) => endsAt > now) ?? [];
     const own = all.filter((it) => it.keyId === keyId);
-    const leavesEnough = own.length < limit.weight * (limit.requests - all.length);
+    const leavesEnough = own.length < limit.weight * (requests - all.length);
     // An equal part is always a key's own, even with one more key to come.
-    const equalPart = limit.requests / (new Set(all.map((it) => it.keyId)).size + 1);
+    const equalPart = requests / (new Set(all.map((it) => it.keyId)).size + 1);
     if (own[0] && !leavesEnough && own.length >= equalPart) {
       throw new VercelGuardError(
         "vercel_rate_limited",
@@ -78,6 +81,12 @@ export function createShares() {
       );
     }
     recent.set(name, [...all, { keyId, endsAt: now + limit.windowMs }]);
+    return (headers: Headers) => {
+      const total = Number(headers.get("x-ratelimit-limit"));
+      // A later reset is that of another limit on the route, such as the daily one. Vercel rounds up to a second.
+      const resetsInMs = Number(headers.get("x-ratelimit-reset")) * 1000 - Date.now();
+      if (total > 0 && resetsInMs <= limit.windowMs + 1000) stated.set(name, total);
+    };
   }
 
   return <Context extends GatewayContext>(context: Context, keyId: string): Context => ({

@@ -21,8 +21,8 @@ export interface Transport {
   readonly maxWaitMs: number | undefined;
   /** By route and token, the time on the monotonic clock until which Vercel refuses such requests. */
   readonly holds: Map<string, number>;
-  /** Counts a request against the caller's share of Vercel's limit, or throws if that is used up. */
-  readonly takeShare?: (route: RouteFacts["id"]) => void;
+  /** Counts a request against the caller's share of Vercel's limit, or throws if that is used up. What it returns gets the answer's headers. */
+  readonly takeShare?: (route: RouteFacts["id"]) => ((headers: Headers) => void) | undefined;
 }
 
 /** The origin that gets the token: Vercel, or a test server on this machine. */

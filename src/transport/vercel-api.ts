@@ -197,8 +197,9 @@ export class VercelApi {
     const { transport, token } = this.setting;
     const { holds, maxWaitMs, takeShare } = transport;
     this.assertNotHeld(route);
-    takeShare?.(route.id);
+    const onAnswer = takeShare?.(route.id);
     const response = await this.#exchange(route);
+    onAnswer?.(response.headers);
     if (response.status === 429 && maxWaitMs) {
       const now = performance.now();
       for (const [kind, until] of holds) if (until < now) holds.delete(kind);

@@ -62,3 +62,21 @@ test.for([
   fake.injectFault({ operation: "createDeployment", status: 429, headers: { "retry-after": "3" } });
   expect((await fastForward(() => agent("vercel_create_deployment", deploy)))?.code).toBe(code);
 });
+
+test.for([
+  ["within a minute", 60, 4],
+  ["in an hour", 3600, 10],
+])("a limit of 8 reads that Vercel says resets %s", async ([, seconds, allowed]) => {
+  const fake = createFakeVercel();
+  async function fetch(url, init) {
+    const answer = await fake.fetch(url, init);
+    answer.headers.set("x-ratelimit-limit", "8");
+    answer.headers.set("x-ratelimit-reset", String(Math.ceil(Date.now() / 1000) + seconds));
+    return answer;
+  }
+  const { preview, newAgent } = await start({ fake, fetch });
+  const poller = await newAgent();
+  for (let count = 0; count < 10; count++)
+    await poller("vercel_get_deployment", { deploymentId: preview.id });
+  expect(fake.requests).toHaveLength(allowed);
+});
