@@ -15,6 +15,7 @@ import { createFakeVercel } from "../../src/testing/index.ts";
 
 const LIMIT_MS = 50;
 const ROUNDS = 9;
+const WARM_UP_MS = 10_000;
 const LOAD_MS = 5000;
 const CALLS_AT_ONCE = 8;
 const DAY_MS = 86_400_000;
@@ -163,18 +164,24 @@ async function measureQueries(location: string, open: (location: string) => Prom
   return medians;
 }
 
-/** One of several processes: it makes keyed mutations for a while, and says how many. */
+/** One of several processes: it makes keyed mutations for a while once it is warm, and says how many. */
 async function work(location: string): Promise<void> {
   const { session, close } = await start(location, "allow");
+  async function callFor(ms: number): Promise<number> {
+    const endAt = performance.now() + ms;
+    let calls = 0;
+    async function repeat() {
+      for (; performance.now() < endAt; calls++)
+        await session.updateProject(change, { idempotencyKey: randomUUID() });
+    }
+    await Promise.all(Array.from({ length: CALLS_AT_ONCE }, repeat));
+    return calls;
+  }
+  // Each process has its own connections to open, statements to prepare and code to compile.
+  await callFor(WARM_UP_MS);
   process.send?.("ready");
   await once(process, "message");
-  const endAt = performance.now() + LOAD_MS;
-  let calls = 0;
-  async function repeat() {
-    for (; performance.now() < endAt; calls++)
-      await session.updateProject(change, { idempotencyKey: randomUUID() });
-  }
-  await Promise.all(Array.from({ length: CALLS_AT_ONCE }, repeat));
+  const calls = await callFor(LOAD_MS);
   await close();
   process.send?.(calls, () => process.disconnect());
 }

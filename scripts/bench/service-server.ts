@@ -39,6 +39,20 @@ async function guardedServer(publicUrl: string): Promise<{ handler: Handler; key
   return { handler: createService({ gateway, publicUrl, log: () => {} }).fetch, keys };
 }
 
+export interface Usage {
+  liveBytes: number;
+  /** Since the last report. */
+  cpuMs: number;
+}
+
+let cpuBefore = process.cpuUsage();
+async function report(): Promise<void> {
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const usage: Usage = { cpuMs: (user + system) / 1000, liveBytes: await liveBytes() };
+  cpuBefore = process.cpuUsage();
+  process.send?.(usage);
+}
+
 let answer: Handler;
 serve(
   { fetch: (request) => answer(request), hostname: "127.0.0.1", port: 0, overrideGlobalObjects: false },
@@ -46,7 +60,7 @@ serve(
     const url = `http://127.0.0.1:${port}`;
     const { handler, keys } = kind === "empty" ? emptyServer() : await guardedServer(url);
     answer = handler;
-    process.on("message", async () => process.send?.(await liveBytes()));
+    process.on("message", report);
     process.on("disconnect", () => process.exit());
     process.send?.({ url, keys });
   },
