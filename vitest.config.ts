@@ -15,6 +15,7 @@ const SLOW = [
   "test/drift/{harmful,harmless}.test.ts",
   "test/*/{processes,contention,migration,demo-live}.test.ts",
   "test/service/command.test.ts",
+  "test/store/pooler.test.ts",
   // These check the maintainers' scripts.
   "test/scripts/*.test.ts",
   "test/drift/lock.test.ts",

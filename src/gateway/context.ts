@@ -100,4 +100,15 @@ export const checkAuthor = (options: unknown = {}) => checkInput(changeOptions, 
 export const checkStored = <Schema extends z.ZodMiniType>(schema: Schema, value: unknown, what: string) =>
   checkJson(schema, value, "vercel_store_unavailable", `The stored ${what} is damaged`);
 
+/** The same for a record that every step of a call asks for. It checks each value once, so do not change a result. */
+export function storedParser<Schema extends z.ZodMiniType>(schema: Schema, what: string) {
+  const checked = new WeakMap<object, z.output<Schema>>();
+  return (value: unknown): z.output<Schema> => {
+    if (typeof value !== "object" || value === null) return checkStored(schema, value, what);
+    const record = checked.get(value) ?? checkStored(schema, value, what);
+    checked.set(value, record);
+    return record;
+  };
+}
+
 export const newId = (prefix: string): string => `${prefix}_${crypto.randomUUID().replaceAll("-", "")}`;

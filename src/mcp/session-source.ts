@@ -1,4 +1,5 @@
 import type { CatalogEntry } from "../client/catalog.ts";
+import { once } from "../core/check.ts";
 import { MAX_TIMEOUT_MS } from "../core/deadline.ts";
 import type { Session, SessionLimits } from "../gateway/types.ts";
 import type { AgentSource } from "./backend.ts";
@@ -6,6 +7,10 @@ import type { SessionServerOptions } from "./options.ts";
 import { createReporter } from "./results.ts";
 import { offerWithin } from "./tools/offer.ts";
 import type { Limits, Offer } from "./tools/tool.ts";
+
+// Each `import()` resolves its module anew, and the service would do that for every call.
+const loadAgent = once(() => import("./agent.ts"));
+const loadAppTools = once(() => import("./tools/app-tools.ts"));
 
 function whichAsk(entries: CatalogEntry[], { production, askedTools }: SessionLimits): Limits["asks"] {
   const changes = entries.filter(({ risk }) => risk !== "read");
@@ -47,7 +52,7 @@ export function sessionSource({
   // The gateway has taken the token out of whatever a session gives.
   const credentials = { secrets: { tokens: [], teamIds: [] } };
   async function agent() {
-    const { Agent } = await import("./agent.ts");
+    const { Agent } = await loadAgent();
     return new Agent(session, { directionsTo: (planId) => ({ approvalUrl: approvalUrl?.(planId) }) });
   }
   return {
@@ -55,8 +60,7 @@ export function sessionSource({
     report: createReporter(log, credentials),
     // The gateway's own time limit ends each step.
     timeoutMs: MAX_TIMEOUT_MS,
-    offer: async () =>
-      "kind" in session ? (await import("./tools/app-tools.ts")).offerOfApp(session) : offerOf(session),
+    offer: async () => ("kind" in session ? (await loadAppTools()).offerOfApp(session) : offerOf(session)),
     open: async () => ({ agent }),
     // The session's gateway is the host's to close.
     close: async () => {},

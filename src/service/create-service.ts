@@ -67,7 +67,7 @@ function createApp(settings: Settings, answerMcp: Service["fetch"], cutOff: Abor
     .use(headers, async (c, next) => {
       const startedAt = performance.now();
       await next();
-      c.header("cache-control", "no-store");
+      c.res.headers.set("cache-control", "no-store");
       const { method } = c.req;
       const { status } = c.res;
       // Open pages and health checks ask every few seconds. The route stands for the path, which may hold anything.

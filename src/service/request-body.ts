@@ -10,6 +10,15 @@ const MAX_AWAITED_BYTES = 256 * 1024;
 export const stopping = () =>
   new Response("The service is stopping.", { status: 503, headers: { "retry-after": "1" } });
 
+async function textOf(request: Request, maxBytes: number): Promise<string | undefined> {
+  const { headers } = request;
+  // HTTP holds a body to its stated length. Read whole, it needs no stream, which is slow to set up.
+  if (!headers.has("transfer-encoding") && Number(headers.get("content-length") ?? Number.NaN) <= maxBytes)
+    return request.text();
+  const body = await readRequestBody(request, maxBytes);
+  return body.tooLarge ? undefined : body.text;
+}
+
 /** The body's text, or undefined if it is too large. It throws the answer to give if the body does not arrive. */
 export function readBody(
   request: Request,
@@ -20,10 +29,9 @@ export function readBody(
     const giveUp = () => reject(new HTTPException(503, { res: stopping() }));
     if (cutOff.aborted) return giveUp();
     const stopListening = onAbort(cutOff, giveUp);
-    readRequestBody(request, maxBytes)
-      .then(
-        (body) => resolve(body.tooLarge ? undefined : body.text),
-        () => reject(new HTTPException(400, { message: "The request's body did not arrive whole." })),
+    textOf(request, maxBytes)
+      .then(resolve, () =>
+        reject(new HTTPException(400, { message: "The request's body did not arrive whole." })),
       )
       .finally(stopListening);
   });

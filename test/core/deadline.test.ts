@@ -109,3 +109,10 @@ test("work that was between two waits when the call ended is cut off at its next
   expect((await failure(deadline.race(never()))).code).toBe("vercel_aborted");
   expect(deadline.signal.aborted).toBe(true);
 });
+
+test("a deadline that ends with its work's result aborts nothing", async () => {
+  const deadline = new Deadline(30_000);
+  await deadline.race(Promise.resolve());
+  deadline.end();
+  expect(deadline.signal.aborted).toBe(false);
+});

@@ -6,7 +6,7 @@ import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import { cleanToken } from "../../transport/token.ts";
-import { checkInput, checkStored, type Principal, type TenantContext } from "../context.ts";
+import { checkInput, type Principal, storedParser, type TenantContext } from "../context.ts";
 import type { ChangeOptions, Connection, TokenRequest } from "../types.ts";
 
 export const CONNECTION = "connection";
@@ -44,7 +44,7 @@ export const refusalKey = (address: Address) => ({ ...connectionKey(address), ki
 export const isTokenRefusal = (error: unknown): boolean =>
   error instanceof VercelGuardError && error.code === "vercel_token_invalid" && error.status !== undefined;
 
-const parseEither = (value: unknown) => checkStored(z.optional(stored), value, "connection");
+const parseEither = storedParser(z.optional(stored), "connection");
 
 /** Undefined unless it is a connection to Vercel. */
 export function parseConnection(value: unknown): ConnectionRecord | undefined {

@@ -2,9 +2,12 @@ import { planSchemas } from "../../../generated/mcp-schemas.ts";
 import { modelSchema } from "../../agents/model-schema.ts";
 import type { CatalogEntry } from "../../client/catalog.ts";
 import { findTool } from "../../client/tools.ts";
+import { once } from "../../core/check.ts";
 import { admitsNull, type JsonSchema, type ObjectSchema, type ToolSchemas } from "../../core/json-schema.ts";
 import { parseArguments } from "../../operations/operation.ts";
 import type { McpTool } from "./tool.ts";
+
+const loadChanges = once(() => import("./changes.ts"));
 
 type Keeps = (name: string, field: JsonSchema) => boolean;
 
@@ -79,7 +82,7 @@ export function catalogTool(
     readAs: withPlanFields(entry.inputSchema),
     async prepare(args) {
       if (risk !== "read" || asks || (hasPlans && args.planId !== undefined))
-        return (await import("./changes.ts")).prepareCall(operation, args);
+        return (await loadChanges()).prepareCall(operation, args);
       parseArguments(operation, args);
       return ({ read }) => read(name, args);
     },
