@@ -1,4 +1,5 @@
 // npm run bench:upload [-- --scale 0.02 --rounds 1]: a scale below 1 tries the script on smaller sites.
+// With --unchanged it times only the deployment in which nothing has changed.
 import { randomBytes } from "node:crypto";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -43,7 +44,12 @@ async function install(project: string): Promise<void> {
   await run("npm", ["install", `./${packed.stdout.trim()}`, ...QUIETLY], { cwd: project });
 }
 
-async function compare(folder: string, scale: number, rounds: number): Promise<void> {
+async function compare(
+  folder: string,
+  scale: number,
+  rounds: number,
+  isUnchangedOnly: boolean,
+): Promise<void> {
   const [project, dir] = [join(folder, "project"), join(folder, "site")];
   const count = Math.max(2, Math.round(3000 * scale));
   await install(project);
@@ -72,8 +78,9 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
 
   try {
     writeSite(dir, count, 200e6 * scale);
+    const onlyFirst = isUnchangedOnly ? await deployAnew("bare") : undefined;
     const median = await alternate(UPLOADERS, rounds, async (name) => {
-      const [first, again] = [await deployAnew(name), await deploy(name)];
+      const [first, again] = [onlyFirst ?? (await deployAnew(name)), await deploy(name)];
       return {
         firstSeconds: first.seconds,
         firstMib: first.mib,
@@ -81,7 +88,8 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
         againMib: again.mib,
       };
     });
-    const rows: Row[] = MEASURES.map(([title, key, unit, target]) => {
+    const measures = MEASURES.filter(([, key]) => !isUnchangedOnly || key.startsWith("again"));
+    const rows: Row[] = measures.map(([title, key, unit, target]) => {
       const ratio = median("guard", key) / median("client", key);
       const figures = UPLOADERS.map((name) => `${figure(median(name, key))} ${unit}`);
       return { cells: [title, ...figures, `${figure(ratio)}×`, `${target}×`], met: ratio <= target };
@@ -90,6 +98,8 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
     console.log(
       markdownTable(["Measure", "vercel-guard", "@vercel/client", "Bare", "Over the client", "Target"], rows),
     );
+    if (scale === 1 && rows.some(({ met }) => !met)) process.exitCode = 1;
+    if (isUnchangedOnly) return;
 
     const [small, large] = [await peakAt(20), await peakAt(1000)];
     const growth: Row = {
@@ -104,20 +114,22 @@ async function compare(folder: string, scale: number, rounds: number): Promise<v
     };
     const sizes = [20, 1000].map((megabytes) => `${figure(megabytes * scale)} MB`);
     console.log(`\n${markdownTable(["vercel-guard", ...sizes, "Growth", "Target"], [growth])}`);
-    if (scale === 1 && [...rows, growth].some(({ met }) => !met)) process.exitCode = 1;
+    if (scale === 1 && !growth.met) process.exitCode = 1;
   } finally {
     server.close();
   }
 }
 
 await runScript(async () => {
-  const { values } = parseArgs({ options: { scale: { type: "string" }, rounds: { type: "string" } } });
+  const { values } = parseArgs({
+    options: { scale: { type: "string" }, rounds: { type: "string" }, unchanged: { type: "boolean" } },
+  });
   const [scale, rounds] = [Number(values.scale ?? 1), Number(values.rounds ?? 3)];
   if (!(scale > 0 && scale <= 1 && Number.isInteger(rounds) && rounds > 0))
     throw new Error("--scale must be above 0 and at most 1, and --rounds a whole number above 0.");
   const folder = mkdtempSync(join(tmpdir(), "vercel-guard-bench-"));
   try {
-    await compare(folder, scale, rounds);
+    await compare(folder, scale, rounds, values.unchanged ?? false);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -9,10 +9,19 @@ export interface UploadProgress {
   readonly totalBytes: number;
 }
 
+/** Blobs that have the same function under this key are hashed together by it, which is faster for files on a disk. */
+export const HASH_TOGETHER = Symbol.for("vercel-guard.hashTogether");
+
+/** Gives each Blob's digest. `watch` gives what must see that Blob's pieces, which hold only until it returns. */
+export type HashTogether = (
+  contents: readonly Blob[],
+  watch: (index: number) => (piece: Uint8Array) => void,
+) => Promise<string[]>;
+
 /** A file that goes by its digest. */
 export interface Upload {
   readonly file: string;
-  readonly content: Blob;
+  readonly content: Blob & { readonly [HASH_TOGETHER]?: HashTogether };
   /** SHA-1 in hex, by which Vercel knows a file. */
   readonly sha: string;
 }
@@ -85,25 +94,21 @@ async function readFile(
   return hash.digest("hex");
 }
 
-/** Looks for ASCII text in one file's pieces. Most bytes are not in the text, which lets it jump its whole length. */
+/** Looks for ASCII text in one file's pieces. */
 function searchFor(text: string): (piece: Uint8Array) => boolean {
-  const wanted = new TextEncoder().encode(text);
-  const last = wanted.length - 1;
-  const jumps = new Uint16Array(256).fill(wanted.length);
-  for (const [index, byte] of wanted.subarray(0, last).entries()) jumps[byte] = last - index;
-  function holds(bytes: ArrayLike<number>): boolean {
-    for (let end = last; end < bytes.length; end += jumps[bytes[end] ?? 0] ?? 1) {
-      if (bytes[end] === wanted[last] && wanted.every((byte, index) => byte === bytes[end - last + index]))
-        return true;
-    }
-    return false;
-  }
-  // The text may lie across two pieces.
-  let tail: number[] = [];
+  const { length } = text;
+  // The text may lie across pieces.
+  let tail = "";
   return (piece) => {
-    const isFound = holds([...tail, ...piece.subarray(0, last)]) || holds(piece);
-    tail = [...tail, ...piece.subarray(-last)].slice(-last);
-    return isFound;
+    // Node's Buffer searches bytes without decoding them.
+    const whole =
+      globalThis.Buffer?.from(piece.buffer, piece.byteOffset, piece.length) ??
+      new TextDecoder().decode(piece);
+    const edge = (start: number, end?: number): string =>
+      Reflect.apply(String.fromCharCode, null, piece.subarray(start, end));
+    const seam = tail && tail + edge(0, length);
+    tail = (tail + edge(-length)).slice(-length);
+    return seam.includes(text) || whole.includes(text);
   };
 }
 
@@ -111,14 +116,32 @@ function searchFor(text: string): (piece: Uint8Array) => boolean {
 export async function hashFiles(files: readonly Unhashed[], deadline: Deadline, secret?: string) {
   const digests = new Map<string, string>();
   let holdsSecret: string | undefined;
-  const hashing = forEachLimited(files, FILES_AT_ONCE, async (it) => {
+  function watch(file: string | undefined) {
     const finds = secret === undefined ? undefined : searchFor(secret);
-    const search = (piece: Uint8Array) => {
-      if (finds?.(piece)) holdsSecret = it.file;
+    return (piece: Uint8Array) => {
+      deadline.renew();
+      if (finds?.(piece)) holdsSecret = file;
     };
-    digests.set(it.file, await readFile(it, deadline, search));
-  });
-  await deadline.race(hashing);
+  }
+  async function hashAll(): Promise<void> {
+    const hashTogether = files.map(({ content }) => content[HASH_TOGETHER]).find(Boolean);
+    const together = hashTogether
+      ? files.filter(({ content }) => content[HASH_TOGETHER] === hashTogether)
+      : [];
+    const found = await hashTogether?.(
+      together.map(({ content }) => content),
+      (index) => watch(together[index]?.file),
+    );
+    for (const [index, { file }] of together.entries()) digests.set(file, found?.[index] ?? "");
+    await forEachLimited(
+      files.filter(({ file }) => !digests.has(file)),
+      FILES_AT_ONCE,
+      async (it) => {
+        digests.set(it.file, await readFile(it, deadline, watch(it.file)));
+      },
+    );
+  }
+  await deadline.race(hashAll());
   return { digests, holdsSecret };
 }
 

@@ -121,7 +121,7 @@ async function belongsToStore(path: string, content: Blob, sibling: Sibling): Pr
 export async function isCredentialFile(path: string, content: Blob, sibling: Sibling): Promise<boolean> {
   const nameAt = path.lastIndexOf("/") + 1;
   const folder = `/${path.slice(0, nameAt).toLowerCase()}`;
-  const candidates = originalNames(path.slice(nameAt)).map((name) => folder + name);
+  const candidates = [...new Set(originalNames(path.slice(nameAt)))].map((name) => folder + name);
   const isNamed = (pattern: RegExp) => candidates.some((candidate) => pattern.test(candidate));
   if (isNamed(BY_NAME) || (await belongsToStore(path, content, sibling))) return true;
 

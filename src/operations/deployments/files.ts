@@ -10,15 +10,13 @@ import { foldersAbove, resolvePath } from "./paths.ts";
 export const MAX_FILES = 15_000;
 export const MAX_UPLOAD_BYTES = 1024 ** 3;
 
-const MAX_PATH_LENGTH = 1024;
+export const MAX_PATH_LENGTH = 1024;
 
 export const isFolder = ({ file }: { file: string }) => file.endsWith("/");
 export const pathOf = ({ file }: { file: string }) => file.replace(/\/$/, "");
 
-function isRelativePath(path: string): boolean {
-  const segmentsAreNames = pathOf({ file: path })
-    .split("/")
-    .every((segment) => !["", ".", ".."].includes(segment));
+export function isRelativePath(path: string): boolean {
+  const segmentsAreNames = !/(^|\/)\.{0,2}(\/|$)/.test(pathOf({ file: path }));
   return segmentsAreNames && path.isWellFormed() && !/[\p{Cc}\\]|^[A-Za-z]:\//u.test(path);
 }
 
@@ -26,9 +24,10 @@ const isBase64 = (text: string) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2
 
 export const encoding = z.lazy(() => z.optional(z.enum(["utf-8", "base64"])));
 
+const isContent = (it: unknown) => typeof it === "string" || it instanceof Blob;
+
 // JSON has no Blob, so the JSON Schema shows a string alone.
-const content = () =>
-  z.custom<string | Blob>((it) => typeof it === "string" || it instanceof Blob, "must be a string or a Blob");
+const content = () => z.custom<string | Blob>(isContent, "must be a string or a Blob");
 
 const fileFields = () =>
   z.strictObject({
@@ -147,10 +146,25 @@ export function toWireFiles(given: readonly GivenFile[], uploads: readonly Uploa
   });
 }
 
-const sized = z.lazy(() => {
-  const flag = z.optional(z.boolean());
-  return z.array(z.object({ file: z.string(), content: content(), encoding, executable: flag, link: flag }));
-});
+/** A call looks at its files several times, and for thousands of them a schema would take longer than the look. */
+function isFile(given: unknown): given is GivenFile {
+  const {
+    file,
+    content,
+    encoding,
+    executable = false,
+    link = false,
+  }: Record<string, unknown> = Object(given);
+  return (
+    typeof file === "string" &&
+    isContent(content) &&
+    (encoding === undefined || encoding === "utf-8" || encoding === "base64") &&
+    typeof executable === "boolean" &&
+    typeof link === "boolean"
+  );
+}
+
+const sized = z.lazy(() => z.custom<GivenFile[]>((it) => Array.isArray(it) && Array.from(it).every(isFile)));
 
 /** The files that go by digest. */
 export const blobsAmong = (files: unknown) =>

@@ -36,5 +36,9 @@ export function resolvePath(path: string, links: ReadonlyMap<string, string>): s
 }
 
 /** The folders above a path, from the top down. */
-export const foldersAbove = (path: string): string[] =>
-  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1))
+    folders.push(path.slice(0, end));
+  return folders;
+}

@@ -59,8 +59,9 @@ export const createDeploymentRoute = defineRoute({
         files: z.optional(
           z.array(
             z.union([
-              z.strictObject({ file: z.string(), data: z.string(), encoding, mode: z.optional(z.int()) }),
+              // First, since it comes by the thousand, and a branch that fails is slow.
               z.strictObject({ file: z.string(), sha: text, size: z.optional(z.int()), mode: z.int() }),
+              z.strictObject({ file: z.string(), data: z.string(), encoding, mode: z.optional(z.int()) }),
             ]),
           ),
         ),

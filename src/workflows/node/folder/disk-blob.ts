@@ -1,10 +1,11 @@
 import { closeSync, constants, fstatSync, openSync, readSync, type Stats } from "node:fs";
 import { ReadableStream } from "node:stream/web";
-import { setImmediate } from "node:timers/promises";
 import { fieldOf } from "../../../core/error.ts";
 import { CHECKED } from "../../../operations/deployments/private-files.ts";
-import { changedFile } from "../../../transport/upload.ts";
+import { changedFile, HASH_TOGETHER, type HashTogether } from "../../../transport/upload.ts";
 import { unreadable } from "../read-text.ts";
+import { type Hasher, localHasher, PIECE_BYTES, ThreadHasher } from "./hashers.ts";
+import { pauseIfDue } from "./pause.ts";
 
 /** A file as the walk found it. Its `stats` tell whether a later read meets the same one. */
 interface FoundFile {
@@ -14,84 +15,114 @@ interface FoundFile {
   readonly stats: Pick<Stats, "dev" | "ino" | "size" | "mtimeMs">;
 }
 
-const PIECE_BYTES = 256 * 1024;
+/** Below this, the work is done before a thread has started. */
+const THREAD_FROM_BYTES = 48 * 1024 * 1024;
 
 /**
  * Fills `bytes` from the very file that the walk found. The file is opened for each piece, so that a reader
  * which stops halfway leaves nothing open.
  */
-function readPiece(found: FoundFile, start: number, bytes: Uint8Array): void {
-  // A link or a pipe that has taken the file's place is neither followed nor waited for.
-  const descriptor = openSync(
-    found.realPath,
-    constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
-  );
+function readPiece({ file, realPath, stats }: FoundFile, start: number, bytes: Uint8Array): void {
+  let descriptor: number | undefined;
   try {
+    // A link or a pipe that has taken the file's place is neither followed nor waited for.
+    descriptor = openSync(realPath, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     // A link in place of a folder above it leads to another inode.
-    const now = fstatSync(descriptor);
-    if ((["dev", "ino", "size", "mtimeMs"] as const).some((fact) => now[fact] !== found.stats[fact]))
-      throw changedFile(found.file);
+    const { dev, ino, size, mtimeMs } = fstatSync(descriptor);
+    if (dev !== stats.dev || ino !== stats.ino || size !== stats.size || mtimeMs !== stats.mtimeMs)
+      throw changedFile(file);
     for (let filled = 0; filled < bytes.length; ) {
       const count = readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);
-      if (count === 0) throw changedFile(found.file);
+      if (count === 0) throw changedFile(file);
       filled += count;
     }
+  } catch (failure) {
+    throw fieldOf(failure, "code") === "ELOOP" ? changedFile(file) : unreadable(realPath, failure);
   } finally {
-    closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
 /** A part of a file, which is read when it is asked for. Node's `openAsBlob` would follow a link. */
-export class DiskBlob extends Blob {
+export class DiskBlob implements Blob {
+  static {
+    // It is a Blob to `instanceof`, but skips Blob's constructor, which takes longer than reading a small file.
+    Object.setPrototypeOf(DiskBlob.prototype, Blob.prototype);
+  }
+
+  static readonly #hashTogether: HashTogether = async (contents, watch) => {
+    const size = contents.reduce((sum, it) => sum + it.size, 0);
+    const [local, thread] = [localHasher(), size >= THREAD_FROM_BYTES ? ThreadHasher.start() : undefined];
+    try {
+      for (const [index, content] of contents.entries()) {
+        if (!(content instanceof DiskBlob)) throw new TypeError("Only a DiskBlob is hashed this way");
+        await content.#hash(thread?.isReady ? thread : local, watch(index));
+      }
+      // A thread that is ready stays so, and has therefore hashed the last files.
+      return [...(await local.digests()), ...((await thread?.digests()) ?? [])];
+    } finally {
+      thread?.stop();
+    }
+  };
+
   readonly [CHECKED] = true;
-  override readonly size: number;
+  readonly [HASH_TOGETHER] = DiskBlob.#hashTogether;
+  readonly size: number;
+  readonly type = "";
   readonly #found: FoundFile;
   readonly #start: number;
 
   constructor(found: FoundFile, start = 0, size = found.stats.size) {
-    super([]);
     this.size = size;
     this.#found = found;
     this.#start = start;
   }
 
-  async #read(offset: number, size: number): Promise<ArrayBuffer> {
-    // Blocking reads cost far less than the thread pool's. This lets timers and sockets run between them.
-    await setImmediate();
-    const buffer = new ArrayBuffer(size);
-    try {
-      readPiece(this.#found, this.#start + offset, new Uint8Array(buffer));
-    } catch (failure) {
-      const isLink = fieldOf(failure, "code") === "ELOOP";
-      throw isLink ? changedFile(this.#found.file) : unreadable(this.#found.realPath, failure);
-    }
-    return buffer;
+  async #read(offset: number, size: number): Promise<Uint8Array<ArrayBuffer>> {
+    await pauseIfDue();
+    const bytes = new Uint8Array(size);
+    readPiece(this.#found, this.#start + offset, bytes);
+    return bytes;
   }
 
-  override arrayBuffer(): Promise<ArrayBuffer> {
+  async #hash(hasher: Hasher, see: (piece: Uint8Array) => void): Promise<void> {
+    let offset = 0;
+    // Even an empty file is opened, to see that it is unchanged.
+    do {
+      await pauseIfDue();
+      const piece = await hasher.room(this.size - offset);
+      readPiece(this.#found, this.#start + offset, piece);
+      see(piece);
+      hasher.add(piece);
+      offset += piece.length;
+    } while (offset < this.size);
+    hasher.endFile();
+  }
+
+  bytes(): Promise<Uint8Array<ArrayBuffer>> {
     return this.#read(0, this.size);
   }
 
-  override async bytes(): Promise<Uint8Array<ArrayBuffer>> {
-    return new Uint8Array(await this.arrayBuffer());
+  async arrayBuffer(): Promise<ArrayBuffer> {
+    return (await this.bytes()).buffer;
   }
 
-  override async text(): Promise<string> {
-    return new TextDecoder().decode(await this.arrayBuffer());
+  async text(): Promise<string> {
+    return new TextDecoder().decode(await this.bytes());
   }
 
-  override stream(): ReadableStream<Uint8Array> {
+  stream(): ReadableStream<Uint8Array> {
     let offset = 0;
     const pull = async (controller: ReadableStreamDefaultController<Uint8Array>) => {
       if (offset === this.size) return controller.close();
       const piece = await this.#read(offset, Math.min(PIECE_BYTES, this.size - offset));
-      offset += piece.byteLength;
-      controller.enqueue(new Uint8Array(piece));
+      offset += piece.length;
+      controller.enqueue(piece);
     };
     return new ReadableStream({ pull }, { highWaterMark: 0 });
   }
 
-  override slice(start = 0, end = this.size): Blob {
+  slice(start = 0, end = this.size): Blob {
     const place = (at: number) => Math.max(0, Math.min(at < 0 ? this.size + at : at, this.size));
     return new DiskBlob(this.#found, this.#start + place(start), Math.max(0, place(end) - place(start)));
   }

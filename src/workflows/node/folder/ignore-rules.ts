@@ -76,10 +76,11 @@ export async function readIgnoreRules(
   if (exclusions && names.includes("Cargo.toml")) rules.add("/target");
   const patterns = file ? await readPatterns(settingsFile(root, join(folder, file))) : [];
   rules.add(patterns);
-  const named = newRules().add(patterns.filter(bringsBackByName));
+  const broughtBack = patterns.filter(bringsBackByName);
+  const named = newRules().add(broughtBack);
   // macOS may store an accent apart from its letter.
   return {
     ignores: (path) => rules.ignores(path.normalize()),
-    asksFor: (path) => named.test(path.normalize()).unignored,
+    asksFor: (path) => broughtBack.length > 0 && named.test(path.normalize()).unignored,
   };
 }

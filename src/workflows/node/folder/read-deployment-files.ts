@@ -7,7 +7,9 @@ import { formatBytes } from "../../../core/text.ts";
 import {
   files as filesSchema,
   isFolder,
+  isRelativePath,
   MAX_FILES,
+  MAX_PATH_LENGTH,
   MAX_UPLOAD_BYTES,
   summarizeFiles,
 } from "../../../operations/deployments/files.ts";
@@ -53,7 +55,10 @@ export function checkedFiles(walk: FolderWalk, { onSkip }: ReadFilesOptions): De
   }
   assertWithinLimits(dir, files);
   // The client would refuse such an entry by its index alone.
-  const [issue] = z.safeParse(filesSchema, files).error?.issues ?? [];
+  const mayBeRefused = files.some(
+    ({ file, link }) => link || file.length > MAX_PATH_LENGTH || !isRelativePath(file),
+  );
+  const [issue] = (mayBeRefused && z.safeParse(filesSchema, files).error?.issues) || [];
   if (issue) {
     const { file, link } = files[Number(issue.path[0])] ?? {};
     const cause =

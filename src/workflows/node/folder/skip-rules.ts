@@ -30,6 +30,7 @@ export interface SkippedFile {
 /** Decides what stays behind. Paths are from the top of the folder, with `/`. */
 export class SkipRules {
   readonly #dir: string;
+  /** With `/`, at its end too. */
   readonly #top: string;
   readonly #kind: FolderKind;
   readonly #root: Root | undefined;
@@ -38,7 +39,7 @@ export class SkipRules {
   /** `dir` is the folder as the user named it, and `top` its real path. */
   constructor(dir: string, top: string, kind: FolderKind, root: Root | undefined) {
     this.#dir = dir;
-    this.#top = top;
+    this.#top = join(top, sep).replaceAll(sep, "/");
     this.#kind = kind;
     this.#root = root;
   }
@@ -52,7 +53,7 @@ export class SkipRules {
     if (isPrebuilt && (/(^|\/)\.vercel\//.test(file) || isExcludedByDefault(file))) return undefined;
     let prefix = "";
     for (const name of file.split("/")) {
-      const rules = await this.rulesOf(prefix);
+      const rules = this.#rules.has(prefix) ? this.#rules.get(prefix) : await this.rulesOf(prefix);
       if (rules?.ignores(file.slice(prefix.length) + (isFolder ? "/" : ""))) return "ignored";
       prefix += `${name}/`;
     }
@@ -66,11 +67,11 @@ export class SkipRules {
       const stats = lstatSync(path, { throwIfNoEntry: false });
       return stats?.isFile() ? new DiskBlob({ file: path, realPath: path, stats }) : undefined;
     }
-    const rules = await this.rulesOf("");
-    for (const name of new Set(names)) {
+    const rules = this.#rules.get("") ?? (await this.rulesOf(""));
+    for (const name of names) {
       if (rules?.asksFor(name) || (this.#kind === "prebuilt" && isPackageFile(name))) continue;
       // The folder's own name counts too, as when it is `.aws`.
-      if (await isCredentialFile(join(this.#top, name).replaceAll(sep, "/"), content, sibling)) return true;
+      if (await isCredentialFile(this.#top + name, content, sibling)) return true;
     }
     return false;
   }

@@ -1,4 +1,4 @@
-import { type Dirent, type Stats, statSync } from "node:fs";
+import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
 import { lstat, readdir, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, posix, resolve, sep } from "node:path";
 import type { DeploymentFile } from "../../../../generated/tools.ts";
@@ -7,6 +7,7 @@ import { foldersAbove, pathIn, resolvePath } from "../../../operations/deploymen
 import { isPrivateName } from "../../../operations/deployments/private-files.ts";
 import { badFile, unreadable } from "../read-text.ts";
 import { DiskBlob } from "./disk-blob.ts";
+import { pauseIfDue } from "./pause.ts";
 import { assertInRoot, isOutside, isWithheld, pathFrom, type Root } from "./root.ts";
 import { type FolderKind, type SkippedFile, SkipRules } from "./skip-rules.ts";
 
@@ -121,7 +122,17 @@ export class FolderWalk {
   }
 
   #nameOf(realPath: string): string {
-    return pathFrom(this.#top, realPath);
+    // `relative` resolves both paths first, which adds up over thousands of files.
+    const isBelow = realPath.startsWith(this.#top) && realPath[this.#top.length] === sep;
+    return isBelow
+      ? realPath.slice(this.#top.length + 1).replaceAll(sep, "/")
+      : pathFrom(this.#top, realPath);
+  }
+
+  /** A file's path in the deployment, and its real one if a link makes that another. */
+  #namesOf(file: string, realPath: string): string[] {
+    const realFile = this.#nameOf(realPath);
+    return realFile === file ? [file] : [file, realFile];
   }
 
   // For thousands of files, a blocking call costs a fraction of a trip through the thread pool.
@@ -133,18 +144,26 @@ export class FolderWalk {
     }
   }
 
+  #list({ file, path }: Place): Dirent[] {
+    try {
+      return readdirSync(path, { withFileTypes: true });
+    } catch (failure) {
+      throw unreadable(join(this.dir, file), failure);
+    }
+  }
+
   async #enter(folder: Place): Promise<void> {
-    const entries = await readdir(folder.path, { withFileTypes: true }).catch((failure) =>
-      Promise.reject(unreadable(join(this.dir, folder.file), failure)),
-    );
+    await pauseIfDue();
+    const entries = this.#list(folder);
     const names = entries.map(({ name }) => name);
     if (this.#kind !== "prebuilt") await this.#rules.rulesOf(folder.file && `${folder.file}/`, names);
     const before = this.found.size;
     const above = [...folder.above, folder.path];
+    const prefix = join(folder.path, sep);
     for (const entry of entries.sort(byName)) {
       if (this.found.size > MAX_FILES) return;
       const file = pathIn(folder.file, entry.name);
-      await this.#visit({ ...folder, file, path: join(folder.path, entry.name), above }, entry);
+      await this.#visit({ file, path: prefix + entry.name, above, isRequired: folder.isRequired }, entry);
     }
     // A build or a function may count on a folder that holds nothing yet.
     const isEmpty = this.found.size === before && folder.file !== this.#sent.file;
@@ -211,7 +230,7 @@ export class FolderWalk {
 
   /** Records the place as skipped if its path rules it out. What is left out under its own name stays out under a link's. */
   async #skipsByPath({ file, path, isRequired }: Place, isFolder: boolean): Promise<boolean> {
-    for (const name of new Set([file, this.#nameOf(path)])) {
+    for (const name of this.#namesOf(file, path)) {
       const reason =
         path === this.#envFile ? "env" : name && (await this.#rules.reasonFor(name, isFolder, !isRequired));
       if (!reason) continue;
@@ -224,11 +243,13 @@ export class FolderWalk {
   /** The file with its content, unless it is no plain file or holds credentials, which is recorded. */
   async #open({ file, path }: Place): Promise<DeploymentFile | undefined> {
     const stats = this.#stat(file, path);
-    const content = new DiskBlob({ file, realPath: path, stats });
+    // The whole of `stats` has four dates, which the collector would carry along for every file.
+    const { dev, ino, size, mtimeMs } = stats;
+    const content = new DiskBlob({ file, realPath: path, stats: { dev, ino, size, mtimeMs } });
     if (!stats.isFile()) this.skipped.push({ file, reason: "special" });
     else if (
       isWithheld(this.#root, stats) ||
-      (await this.#rules.holdsCredentials([file, this.#nameOf(path)], path, content))
+      (await this.#rules.holdsCredentials(this.#namesOf(file, path), path, content))
     )
       this.skipped.push({ file, reason: "credential" });
     else return { file, content, ...((stats.mode & 0o100) !== 0 && { executable: true }) };
