@@ -15,6 +15,7 @@ import {
   type SessionContext,
   type TenantContext,
 } from "./context.ts";
+import { hostName, newName } from "./names.ts";
 import { isSameName } from "./person-name.ts";
 import type { AgentKey, ChangeOptions, IssuedAgentKey } from "./types.ts";
 
@@ -30,7 +31,8 @@ const REVOKED_AT_ONCE = 100;
 const who = { connectionId: label, actor: label, userId: z.optional(label) };
 const newKey = z.strictObject({
   ...who,
-  label: z.optional(label),
+  userId: z.optional(hostName),
+  label: z.optional(newName),
   expiresInMs: limiting(z.nullable(z.int().check(z.gte(1), z.lte(LONGEST_LIFETIME_MS)))),
 });
 const stored = z.object({

@@ -130,8 +130,7 @@ const appPolicy = z.strictObject({ ...appFields, arguments: limiting(argumentLim
 
 // An app's policy is always stored with `arguments`, which tells it from a damaged one for Vercel.
 const storedPolicy = z.union([vercelPolicy, z.strictObject({ ...appFields, arguments: argumentLimits })]);
-export const parseStored = (value: unknown): Rules =>
-  withProduction(checkStored(storedPolicy, value, "policy"));
+const parseStored = (value: unknown): Rules => withProduction(checkStored(storedPolicy, value, "policy"));
 
 /** The policy as it would be stored, if its shape fits a connection of this kind. */
 export const parsePolicy = (kind: "vercel" | "app", input: unknown): Rules =>
@@ -143,7 +142,7 @@ export const parsePolicy = (kind: "vercel" | "app", input: unknown): Rules =>
 
 const newAgent = z.object({ actor: newName });
 
-export const POLICY = "policy";
+const POLICY = "policy";
 
 export const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
   tenant,
@@ -219,17 +218,26 @@ export async function getPolicy({ tenant, ledger }: TenantContext, connectionId:
   return findStored(ledger, { tenant, connectionId, actor: checkInput(label, actor, "actor") });
 }
 
-export async function listPolicies(
+const policyId = z.tuple([z.string(), z.string()]);
+
+/** One page of the agents that pass `test`, with their policies, the newest first. */
+export const findAgents = (
   { tenant, ledger }: TenantContext,
-  connectionId: string,
-  query: unknown = {},
-) {
-  const page = checkInput(z.strictObject(pageFields), query, "page");
-  await assertConnected(ledger, { tenant, connectionId });
-  const { items, nextCursor } = await readPage(
+  page: Parameters<typeof readPage>[0],
+  test: (connectionId: string, actor: string) => boolean,
+) =>
+  readPage(
     page,
     (rows) => ledger.list(tenant, POLICY, rows),
-    ({ id, value }) => (id.startsWith(`[${JSON.stringify(connectionId)},`) ? parseStored(value) : undefined),
+    ({ id, value }) => {
+      const [connectionId, actor] = checkStored(policyId, JSON.parse(id), "policy");
+      return test(connectionId, actor) ? { connectionId, policy: parseStored(value) } : undefined;
+    },
   );
-  return { policies: items, nextCursor };
+
+export async function listPolicies(context: TenantContext, connectionId: string, query: unknown = {}) {
+  const page = checkInput(z.strictObject(pageFields), query, "page");
+  await assertConnected(context.ledger, { tenant: context.tenant, connectionId });
+  const { items, nextCursor } = await findAgents(context, page, (id) => id === connectionId);
+  return { policies: items.map(({ policy }) => policy), nextCursor };
 }

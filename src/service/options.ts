@@ -19,6 +19,8 @@ export interface ServiceOptions {
    * They still need a key, and cannot call the service's pages. Default: none.
    */
   allowOrigins?: readonly string[] | undefined;
+  /** A command that prints a sign-in link for an admin. The sign-in page shows it to anybody, so it must hold no secret. */
+  recoveryCommand?: string | undefined;
   /** Gets each event as one line of JSON. Default: stdout. */
   log?: ((line: string) => void) | undefined;
 }
@@ -49,7 +51,7 @@ export interface Invitation {
 export interface Service {
   /** Answers `/mcp`, its OAuth routes, `/healthz` and the pages. */
   fetch: (request: Request) => Promise<Response>;
-  /** Adds or changes a person, and gives a link that signs them in once. */
+  /** Adds or changes a person, and gives a link that signs them in once. Their earlier link stops working. */
   invite: (invitation: Invitation) => Promise<{ url: string; expiresAt: number }>;
   /** Refuses new requests, and lets running calls finish and be recorded. Close the gateway after it. */
   close: () => Promise<void>;
@@ -97,6 +99,7 @@ const serviceOptions = z.strictObject({
   oidc: z.optional(z.strictObject({ issuer: safeUrl, clientId: required, clientSecret: required })),
   notifyUrl: z.optional(safeUrl),
   allowOrigins: z._default(z.array(origin), []),
+  recoveryCommand: z.optional(required),
   log: z.optional(functionOption<ServiceOptions["log"]>()),
 });
 

@@ -3,9 +3,12 @@ import * as z from "zod/mini";
 import { limiting } from "../client/options.ts";
 import { label } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
+import { sortedJson } from "../core/json.ts";
+import { readPage } from "../gateway/audit.ts";
 import { makeBearer, readBearer } from "../gateway/bearer.ts";
 import { checkInput, checkStored, type GatewayContext, type TenantContext } from "../gateway/context.ts";
-import { pagesOf } from "../gateway/upkeep.ts";
+import { newName } from "../gateway/names.ts";
+import { foldName, isSameName } from "../gateway/person-name.ts";
 import { SCOPES } from "../operations/scopes.ts";
 import type { Reader, Transaction } from "../store/ledger.ts";
 import type { Role } from "./options.ts";
@@ -20,10 +23,15 @@ export const DAY_MS = 24 * 3_600_000;
 /** Of a person's links and sign-ins together. Past it, the oldest one ends. */
 const MAX_BEARERS = 50;
 
+export const FIRST_ADMIN = "admin";
+/** Short, since the link may end up in a log. */
+const FIRST_LINK_MS = 3_600_000;
+
 export const ROLES = ["approver", "admin"] as const satisfies Role[];
 
 const role = z.enum(ROLES);
 const scopes = z.nullable(z.array(z.enum(SCOPES)));
+const rights = z.strictObject({ role, scopes });
 
 const stored = z.object({
   name: z.string(),
@@ -31,6 +39,10 @@ const stored = z.object({
   scopes,
   signedInAt: z.nullable(z.number()),
   bearers: z.array(z.object({ hash: z.string(), expiresAt: z.number() })),
+  /** The one bearer that is a valid link, and the admin who made it. Before 0.3.0, every link among them was. */
+  link: z.optional(z.nullable(z.object({ hash: z.string(), by: z.optional(z.string()) }))),
+  /** Made by the first start, and not yet claimed by anybody. */
+  isStandIn: z.optional(z.boolean()),
 });
 
 const invitation = z.strictObject({
@@ -42,21 +54,48 @@ const invitation = z.strictObject({
 });
 
 export type Person = z.output<typeof stored> & { readonly tenant: string };
+export type Rights = Pick<Person, "role" | "scopes">;
 
-/** Only ASCII is folded, since other letters can fold to someone else's address, as the Kelvin sign does to k. */
-const personKey = (tenant: string, name: string) => ({
-  tenant,
-  kind: PERSON,
-  id: name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
-});
+const personKey = (tenant: string, name: string) => ({ tenant, kind: PERSON, id: foldName(name) });
 const signInKey = (tenant: string, hash: string) => ({ tenant, kind: SIGN_IN, id: hash });
-
-export const isSamePerson = ({ tenant, name }: Person, other: string) =>
-  personKey(tenant, name).id === personKey(tenant, other).id;
 
 export async function findPerson(reader: Reader, tenant: string, name: string): Promise<Person | undefined> {
   const record = checkStored(z.optional(stored), await reader.get(personKey(tenant, name)), "person");
   return record && { ...record, tenant };
+}
+
+export async function loadPerson(reader: Reader, tenant: string, name: string): Promise<Person> {
+  const person = await findPerson(reader, tenant, name);
+  if (person) return person;
+  const message = "Nobody of this name is on the People page. They may have been removed.";
+  throw new VercelGuardError("vercel_not_found", message);
+}
+
+/** One page of the people who pass `test`, the newest first. */
+export const findPeople = (
+  { ledger, tenant }: TenantContext,
+  page: Parameters<typeof readPage>[0],
+  test: (person: Person) => boolean,
+) =>
+  readPage(
+    page,
+    (rows) => ledger.list(tenant, PERSON, rows),
+    ({ value }) => {
+      const person = { ...checkStored(stored, value, "person"), tenant };
+      return test(person) ? person : undefined;
+    },
+  );
+
+const isAdmin = async (reader: Reader, tenant: string, name: string) =>
+  (await findPerson(reader, tenant, name))?.role === "admin";
+
+/** Loads someone whom the admin `by` may change. Read in one transaction, it keeps two admins from removing each other. */
+export async function loadAnother(reader: Reader, tenant: string, name: string, by: string): Promise<Person> {
+  if (isSameName(name, by))
+    throw new VercelGuardError("vercel_conflict", "You cannot change or remove yourself. Ask another admin.");
+  if (!(await isAdmin(reader, tenant, by)))
+    throw new VercelGuardError("vercel_policy_denied", "You are no longer an admin.");
+  return loadPerson(reader, tenant, name);
 }
 
 /** Stores the person with these bearers, and forgets their others and all that have expired. */
@@ -67,18 +106,26 @@ function save(transaction: Transaction, { tenant, ...person }: Person, wanted: P
   transaction.put(personKey(tenant, person.name), { ...person, bearers });
 }
 
-function addBearer(
-  transaction: Transaction,
-  person: Person,
-  prefix: string,
-  lastsMs: number,
-  spentHash?: string,
-) {
-  const { text, hash } = makeBearer(prefix, person.tenant);
-  const expiresAt = Date.now() + lastsMs;
-  transaction.put(signInKey(person.tenant, hash), { name: person.name });
-  save(transaction, person, [...person.bearers.filter((it) => it.hash !== spentHash), { hash, expiresAt }]);
-  return { text, expiresAt };
+/** Ends the person's links and sign-ins too. */
+export function erasePerson(transaction: Transaction, { tenant, name, bearers }: Person, by: string): void {
+  for (const { hash } of bearers) transaction.remove(signInKey(tenant, hash));
+  transaction.remove(personKey(tenant, name));
+  transaction.audit({ tenant, event: "person.removed", detail: { person: name, by } });
+}
+
+const withoutLink = ({ bearers, link }: Person) => bearers.filter(({ hash }) => hash !== link?.hash);
+
+function putBearer(transaction: Transaction, { tenant, name }: Person, prefix: string, lastsMs: number) {
+  const { text, hash } = makeBearer(prefix, tenant);
+  transaction.put(signInKey(tenant, hash), { name });
+  return { text, bearer: { hash, expiresAt: Date.now() + lastsMs } };
+}
+
+/** Stores the person with a new link, which voids their earlier one. */
+function putLink(transaction: Transaction, person: Person, lastsMs: number, by?: string) {
+  const { text, bearer } = putBearer(transaction, person, LINK, lastsMs);
+  save(transaction, { ...person, link: { hash: bearer.hash, by } }, [...withoutLink(person), bearer]);
+  return { text, expiresAt: bearer.expiresAt };
 }
 
 async function findHolder(reader: Reader, prefix: string, text: string | undefined) {
@@ -92,38 +139,116 @@ async function findHolder(reader: Reader, prefix: string, text: string | undefin
   return person && isValid ? { person, hash } : undefined;
 }
 
-export const findInvited = async ({ ledger }: GatewayContext, link: string | undefined) =>
-  (await findHolder(ledger, LINK, link))?.person;
+async function findLinked(reader: Reader, text: string | undefined): Promise<Person | undefined> {
+  const holder = await findHolder(reader, LINK, text);
+  if (!holder) return undefined;
+  const { person, hash } = holder;
+  if (person.link === undefined) return person;
+  if (person.link?.hash !== hash) return undefined;
+  // The admin who made the link has seen it, and must not come back through it as somebody else.
+  const { by } = person.link;
+  return by === undefined || (await isAdmin(reader, person.tenant, by)) ? person : undefined;
+}
+
+export const findInvited = ({ ledger }: GatewayContext, link: string | undefined) => findLinked(ledger, link);
 
 export const findSignedIn = async ({ ledger }: GatewayContext, cookie: string | undefined) =>
   (await findHolder(ledger, COOKIE, cookie))?.person;
 
-export async function invite({ ledger }: GatewayContext, publicUrl: URL, input: unknown, by?: string) {
-  const { tenant, name, expiresInMs, ...given } = checkInput(invitation, input, "invitation");
-  const { text, expiresAt } = await ledger.transact(async (transaction) => {
-    const known: Person = (await findPerson(transaction, tenant, name)) ?? {
-      tenant,
-      name,
-      role: "approver",
-      scopes: null,
-      signedInAt: null,
-      bearers: [],
-    };
-    const { role = known.role, scopes = known.scopes } = given;
-    transaction.audit({ tenant, event: "person.invited", detail: { person: known.name, role, scopes, by } });
-    return addBearer(transaction, { ...known, role, scopes }, LINK, expiresInMs);
-  });
+const newcomer = (tenant: string, name: string): Person => ({
+  tenant,
+  name: checkInput(z.object({ name: newName }), { name }, "invitation").name,
+  role: "approver",
+  scopes: null,
+  signedInAt: null,
+  bearers: [],
+});
+
+function putInvitation(
+  transaction: Transaction,
+  publicUrl: URL,
+  person: Person,
+  lastsMs: number,
+  by?: string,
+) {
+  const { tenant, name, role, scopes } = person;
+  transaction.audit({ tenant, event: "person.invited", detail: { person: name, role, scopes, by } });
+  const { text, expiresAt } = putLink(transaction, person, lastsMs, by);
   return { url: new URL(`/sign-in?link=${text}`, publicUrl).href, expiresAt };
 }
 
-/** Uses the link up, and gives the cookie's value. Undefined if the link is unknown, used or expired. */
+/** For the host, who may add a person or change one. */
+export async function invite({ ledger }: GatewayContext, publicUrl: URL, input: unknown) {
+  const { tenant, name, expiresInMs, ...given } = checkInput(invitation, input, "invitation");
+  return ledger.transact(async (transaction) => {
+    const known = (await findPerson(transaction, tenant, name)) ?? newcomer(tenant, name);
+    const { role = known.role, scopes = known.scopes } = given;
+    const person = { ...known, role, scopes, isStandIn: undefined };
+    return putInvitation(transaction, publicUrl, person, expiresInMs);
+  });
+}
+
+/** Until there is an admin who could invite others, it gives a link for a stand-in. */
+export async function inviteFirstAdmin(context: TenantContext, publicUrl: URL) {
+  const { ledger, tenant } = context;
+  const isReal = ({ name, role, signedInAt }: Person) =>
+    role === "admin" && (name !== FIRST_ADMIN || signedInAt !== null);
+  if ((await findPeople(context, { limit: 1 }, isReal)).items.length > 0) return undefined;
+  return ledger.transact(async (transaction) => {
+    const known = (await findPerson(transaction, tenant, FIRST_ADMIN)) ?? newcomer(tenant, FIRST_ADMIN);
+    const person: Person = { ...known, role: "admin", isStandIn: known.signedInAt === null };
+    return putInvitation(transaction, publicUrl, person, FIRST_LINK_MS);
+  });
+}
+
+/** For an admin. It refuses a name that is taken, so that an invitation never changes anybody's rights. */
+export async function addPerson(
+  { ledger, tenant }: TenantContext,
+  publicUrl: URL,
+  input: unknown,
+  by: string,
+) {
+  const { name, ...given } = checkInput(z.extend(rights, { name: label }), input, "invitation");
+  return ledger.transact(async (transaction) => {
+    if (await findPerson(transaction, tenant, name)) {
+      const message = "Someone of this name is listed already. Use Edit or New link in their row.";
+      throw new VercelGuardError("vercel_conflict", message);
+    }
+    return putInvitation(transaction, publicUrl, { ...newcomer(tenant, name), ...given }, DAY_MS, by);
+  });
+}
+
+export const renewLink = ({ ledger, tenant }: TenantContext, publicUrl: URL, name: string, by: string) =>
+  ledger.transact(async (transaction) => {
+    const person = { ...(await loadPerson(transaction, tenant, name)), isStandIn: undefined };
+    return putInvitation(transaction, publicUrl, person, DAY_MS, by);
+  });
+
+/** A change voids the person's link, which was handed out for other rights. */
+export async function setRights({ ledger, tenant }: TenantContext, name: string, input: unknown, by: string) {
+  const wanted = checkInput(rights, input, "rights");
+  await ledger.transact(async (transaction) => {
+    const person = await loadAnother(transaction, tenant, name, by);
+    if (person.role === wanted.role && sortedJson(person.scopes) === sortedJson(wanted.scopes)) return;
+    save(transaction, { ...person, ...wanted, link: null, isStandIn: undefined }, withoutLink(person));
+    transaction.audit({ tenant, event: "person.changed", detail: { person: person.name, ...wanted, by } });
+  });
+}
+
+/** Uses the link up, and gives the cookie's value. Undefined if the link is unknown, used, replaced or expired. */
 export function signIn({ ledger }: GatewayContext, link: string | undefined, lastsMs: number) {
   return ledger.transact(async (transaction) => {
-    const holder = await findHolder(transaction, LINK, link);
-    if (!holder) return undefined;
-    const { person, hash } = holder;
-    transaction.audit({ tenant: person.tenant, event: "person.signed_in", detail: { by: person.name } });
-    return addBearer(transaction, { ...person, signedInAt: Date.now() }, COOKIE, lastsMs, hash).text;
+    const person = await findLinked(transaction, link);
+    if (!person) return undefined;
+    const { tenant, name, role } = person;
+    transaction.audit({ tenant, event: "person.signed_in", detail: { by: name } });
+    const { text, bearer } = putBearer(transaction, person, COOKIE, lastsMs);
+    const signedIn = { ...person, signedInAt: Date.now(), link: null, isStandIn: undefined };
+    save(transaction, signedIn, [...withoutLink(person), bearer]);
+    // The first start's link may lie in a log, and is needed no longer.
+    const first = role === "admin" ? await findPerson(transaction, tenant, FIRST_ADMIN) : undefined;
+    if (first?.isStandIn) erasePerson(transaction, first, name);
+    return text;
   });
 }
 
@@ -142,28 +267,9 @@ export async function linksFor({ ledger }: GatewayContext, email: string) {
   for (const tenant of await ledger.tenants()) {
     const link = await ledger.transact(async (transaction) => {
       const person = await findPerson(transaction, tenant, email);
-      return person && addBearer(transaction, person, LINK, 5 * 60_000).text;
+      return person && putLink(transaction, person, 5 * 60_000).text;
     });
     if (link) links.push({ tenant, link });
   }
   return links;
-}
-
-export async function listPeople(context: TenantContext): Promise<Person[]> {
-  const people: Person[] = [];
-  for await (const rows of pagesOf(context, PERSON))
-    people.push(
-      ...rows.map(({ value }) => ({ ...checkStored(stored, value, "person"), tenant: context.tenant })),
-    );
-  return people.reverse();
-}
-
-export function removePerson({ ledger, tenant }: TenantContext, name: string, by: string): Promise<void> {
-  return ledger.transact(async (transaction) => {
-    const person = await findPerson(transaction, tenant, checkInput(label, name, "name"));
-    if (!person) throw new VercelGuardError("vercel_not_found", "There is no person with this name.");
-    for (const { hash } of person.bearers) transaction.remove(signInKey(tenant, hash));
-    transaction.remove(personKey(tenant, name));
-    transaction.audit({ tenant, event: "person.removed", detail: { person: person.name, by } });
-  });
 }

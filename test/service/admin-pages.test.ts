@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { catalog } from "../../src/index.ts";
 import released from "../compatibility/fixtures/0.1.0/catalog.json" with { type: "json" };
 import { ASK, tamper } from "../gateway/setup.ts";
-import { connectAgent, fieldOf, signInAt, startService } from "./setup.ts";
+import { connectAgent, fieldOf, startService } from "./setup.ts";
 
 test("an approver can open and post none of the admin's pages", async () => {
   const { signIn, admin, connectionId, issue } = await startService();
@@ -106,6 +106,7 @@ describe("agents", () => {
       /tool:vercel_delete_project" value="deny" checked/,
     );
 
+    await signIn("on-call", {});
     const form = { do: "issue", connectionId, actor: "bot", userId: "on-call", lifetime: "1 hour" };
     const { text } = await boss.post("/agents", form);
     const { url, headers } = JSON.parse(/\{.*\}/.exec(text)[0]).mcpServers["vercel-guard"];
@@ -134,15 +135,4 @@ describe("agents", () => {
       expect((await save(fields)).status).toBe(400);
     expect(await admin.listPolicies(connectionId)).toEqual(before);
   });
-});
-
-test("an admin invites people and changes their role, but not their own", async () => {
-  const boss = await (await startService()).signIn();
-  const invite = (name, role) => boss.post("/people", { do: "invite", name, role });
-  const person = await signInAt(/http\S+/.exec((await invite("Second@example.test", "admin")).text)[0]);
-  expect((await person.get("/people")).status).toBe(200);
-  await invite("second@example.test", "approver");
-  expect((await person.get("/people")).status).toBe(403);
-  expect((await invite("OPS", "approver")).status).toBe(409);
-  expect((await boss.post("/people", { do: "remove", name: "ops" })).status).toBe(409);
 });

@@ -190,7 +190,8 @@ test("a tenant sees and changes nothing of another", async () => {
     ["/connections", "disconnect"],
     ["/agents", "issue"],
     ["/agents", "revoke"],
-    ["/people", "remove"],
+    ["/agents/retire", "retire"],
+    ["/people/remove", "remove"],
   ])
     expect((await stranger.post(path, { ...fields, do: action })).status, action).toBe(404);
   expect(await admin.audit()).toEqual(before);

@@ -35,7 +35,10 @@ for (const [colorScheme, width] of [
     await expectAccessible(page);
     await enter(page, await world.invite("ops@example.test", { role: "admin" }));
     const policy = `/agents/policy?connectionId=${connectionId}`;
-    await world.issue();
+    await world.invite("reviewer@example.test", { role: "admin" });
+    await world.issue({ userId: "reviewer@example.test", label: "The laptop at the desk" });
+    for (const userId of ["ops@example.test", "stranger@example.test"])
+      await world.admin.issueAgentKey({ ...world.who, userId }, { by: "reviewer@example.test" });
     for (const path of [
       "/",
       ...[planId, deletion, deployment, failed.id].map((id) => `/plans/${id}`),
@@ -44,6 +47,9 @@ for (const [colorScheme, width] of [
       policy,
       "/audit",
       "/people",
+      ...["edit", "remove"].map((what) => `/people/${what}?name=reviewer@example.test`),
+      `/agents/retire?connectionId=${connectionId}&actor=agent-1`,
+      "/accounts",
       "/no",
       "/agents",
     ]) {

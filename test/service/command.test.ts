@@ -1,8 +1,11 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { SECRET } from "../gateway/setup.ts";
 import { eventually } from "../mcp/host.ts";
-import { runCommand, startFake, tempFolder } from "../support/command.ts";
+import { COMMAND, childEnv, runCommand, startFake, tempFolder } from "../support/command.ts";
 import { POSTGRES_URL, postgres } from "../support/stores.ts";
 import { connectAgent, listen, postMcp, setNode, signInAt, startServe, visitor } from "./setup.ts";
 
@@ -65,6 +68,41 @@ test("SIGTERM lets a running change finish, and the next start has it all", asyn
   expect((await reviewer.get("/people")).status).toBe(403);
   expect((await second.stop()).stderr).not.toContain("link=");
 });
+
+/** Pastes the sign-in page's command into a shell, in a folder where the package is installed. */
+async function recoverAdmin(url, env = {}) {
+  const page = await visitor(url).get("/sign-in");
+  const [, command] = /Copy (npx .*\S)/.exec(page.text);
+  const cwd = tempFolder({ "package.json": "{}" });
+  mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });
+  symlinkSync(COMMAND, join(cwd, "node_modules/.bin/vercel-guard"));
+  const offline = { npm_config_offline: "true", npm_config_update_notifier: "false" };
+  const { stdout } = await promisify(execFile)("sh", ["-c", command], {
+    cwd,
+    env: childEnv({ ...offline, ...env }),
+  });
+  return { command, admin: await signInAt(stdout.trim()) };
+}
+
+test("the sign-in page's command lets a lost admin back in, as it is printed", async () => {
+  const store = join(tempFolder(), "the team's $store.db");
+  const { url, firstLink } = await startServe(["--store", store, "--tenant", "our team"]);
+  await (await signInAt(await firstLink())).post("/sign-out");
+  const { admin } = await recoverAdmin(url);
+  expect(await admin.get("/people")).toMatchObject({
+    status: 200,
+    text: expect.stringContaining("in our team"),
+  });
+});
+
+test.skipIf(!POSTGRES_URL)(
+  "that command holds no database's URL, and takes it from the environment",
+  async () => {
+    const env = { VERCEL_GUARD_STORE: await postgres.location(), VERCEL_GUARD_SECRET: SECRET };
+    const { command, admin } = await recoverAdmin((await startServe([], env)).url, env);
+    expect([command.includes("://"), (await admin.get("/people")).status]).toEqual([false, 200]);
+  },
+);
 
 test.each([
   [["--host", "0.0.0.0"], /needs a TLS proxy/],

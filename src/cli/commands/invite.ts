@@ -25,11 +25,12 @@ function run(name: string, flags: Flags) {
 }
 
 const EXAMPLES = `
-For someone who was invited before, it makes a new link, and what you leave out stays as it is.
+For someone who was invited before, it makes a new link and voids the earlier one. What you leave out stays as it is.
+Give the --store and --tenant that the service runs with.
 
 Examples:
-  vercel-guard invite ops@example.com --role admin
-  vercel-guard invite reviewer --scope read-write:deployment --scope read:project`;
+  vercel-guard invite ops@example.com --role admin --store guard.db
+  vercel-guard invite reviewer --store guard.db --scope read-write:deployment --scope read:project`;
 
 export function register(program: Command): void {
   withStoreFlags(program.command("invite <name>"))

@@ -9,13 +9,14 @@ import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { storeLocation } from "../../mcp/store-location.ts";
 import { loadOidcClient } from "../../service/oidc.ts";
 import { contextOf, LOOPBACK_HOSTS, type OidcOptions, type Service } from "../../service/options.ts";
-import { listPeople } from "../../service/people.ts";
+import { FIRST_ADMIN, inviteFirstAdmin } from "../../service/people.ts";
 import { createLedger } from "../../store/ledger.ts";
 import { isPostgresUrl } from "../../store/location.ts";
 import { type Store, textAt } from "../../store/store.ts";
 import { openGateway, STORE_HELP } from "../support/admin.ts";
 import { interruptSignal, usageError } from "../support/exit.ts";
 import { parsePort, portOf } from "../support/port.ts";
+import { recoveryCommandFor } from "../support/recovery.ts";
 import { RepeatableOption } from "../support/repeats.ts";
 import { DEFAULT_PORT, rememberAddress } from "../support/service-address.ts";
 import { readBaseUrl, setting } from "../support/settings.ts";
@@ -50,10 +51,6 @@ Examples:
   vercel-guard serve --demo
   vercel-guard serve --store guard.db
   vercel-guard serve --host 0.0.0.0 --public-url https://guard.example.com`;
-
-const FIRST_ADMIN = "admin";
-/** Short, since the link may end up in a log. */
-const FIRST_LINK_MS = 3_600_000;
 
 async function readOidc({
   oidcIssuer: issuer,
@@ -107,19 +104,6 @@ async function listen({ host, port }: Flags): Promise<Server> {
   return server;
 }
 
-/** Until there is an admin who could invite others, each start gives a link for one. */
-async function inviteFirstAdmin(gateway: Gateway, service: Service, tenant: string): Promise<void> {
-  const admins = (await listPeople({ ...contextOf(gateway), tenant })).filter(({ role }) => role === "admin");
-  if (admins.some(({ name, signedInAt }) => name !== FIRST_ADMIN || signedInAt !== null)) return;
-  const { url } = await service.invite({
-    tenant,
-    name: FIRST_ADMIN,
-    role: "admin",
-    expiresInMs: FIRST_LINK_MS,
-  });
-  note(`Sign in as ${FIRST_ADMIN} with this link. It works once, within an hour:\n\n  ${url}\n`);
-}
-
 async function stop(server: Server, service: Service | undefined): Promise<void> {
   const closed = once(server.close(), "close");
   await service?.close();
@@ -151,7 +135,9 @@ async function serve(flags: Flags): Promise<void> {
   try {
     server = await listen(flags);
     const publicUrl = givenUrl ?? `http://${hostname}:${portOf(server)}`;
+    const recoveryCommand = demo ? undefined : recoveryCommandFor(storeLocation(flags.store), tenant);
     service = createService({
+      recoveryCommand,
       gateway,
       publicUrl,
       oidc,
@@ -166,7 +152,9 @@ async function serve(flags: Flags): Promise<void> {
       JSON.stringify({ time: new Date(), event: "service.started", url: publicUrl, port: portOf(server) }),
     );
     note(`vercel-guard is at ${publicUrl}. Agents connect to /mcp there, and Ctrl-C stops it.`);
-    await inviteFirstAdmin(gateway, service, tenant);
+    const first = await inviteFirstAdmin({ ...contextOf(gateway), tenant }, new URL(publicUrl));
+    if (first)
+      note(`Sign in as ${FIRST_ADMIN} with this link. It works once, within an hour:\n\n  ${first.url}\n`);
     if (!stopping.aborted) await once(stopping, "abort");
   } finally {
     if (server) await stop(server, service);

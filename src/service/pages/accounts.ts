@@ -1,11 +1,30 @@
-// Authorizing an app: out to Vercel's consent page, and back. Anybody may do it for their own account.
+// A person's own page: the keys that act for them, and authorizing an app, out to Vercel's consent page and back.
 import { html } from "hono/html";
+import { VercelGuardError } from "../../core/error.ts";
 import type { TenantAdmin } from "../../gateway/admin.ts";
+import { findAgentKeys, getAgentKey } from "../../gateway/agent-keys.ts";
 import { DEFINITIONS } from "../../gateway/apps/definitions.ts";
+import { keepsToOwnAccount } from "../../gateway/apps/own-account.ts";
 import type { App, AppGrant } from "../../gateway/apps/types.ts";
+import { isSameName } from "../../gateway/person-name.ts";
 import { ACCOUNTS_PATH } from "../options.ts";
+import { KEY_REVOKED, keyTable } from "./key-table.ts";
 import { type Action, type Page, readAll, type View, type Visit } from "./page.ts";
-import { badge, button, empty, form, type Html, heading, hidden, notice, type Tone, text } from "./parts.ts";
+import {
+  badge,
+  button,
+  empty,
+  form,
+  type Html,
+  heading,
+  hidden,
+  linkTo,
+  notice,
+  older,
+  type Tone,
+  text,
+} from "./parts.ts";
+import { pageAt } from "./search.ts";
 
 const RETURN_PATH = `${ACCOUNTS_PATH}/return`;
 
@@ -57,38 +76,68 @@ export function receiptView(revocations: string[], cleanup: readonly string[], b
   };
 }
 
-function accountCard({ person }: Visit, app: App): Html {
+async function accountCard({ person, context }: Visit, app: App): Promise<Html> {
   const connectionId = app.id;
   const own = app.grants.find(({ subject }) => subject.kind === "user" && subject.userId === person.name);
-  const otherwise =
-    app.subject === "user"
-      ? "cannot use it"
-      : "use the shared account, which an admin authorizes on the Connections page";
+  const hasShared = app.subject !== "user";
+  const usesShared =
+    hasShared && !(await keepsToOwnAccount(context.ledger, context, connectionId, person.name));
+  const otherwise = usesShared
+    ? "use the shared account, which an admin authorizes on the Connections page"
+    : "cannot use it until you choose an account";
   return html`<article class="card stack">
     <p class="badges">${badge(titleOf(app))}${own ? stateOf(own) : badge("No account of your own")}</p>
     <h2>${text(connectionId)}</h2>
     <p>${own && own.state !== "removed" ? "Agents that act for you use your own account, and never another." : `Agents that act for you ${otherwise}.`}</p>
     <div class="row">
       ${form("authorize-own", { connectionId }, button(own ? "Authorize again" : "Use my own account", "primary"))}
+      ${hasShared && !usesShared && !own && form("use-shared", { connectionId }, button("Use the shared account"))}
       ${own && form("end-own", { connectionId }, button("End my grant", "danger"))}
     </div>
   </article>`;
+}
+
+async function ownKeys(visit: Visit): Promise<Html> {
+  const { keys, nextCursor } = await findAgentKeys(
+    visit.context,
+    pageAt(visit.parameters.cursor),
+    ({ userId, status }) => status === "active" && isSameName(visit.person.name, userId),
+  );
+  const revoke = (keyId: string) => form("revoke-own", { keyId }, button("Revoke", "danger"));
+  return html`<h2>Keys that act for you</h2>
+    ${keys.length > 0 ? await keyTable(visit, "Keys that act for you", keys, revoke) : empty("No key acts for you.", "One that does is listed here, where you can revoke it.")}
+    ${older(nextCursor !== null && linkTo(ACCOUNTS_PATH, { cursor: nextCursor }))}`;
 }
 
 export const accountsPage: Page = {
   path: ACCOUNTS_PATH,
   role: "approver",
   async view(visit) {
-    const cards = (await allApps(visit.admin)).map((app) => accountCard(visit, app));
+    const cards = await Promise.all((await allApps(visit.admin)).map((app) => accountCard(visit, app)));
     const lead = html`An agent acts for you if its key names ${text(visit.person.name)}. It never sees a token.`;
     return {
       title: "Your accounts",
       content: html`${heading("Your accounts", lead)}
-        ${cards.length > 0 ? cards : empty("No app yet.", "Once an admin has added an app, such as Linear, you can authorize it here.")}`,
+        ${cards.length > 0 ? cards : empty("No app yet.", "Once an admin has added an app, such as Linear, you can authorize it here.")}
+        ${await ownKeys(visit)}`,
     };
   },
   actions: {
     "authorize-own": authorize("own"),
+    "use-shared": {
+      done: "Agents that act for you now use the shared account.",
+      run: ({ admin, form, person, author }) =>
+        admin.allowSharedAppGrant(form.get("connectionId"), person.name, author),
+    },
+    "revoke-own": {
+      done: KEY_REVOKED,
+      async run({ admin, context, form, person, author }) {
+        const key = await getAgentKey(context.ledger, context.tenant, form.get("keyId"));
+        if (!key || !isSameName(person.name, key.userId))
+          throw new VercelGuardError("vercel_not_found", "No such key acts for you.");
+        await admin.revokeAgentKey(key.id, author);
+      },
+    },
     "end-own": {
       done: "Your grant has ended.",
       async run({ admin, form, person, author }) {

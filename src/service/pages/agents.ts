@@ -1,150 +1,114 @@
 import { html } from "hono/html";
-import * as z from "zod/mini";
-import { checkInput } from "../../gateway/context.ts";
+import { findAgentKeys } from "../../gateway/agent-keys.ts";
+import type { Rules } from "../../gateway/context.ts";
 import { isOpen } from "../../gateway/open-agents.ts";
-import type { AgentKey, IssuedAgentKey } from "../../gateway/types.ts";
-import { DAY_MS } from "../people.ts";
+import { findAgents } from "../../gateway/policy.ts";
 import { allApps } from "./accounts.ts";
 import { allConnections } from "./connections.ts";
+import { issueForm, issueKey, namesToPickFrom } from "./issue-key.ts";
+import { KEY_REVOKED, keyTable } from "./key-table.ts";
 import { openActions, openSwitch } from "./open-agents.ts";
-import { PAGE_SIZE, type Page, readAll, type View, type Visit } from "./page.ts";
-import {
-  badge,
-  button,
-  code,
-  copyable,
-  disclosure,
-  empty,
-  form,
-  type Html,
-  heading,
-  input,
-  linkTo,
-  older,
-  select,
-  table,
-  text,
-  time,
-} from "./parts.ts";
+import type { Page, Visit } from "./page.ts";
+import { button, empty, form, type Html, heading, linkTo, older, text } from "./parts.ts";
 import { POLICY_PATH } from "./policy.ts";
 import { policyFacts } from "./policy-facts.ts";
+import { RETIRE_PATH } from "./retire.ts";
+import { matching, pageAt, searchForm } from "./search.ts";
 
-const LIFETIMES = { "1 hour": DAY_MS / 24, "1 day": DAY_MS, "30 days": 30 * DAY_MS, "90 days": 90 * DAY_MS };
-const NEVER = "Never";
-const lifetime = z.enum([...Object.keys(LIFETIMES), NEVER]);
+const PATH = "/agents";
+const AGENTS_ON_A_PAGE = 20;
 
-type Policy = NonNullable<Awaited<ReturnType<Visit["admin"]["getPolicy"]>>>;
+/** The page as it is shown, with its search and its place in both lists, but for `changes`. */
+function here({ parameters: { search, agents, cursor } }: Visit, changes: Record<string, string> = {}) {
+  return linkTo(PATH, { search, agents, cursor, ...changes });
+}
 
-function agentCard(connectionId: string, policy: Policy, isOpenToPeople: boolean): Html {
+async function agentCard(visit: Visit, connectionId: string, policy: Rules, names: string[] | undefined) {
   const { actor } = policy;
-  const keyFields = [
-    input("Acts for", "userId", {
-      placeholder: "Optional",
-      hint: "The person on whose behalf it works, as they sign in here.",
-    }),
-    select(
-      "Expires after",
-      "lifetime",
-      lifetime.options.map((it) => [it, it]),
-      "30 days",
-    ),
-  ];
+  const agent = { connectionId, actor };
+  const { ledger, tenant } = visit.context;
+  const isOpenToPeople = await isOpen(ledger, { tenant, ...agent });
   return html`<article class="card stack">
     <div class="heading"><h3>${text(actor)}</h3>
-      <a class="button" href="${linkTo(POLICY_PATH, { connectionId, actor })}">Edit the policy<span class="unseen"> of ${text(actor)}</span></a></div>
+      <div class="row">
+        <a class="button" href="${linkTo(POLICY_PATH, agent)}">Edit the policy<span class="unseen"> of ${text(actor)}</span></a>
+        <a class="button" href="${linkTo(RETIRE_PATH, agent)}">Retire<span class="unseen"> ${text(actor)}</span></a>
+      </div></div>
     ${policyFacts(policy)}
     ${openSwitch(connectionId, policy, isOpenToPeople)}
-    ${disclosure("Issue a key", form("issue", { connectionId, actor }, [html`<div class="grid">${keyFields}</div>`, button("Issue the key", "primary")], "stack"))}
+    ${issueForm(visit, agent, names)}
   </article>`;
 }
 
-async function agentsOn({ admin, context }: Visit, connectionId: string): Promise<Html> {
-  const policies = await readAll(
-    (page) => admin.listPolicies(connectionId, page),
-    (it) => it.policies,
+async function agentList(visit: Visit, connectionIds: string[]): Promise<Html> {
+  const { search, agents: cursor } = visit.parameters;
+  const matches = matching(search);
+  const { items, nextCursor } = await findAgents(
+    visit.context,
+    pageAt(cursor, AGENTS_ON_A_PAGE),
+    (connectionId, actor) => connectionIds.includes(connectionId) && matches(actor, connectionId),
   );
-  const cards = policies.map(async (policy) => {
-    const agent = { tenant: context.tenant, connectionId, actor: policy.actor };
-    return agentCard(connectionId, policy, await isOpen(context.ledger, agent));
+  const names = await namesToPickFrom(visit);
+  const showsAll = !search && !cursor && nextCursor === null;
+  const sections = connectionIds.map(async (connectionId) => {
+    const own = items.filter((it) => it.connectionId === connectionId);
+    const cards = await Promise.all(own.map(({ policy }) => agentCard(visit, connectionId, policy, names)));
+    if (search && cards.length === 0) return undefined;
+    return html`<div class="heading"><h2>On ${text(connectionId)}</h2>
+        <a class="button primary" href="${linkTo(POLICY_PATH, { connectionId })}">Add an agent<span class="unseen"> on ${text(connectionId)}</span></a></div>
+      ${cards}
+      ${showsAll && cards.length === 0 && empty("No agent yet.", "An agent is a name with a policy. Add one, then issue a key for it.")}`;
   });
-  return html`<div class="heading"><h2>On ${text(connectionId)}</h2>
-      <a class="button primary" href="${linkTo(POLICY_PATH, { connectionId })}">Add an agent<span class="unseen"> on ${text(connectionId)}</span></a></div>
-    ${policies.length > 0 ? await Promise.all(cards) : empty("No agent yet.", "An agent is a name with a policy. Add one, then issue a key for it.")}`;
+  return html`${await Promise.all(sections)}
+    ${search && items.length === 0 && empty("No agent matches.", "Search for a part of its name, or of its connection's.")}
+    ${nextCursor !== null && html`<p><a class="button" href="${here(visit, { agents: nextCursor })}">Show older agents</a></p>`}`;
 }
 
-/** An active key stops working only when its connection is removed. */
-const WHY_ENDED = { active: "Connection removed", revoked: "Revoked", expired: "Expired" };
-
-function keyRow(key: AgentKey, isConnected: boolean) {
-  const { id: keyId, status, expiresAt } = key;
-  const works = status === "active" && isConnected;
-  const ended = WHY_ENDED[status];
-  return [
-    code(keyId),
-    html`${text(key.actor)} <small>on ${text(key.connectionId)}</small>`,
-    key.userId && text(key.userId),
-    expiresAt === null ? NEVER : time(expiresAt),
-    works
-      ? html`<div class="row">${badge("Active", "good")}${form("revoke", { keyId }, button("Revoke", "danger"))}</div>`
-      : badge(ended),
-  ];
-}
-
-function newKeyView({ settings }: Visit, { id, key }: IssuedAgentKey): View {
-  const url = new URL("/mcp", settings.publicUrl).href;
-  const server = { type: "http", url, headers: { Authorization: `Bearer ${key}` } };
-  return {
-    title: "New key",
-    content: html`${heading("New key", html`Copy it now. Only its hash is kept, so it cannot be shown again. It is listed as ${code(id)}.`)}
-      <section class="card stack">
-        ${copyable("The key", key)}
-        ${copyable("For Claude Code's .mcp.json, or Cursor's mcp.json", JSON.stringify({ mcpServers: { "vercel-guard": server } }, null, 2))}
-        <p class="lead">In VS Code's mcp.json, write <code>servers</code> for <code>mcpServers</code>. Keep the file out of Git.</p>
-      </section>
-      <p><a class="button" href="/agents">Back to the agents</a></p>`,
-  };
+async function keyList(visit: Visit): Promise<Html> {
+  const { search, cursor } = visit.parameters;
+  const matches = matching(search);
+  const { keys, nextCursor } = await findAgentKeys(visit.context, pageAt(cursor), (key) =>
+    matches(key.id, key.label, key.actor, key.connectionId, key.userId, key.issuedBy, key.status),
+  );
+  const revoke = (keyId: string) => form("revoke", { keyId }, button("Revoke", "danger"));
+  const none = search
+    ? empty("No key matches.", "Search for its label, its id, its agent or a person.")
+    : empty("No key yet.", "Issue one for an agent, and paste it into the agent's host.");
+  return html`<h2 id="keys">Keys</h2>
+    ${keys.length > 0 ? await keyTable(visit, "Keys", keys, revoke) : none}
+    ${older(nextCursor !== null && `${here(visit, { cursor: nextCursor })}#keys`)}`;
 }
 
 export const agentsPage: Page = {
-  path: "/agents",
+  path: PATH,
   tab: "Agents",
   role: "admin",
   async view(visit) {
     const { admin, parameters } = visit;
     const ids = [...(await allConnections(admin)), ...(await allApps(admin))].map(({ id }) => id);
-    const sections = await Promise.all(ids.map((id) => agentsOn(visit, id)));
-    const { keys, nextCursor } = await admin.listAgentKeys({ limit: PAGE_SIZE, cursor: parameters.cursor });
-    const rows = keys.map((key) => keyRow(key, ids.includes(key.connectionId)));
+    const agents =
+      ids.length > 0
+        ? [searchForm(PATH, parameters.search, "An agent, a key or a person"), await agentList(visit, ids)]
+        : empty(
+            "An agent needs a connection.",
+            html`<a href="/connections">Connect a Vercel team</a> first.`,
+          );
     return {
       title: "Agents",
       content: html`${heading("Agents", "What each agent may do, and the keys with which it gets in.")}
-        ${ids.length > 0 ? sections : empty("An agent needs a connection.", html`<a href="/connections">Connect a Vercel team</a> first.`)}
-        <h2>Keys</h2>
-        ${rows.length > 0 ? table("Keys", ["Key", "Agent", "Acts for", "Expires", "Status"], rows) : empty("No key yet.", "Issue one for an agent, and paste it into the agent's host.")}
-        ${older(nextCursor !== null && linkTo("/agents", { cursor: nextCursor }))}`,
+        ${agents}
+        ${await keyList(visit)}`,
     };
   },
   actions: {
     ...openActions,
-    issue: {
-      done: "The key is issued.",
-      async run(visit) {
-        const { admin, form, author } = visit;
-        const chosen = checkInput(lifetime, form.get("lifetime"), "lifetime");
-        const [, expiresInMs = null] = Object.entries(LIFETIMES).find(([name]) => name === chosen) ?? [];
-        const agent = {
-          connectionId: form.get("connectionId"),
-          actor: form.get("actor"),
-          userId: form.optional("userId"),
-        };
-        return {
-          show: newKeyView(visit, await admin.issueAgentKey({ ...agent, expiresInMs }, author)),
-        };
-      },
-    },
+    issue: issueKey,
     revoke: {
-      done: "The key is revoked, and has stopped working.",
-      run: ({ admin, form, author }) => admin.revokeAgentKey(form.get("keyId"), author),
+      done: KEY_REVOKED,
+      async run(visit) {
+        await visit.admin.revokeAgentKey(visit.form.get("keyId"), visit.author);
+        return { goTo: here(visit) };
+      },
     },
   },
 };

@@ -1,122 +1,113 @@
 import { html } from "hono/html";
-import { VercelGuardError } from "../../core/error.ts";
-import { SCOPES } from "../../operations/scopes.ts";
-import { invite, isSamePerson, listPeople, type Person, removePerson } from "../people.ts";
+import { isSameName } from "../../gateway/person-name.ts";
+import { addPerson, findPeople, type Person, renewLink } from "../people.ts";
 import type { Page, Visit } from "./page.ts";
 import {
   badge,
   button,
-  choice,
   code,
   copyable,
-  disclosure,
+  empty,
   form,
   type Html,
   heading,
   input,
-  radios,
+  linkTo,
+  older,
   table,
   text,
   time,
 } from "./parts.ts";
+import {
+  EDIT_PERSON_PATH,
+  REMOVE_PERSON_PATH,
+  ROLE_NAMES,
+  rightsFields,
+  rightsIn,
+  rightsOf,
+  shownRights,
+} from "./person.ts";
+import { matching, pageAt, searchForm } from "./search.ts";
+import { seen } from "./seen.ts";
 
-const ROLES = [
-  ["approver", "Approver"],
-  ["admin", "Admin"],
-] as const;
+const PATH = "/people";
+const HEADER = ["Name", "Role", "May approve", "Last signed in", "Actions"];
 
 function approvable(scopes: Person["scopes"]) {
   if (scopes === null) return "Any plan";
   return scopes.length === 0 ? "No plan" : scopes.map((scope) => html`<div>${code(scope)}</div>`);
 }
 
-function personRow({ person: me }: Visit, { name, role, scopes, signedInAt }: Person) {
+function personRow({ person: me }: Visit, person: Person) {
+  const { name, role, scopes, signedInAt } = person;
+  const link = (path: string, label: string) =>
+    !isSameName(me.name, name) &&
+    html`<a class="button" href="${linkTo(path, { name })}">${label}<span class="unseen"> ${text(name)}</span></a>`;
   return [
     text(name),
-    badge(role === "admin" ? "Admin" : "Approver"),
+    badge(ROLE_NAMES[role]),
     approvable(scopes),
     signedInAt === null ? "Never" : time(signedInAt),
-    html`<div class="row">${form("link", { name }, button("New link"))}${!isSamePerson(me, name) && form("remove", { name }, button("Remove", "danger"))}</div>`,
+    html`<div class="row">${form("link", { name, ...seen(rightsOf(person)) }, button("New link"))}${link(EDIT_PERSON_PATH, "Edit")}${link(REMOVE_PERSON_PATH, "Remove")}</div>`,
   ];
 }
 
 function inviteForm({ form: all, settings }: Visit): Html {
   const posted = all.of("invite");
-  const scopes = posted.all("scopes");
   const hint = settings.oidc ? "Their email address, for single sign-on." : "The audit names them so.";
-  const boxes = SCOPES.map((scope) =>
-    choice("checkbox", "scopes", scope, code(scope), scopes.includes(scope)),
-  );
   const fields = [
-    input("Name", "name", {
-      value: posted.get("name"),
-      required: true,
-      hint: `${hint} A name that is listed above gets this role and these scopes.`,
-    }),
-    radios(
-      "Role",
-      "role",
-      ROLES,
-      posted.optional("role") ?? "approver",
-      "An approver decides plans and reads the audit. An admin also manages the rest.",
-    ),
-    disclosure(
-      "Limit what they can approve",
-      html`<fieldset><legend>They approve only plans that need no more than these scopes. With none chosen, there is no limit.</legend>${boxes}</fieldset>`,
-      scopes.length > 0,
-    ),
+    input("Name", "name", { value: posted.get("name"), required: true, hint }),
+    rightsFields(rightsIn(posted)),
     button("Make a sign-in link", "primary"),
   ];
   return html`<section class="card stack"><h2>Invite someone</h2>${form("invite", {}, fields, "stack")}</section>`;
 }
 
-async function showLink({ settings, person: { tenant }, form, author }: Visit, rights: object) {
-  const name = form.get("name");
-  const { url, expiresAt } = await invite(
-    settings.context,
-    settings.publicUrl,
-    { tenant, name, ...rights },
-    author.by,
-  );
-  const content = html`${heading("Sign-in link", html`Whoever opens it signs in as ${text(name)}, so send it to them alone. It works once, until ${time(expiresAt)}.`)}
+function showLink(name: string, { url, expiresAt }: { url: string; expiresAt: number }) {
+  const lead = html`Whoever opens it signs in as ${text(name)}, so send it to them alone. It works once, until ${time(expiresAt)}, and no earlier link of theirs does.`;
+  const content = html`${heading("Sign-in link", lead)}
     <section class="card">${copyable("The link", url)}</section>
-    <p><a class="button" href="/people">Back to the people</a></p>`;
+    <p><a class="button" href="${PATH}">Back to the people</a></p>`;
   return { show: { title: "Sign-in link", content } };
 }
 
-/** So that a tenant is never left without an admin. */
-function assertAnother({ person, form }: Visit): void {
-  if (isSamePerson(person, form.get("name")))
-    throw new VercelGuardError("vercel_conflict", "You cannot change or remove yourself. Ask another admin.");
-}
-
 export const peoplePage: Page = {
-  path: "/people",
+  path: PATH,
   tab: "People",
   role: "admin",
   async view(visit) {
-    const rows = (await listPeople(visit.context)).map((person) => personRow(visit, person));
+    const { search, cursor } = visit.parameters;
+    const matches = matching(search);
+    const { items, nextCursor } = await findPeople(visit.context, pageAt(cursor), ({ name, role }) =>
+      matches(name, role),
+    );
+    const rows = items.map((person) => personRow(visit, person));
     return {
       title: "People",
       content: html`${heading("People", "Only those who are listed here can sign in.")}
-        ${table("People", ["Name", "Role", "May approve", "Last signed in", "Actions"], rows)}${inviteForm(visit)}`,
+        ${searchForm(PATH, search, "A name or a role")}
+        ${rows.length > 0 ? table("People", HEADER, rows) : empty("Nobody matches.", "Search for a part of the name.")}
+        ${older(nextCursor !== null && linkTo(PATH, { search, cursor: nextCursor }))}
+        ${inviteForm(visit)}`,
     };
   },
   actions: {
     invite: {
       done: "The person is invited.",
-      run(visit) {
-        assertAnother(visit);
-        const scopes = visit.form.all("scopes");
-        return showLink(visit, { role: visit.form.get("role"), scopes: scopes.length > 0 ? scopes : null });
+      async run({ context, settings, form, author }) {
+        const name = form.get("name");
+        return showLink(
+          name,
+          await addPerson(context, settings.publicUrl, { name, ...rightsIn(form) }, author.by),
+        );
       },
     },
-    link: { done: "The link is made.", run: (visit) => showLink(visit, {}) },
-    remove: {
-      done: "The person is removed, and signed out everywhere.",
-      run(visit) {
-        assertAnother(visit);
-        return removePerson(visit.context, visit.form.get("name"), visit.author.by);
+    link: {
+      done: "The link is made.",
+      basis: shownRights,
+      async run({ context, settings, form, author }) {
+        const name = form.get("name");
+        return showLink(name, await renewLink(context, settings.publicUrl, name, author.by));
       },
     },
   },

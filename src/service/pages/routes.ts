@@ -21,8 +21,10 @@ import { createOnce, type Once } from "./once.ts";
 import { Form, type Page, type View, type Visit } from "./page.ts";
 import { empty, type Html, linkTo, notice, text } from "./parts.ts";
 import { peoplePage } from "./people.ts";
+import { editPersonPage, removePersonPage } from "./person.ts";
 import { planPage } from "./plan.ts";
 import { policyPage } from "./policy.ts";
+import { retirePage } from "./retire.ts";
 import { heldToBasis } from "./seen.ts";
 import { createSignIn } from "./sign-in.ts";
 
@@ -35,8 +37,11 @@ const PAGES: readonly Page[] = [
   returnPage,
   agentsPage,
   policyPage,
+  retirePage,
   auditPage,
   peoplePage,
+  editPersonPage,
+  removePersonPage,
   consentPage,
 ];
 

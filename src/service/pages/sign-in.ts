@@ -8,12 +8,12 @@ import type { Settings } from "../options.ts";
 import { DAY_MS, findInvited, findSignedIn, linksFor, signIn, signOut } from "../people.ts";
 import { layout } from "./layout.ts";
 import { Form } from "./page.ts";
-import { button, type Html, hidden, linkTo, notice, text } from "./parts.ts";
+import { button, copyable, disclosure, type Html, hidden, linkTo, notice, text } from "./parts.ts";
 
 /** How long a link that is opened in the same browser leads on to the page that asked for a sign-in. */
 const RETURN_MS = 15 * 60_000;
 
-const SPENT = "This link has expired, or was used already. Ask an admin for a new one.";
+const SPENT = "This link has expired, or was used already or replaced. Ask an admin for a new one.";
 
 /** Only a path of ours, so that a link to the sign-in cannot lead on to another site. It must fit in a cookie. */
 const ownPath = (next: string | undefined) => (next && /^\/[a-z][!-~]{0,2500}$/.test(next) ? next : "/");
@@ -41,13 +41,23 @@ export function createSignIn(settings: Settings) {
   // Strict would leave the cookie out when a person follows a link from a chat.
   const flags = { httpOnly: true, sameSite: "Lax", secure, path: "/" } as const;
 
+  const recovery = disclosure(
+    "No admin can sign in?",
+    settings.recoveryCommand
+      ? [
+          html`<p>Run this where the service is installed, as the user who runs it and with its environment. It prints a link for an admin.</p>`,
+          copyable("The command", settings.recoveryCommand),
+        ]
+      : html`<p>Ask whoever runs this service to invite you as an admin.</p>`,
+  );
+
   const ways = (next: string, said?: Html) =>
     card(
       oidc
         ? html`<p>Use the account of the email address under which you were invited.</p>
-            <p><a class="button primary" href="${linkTo("/sign-in/provider", { next })}">Continue with single sign-on</a></p>`
+            <p><a class="button primary" href="${linkTo("/sign-in/provider", { next })}">Continue with single sign-on</a></p>${recovery}`
         : html`<p>Open the one-time link that an admin gave you.</p>
-            <p class="lead">An admin makes one on the People page, or with <code>vercel-guard invite &lt;name&gt;</code> where the service runs.</p>`,
+            <p class="lead">An admin makes one on the People page.</p>${recovery}`,
       said,
     );
 

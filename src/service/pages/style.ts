@@ -51,6 +51,8 @@ main, .stack, .list { display: flex; flex-direction: column; gap: 14px; }
 main > h2, main > .heading:not(:has(h1)) { margin-top: 14px; }
 .stack > button { align-self: start; }
 .row, .heading, .badges, .decisions { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
+.search { align-items: end; }
+.search .field { flex: 0 1 320px; }
 .heading { justify-content: space-between; }
 .heading h1 + .lead { margin-top: 4px; }
 .grid { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(230px, 100%), 1fr)); gap: 14px; }
@@ -112,7 +114,7 @@ th, td { padding: 8px 12px; text-align: left; }
 th, td strong, td a { white-space: nowrap; }
 td time { display: block; width: 7.5em; }
 td { min-width: 6em; border-top: 1px solid var(--line); }
-td button { min-height: 30px; padding: 2px 10px; }
+td :is(button, .button) { min-height: 30px; padding: 2px 10px; }
 
 button, .button, input, select, textarea { min-height: 38px; padding: 6px 12px; border: 1px solid var(--edge); border-radius: 8px;
   background: var(--card); color: var(--text); font: inherit; }
