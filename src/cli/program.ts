@@ -19,6 +19,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   mcp: () => import("./commands/mcp.ts"),
   serve: () => import("./commands/serve.ts"),
   invite: () => import("./commands/invite.ts"),
+  policy: () => import("./commands/policy.ts"),
   plans: () => import("./commands/plans.ts"),
   audit: () => import("./commands/audit.ts"),
   store: () => import("./commands/store.ts"),

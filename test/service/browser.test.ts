@@ -33,18 +33,22 @@ for (const [colorScheme, width] of [
     const page = await open({ colorScheme, viewport: { width, height: 800 } });
     await page.goto(url);
     await expectAccessible(page);
-    await enter(page, await world.invite("ops@example.test", { role: "admin" }));
+    await enter(page, await world.invite("platform.operations@example.test", { role: "admin" }));
     const policy = `/agents/policy?connectionId=${connectionId}`;
     await world.invite("reviewer@example.test", { role: "admin" });
     await world.issue({ userId: "reviewer@example.test", label: "The laptop at the desk" });
-    for (const userId of ["ops@example.test", "stranger@example.test"])
+    for (const userId of ["platform.operations@example.test", "stranger@example.test"])
       await world.admin.issueAgentKey({ ...world.who, userId }, { by: "reviewer@example.test" });
+    await world.issue({ userId: "platform.operations@example.test" });
+    await world.setPolicy({ ...ASK, tools: { vercel_delete_project: "deny" } }, "nightly_preview_cleanup");
+    await world.admin.addConnection({ id: "storefront_production", teamId: fake.teamId, token: fake.token });
     for (const path of [
       "/",
       ...[planId, deletion, deployment, failed.id].map((id) => `/plans/${id}`),
       "/audit?from=never",
       "/connections",
       policy,
+      `${policy}&actor=nightly_preview_cleanup`,
       "/audit",
       "/people",
       ...["edit", "remove"].map((what) => `/people/${what}?name=reviewer@example.test`),
@@ -111,4 +115,56 @@ browserTest("an app is added, authorized and reviewed on pages that fit a phone"
     await page.goto(`${url}${path}?connectionId=issues`);
     await expectAccessible(page);
   }
+});
+
+browserTest("on a slow line and without a script, a double click or a reload acts once", async (open) => {
+  const { url, invite, admin, fake, events } = await startService(ASK, { delayMs: 200 });
+  const page = await open({ javaScriptEnabled: false });
+  const posts = [];
+  page.on("request", (request) => request.method() === "POST" && posts.push(request));
+  async function clickTwice(name) {
+    const button = page.getByRole("button", { name }).first();
+    await button.scrollIntoViewIfNeeded();
+    const { x, y } = await button.boundingBox();
+    const before = posts.length;
+    await page.mouse.dblclick(x + 9, y + 9, { delay: 60 });
+    await expect.poll(() => posts.length - before).toBe(2);
+  }
+
+  await page.goto((await invite("ops", { role: "admin" })).url);
+  await clickTwice("Sign in as");
+  await page.getByRole("heading", { name: "Approvals" }).waitFor();
+
+  await page.goto(`${url}/agents`);
+  await page.getByText("Issue a key").click();
+  await clickTwice("Issue the key");
+  const key = await page.locator("pre").first().textContent();
+  await page.reload();
+  expect(await page.locator("pre").first().textContent()).toBe(key);
+  expect((await admin.listAgentKeys()).keys).toHaveLength(1);
+
+  await page.goto(`${url}/connections`);
+  await page.getByLabel("Team's id").fill(fake.teamId);
+  await page.getByLabel("Vercel token").fill(fake.token);
+  await clickTwice(/^Connect$/);
+  await page.getByText("Connected. Next").waitFor();
+  expect([events("connection.added").length, events("person.signed_in").length]).toEqual([1, 1]);
+});
+
+browserTest("as a policy is edited, each tool shows the result that it has once saved", async (open) => {
+  const { url, invite, connectionId, admin } = await startService();
+  const page = await open();
+  await enter(page, await invite("ops", { role: "admin" }));
+  const edit = () => page.goto(`${url}/agents/policy?connectionId=${connectionId}&actor=agent-1`);
+  await edit();
+  await page.getByText("By tool").click();
+  for (const [name, rule] of Object.entries({ write: "allow", production: "deny", "tool:vercel_get_project": "ask" }))
+    await page.locator(`[name="${name}"][value=${rule}]`).check();
+  await page.getByLabel("Listed projects").fill("web");
+  const promised = await page.locator(".result").allTextContents();
+  await press(page, "Save the policy");
+  await page.getByText("The policy is saved.").waitFor();
+  await edit();
+  expect(await page.locator(".result").allTextContents()).toEqual(promised);
+  expect((await admin.getPolicy(connectionId, "agent-1")).projects).toEqual(["web"]);
 });

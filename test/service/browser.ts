@@ -53,7 +53,25 @@ export async function enter(page, link) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-/** With every part unfolded: axe finds nothing, and nothing runs off the side of the screen. */
+/** Runs in the page. A word may break only if it is longer than a phone's line. */
+function brokenWords() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node.parentElement.closest("pre, textarea, .unseen")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[^\s-]+/g)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const parts = [...range.getClientRects()];
+      const width = parts.reduce((sum, part) => sum + part.width, 0);
+      if (parts.some(({ top }) => top > parts[0].top + 4) && width < 260) broken.push(`broken: ${word}`);
+    }
+  }
+  return broken;
+}
+
+/** With every part unfolded: axe finds nothing, no word is broken, and nothing runs off the side of the screen. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
@@ -66,5 +84,6 @@ export async function expectAccessible(page) {
       ...(isTooWide ? ["too wide"] : []),
     ];
   });
-  expect(faults, page.url()).toEqual([]);
+  if (process.env.SHOT) await page.screenshot({ path: `/tmp/forms-shots/${page.viewportSize().width}-${new URL(page.url()).pathname.replace(/\W/g, "_").slice(0, 16)}.png`, fullPage: true });
+  expect.soft([...faults, ...(await page.evaluate(brokenWords))], page.url()).toEqual([]);
 }

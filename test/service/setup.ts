@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { expect, onTestFinished } from "vitest";
@@ -116,14 +117,15 @@ export const postMcp = (url, key, message, init = {}) =>
     },
   });
 
-/** The service on loopback, over a world that has a `gateway`, its `admin` and an agent `who`. */
-export async function serve(world, options = {}) {
+/** The service on loopback, over a world that has a `gateway`, its `admin` and an agent `who`. Each answer takes `delayMs`. */
+export async function serve(world, { delayMs, ...options } = {}) {
   const { url, handle } = await listen();
   const logged = [];
   const log = (line) => logged.push(line);
   const service = createService({ gateway: world.gateway, publicUrl: url, log, ...options });
   onTestFinished(service.close);
-  handle(getRequestListener(service.fetch, { overrideGlobalObjects: false }));
+  const late = (request) => service.fetch(request).then((response) => sleep(delayMs, response));
+  handle(getRequestListener(delayMs ? late : service.fetch, { overrideGlobalObjects: false }));
   const invite = (name, more = {}) => service.invite({ tenant: "acme", name, ...more });
   const issue = (more = {}) => world.admin.issueAgentKey({ ...world.who, ...more });
   return {
