@@ -8,7 +8,7 @@ import type { ConnectErrorCode, RemovalReceipt } from "./types.ts";
 
 const LATE_CONSENT =
   "An authorization was still open, and Vercel records a late consent. " +
-  "Remove the grant again in ten minutes, or look for the consent in Vercel.";
+  "Repeat the removal in ten minutes, or look for the consent in Vercel.";
 
 export const connectorRemains = (uid: string) =>
   `The connector ${uid} is still in Vercel. Detach or delete it there if nothing else uses it.`;
@@ -85,7 +85,7 @@ export async function removeGrant(context: Context, grant: GrantRecord): Promise
     ? receipt(
         "failed",
         errorCode,
-        `Vercel may still hold the consent. Remove the grant again, or revoke it under ${uid}.`,
+        `Vercel may still hold the consent. Repeat the removal, or revoke it under ${uid}.`,
       )
     : receipt("revoked", null);
 }

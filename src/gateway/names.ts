@@ -2,13 +2,16 @@
 import * as z from "zod/mini";
 import { label } from "../core/check.ts";
 import { maskTokens } from "../core/mask.ts";
+import { REDACTED } from "../core/redact.ts";
 
-const OWN_BEARER = /\bvg[a-z]+_[\w-]+\.[\w-]{43}/;
+const OWN_BEARER = /\bvg[a-z]+_[\w-]+\.[\w-]{43}/g;
 const BARE_TOKEN = /(?<!\w)[A-Za-z\d]{24}(?!\w)/g;
 const CAPITALIZED_WORDS = /^[a-z]*(?:[A-Z][a-z]{2,}|\d)+$/;
 
-/** Whether the text holds a token with a known prefix, or one of our own keys, links or cookies. */
-export const holdsCredential = (text: string): boolean => maskTokens(text) !== text || OWN_BEARER.test(text);
+/** Masks each token with a known prefix, and our own keys, links and cookies. */
+export const withoutCredentials = (text: string): string => maskTokens(text).replace(OWN_BEARER, REDACTED);
+
+export const holdsCredential = (text: string): boolean => withoutCredentials(text) !== text;
 
 const looksRandom = (word: string) =>
   [/[A-Z]/g, /[a-z]/g].every((letters) => (word.match(letters) ?? []).length >= 3) &&

@@ -57,7 +57,7 @@ test("the block comes before the revocation, which can be repeated if it fails",
   expect(await removal).toMatchObject({
     revocation: "failed",
     errorCode: "vercel_connect_request_failed",
-    cleanup: [expect.stringContaining("Remove the grant again"), expect.any(String)],
+    cleanup: [expect.stringContaining("Repeat the removal"), expect.any(String)],
   });
   expect((await audit()).at(-1)).toMatchObject({ event: "grant.revocation_failed" });
 

@@ -130,6 +130,16 @@ test("an answer counts only in the browser that asked for it, and only once", as
   expect([await statusFor(other), await statusFor(person), await statusFor(copy)]).toEqual([403, 200, 403]);
 });
 
+test("both clicks on Continue get the one sign-in", async () => {
+  const { invite, url, roundTrip, events } = await withProvider(VERIFIED);
+  await invite("reviewer@example.test");
+  const [first, second] = [visitor(url), visitor(url)];
+  const form = { ...(await roundTrip(first)), once: `${Date.now()}.page` };
+  second.cookies.set(...[...first.cookies][0]);
+  const pages = await Promise.all([first, second].map((click) => click.post("/sign-in/callback", form)));
+  expect([pages.map(({ path }) => path), events("person.signed_in").length]).toEqual([["/", "/"], 1]);
+});
+
 test("someone who was invited in two tenants chooses", async () => {
   const { invite, url, signOn } = await withProvider(VERIFIED);
   for (const tenant of ["acme", "other"]) await invite("reviewer@example.test", { tenant });

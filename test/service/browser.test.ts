@@ -60,7 +60,7 @@ for (const [colorScheme, width] of [
       await page.goto(url + path);
       await expectAccessible(page);
     }
-    await press(page, "Issue the key");
+    await page.getByRole("button", { name: "Issue the key" }).first().click();
     await page.getByRole("heading", { name: "New key" }).waitFor();
     await expectAccessible(page);
   });

@@ -65,7 +65,7 @@ function brokenWords() {
       range.setEnd(node, index + word.length);
       const parts = [...range.getClientRects()];
       const width = parts.reduce((sum, part) => sum + part.width, 0);
-      if (parts.some(({ top }) => top > parts[0].top + 4) && width < 260) broken.push(`broken: ${word}`);
+      if (parts.some(({ top }) => top > parts[0].top + 4) && width < 290) broken.push(`broken: ${word}`);
     }
   }
   return broken;

@@ -1,15 +1,15 @@
 // Who may decide a plan, and so read all that it would do.
 import * as z from "zod/mini";
 import { limiting } from "../../client/options.ts";
-import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isScope } from "../../operations/scopes.ts";
 import { checkInput } from "../context.ts";
+import { hostName } from "../names.ts";
 import { missingScopes } from "./grant.ts";
 import type { Approver, Plan } from "./types.ts";
 
 export const approverFields = z.strictObject({
-  approver: label,
+  approver: hostName,
   approverScopes: limiting(z.array(z.string().check(z.trim(), z.toLowerCase()))),
 });
 

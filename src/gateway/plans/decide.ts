@@ -1,10 +1,10 @@
 // A person's decisions: to approve a plan, and to decline or stop it.
 import * as z from "zod/mini";
-import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { auditingRefusal } from "../audit.ts";
 import { assertConnected } from "../connections/record.ts";
 import { checkInput, type TenantContext } from "../context.ts";
+import { hostName, withoutCredentials } from "../names.ts";
 import { approverFields, whyNotApprover } from "./approver.ts";
 import { activated } from "./new-plan.ts";
 import { prose } from "./proposal.ts";
@@ -16,7 +16,8 @@ import { shownName } from "./wording.ts";
 const approvalInput = z
   .extend(approverFields, { run: z.optional(z.boolean()), wait: z.optional(z.boolean()) })
   .check(z.refine(({ run, wait }) => run !== undefined || wait === undefined, "wait needs run"));
-const stopInput = z.strictObject({ by: z.optional(label), reason: z.optional(prose) });
+// A token in the reason is masked and not refused, since nothing may stand in the way of a stop.
+const stopInput = z.strictObject({ by: z.optional(hostName), reason: z.optional(prose.check(z.overwrite(withoutCredentials))) });
 
 export const checkApproval = (input: unknown): Approval => checkInput(approvalInput, input, "approval");
 

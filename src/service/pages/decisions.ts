@@ -1,6 +1,7 @@
 // Approve, Decline and Stop: their forms, and what they do.
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
+import { withoutCredentials } from "../../gateway/names.ts";
 import { mayDecide } from "../../gateway/plans/approver.ts";
 import { entryOf, risksOf } from "../../gateway/plans/grant.ts";
 import type { Approver, Plan, PlanSummary } from "../../gateway/plans/types.ts";
@@ -124,7 +125,7 @@ const approve: Action = {
 const end: Action = {
   async run(visit) {
     const { admin, form, author } = visit;
-    const reason = form.optional("reason");
+    const reason = withoutCredentials(form.get("reason")) || undefined;
     const { id, status: before } = await admin.getPlanSummary(form.get("planId"));
     await admin.stopPlan(id, { ...author, reason });
     const plan = await admin.getPlanSummary(id);

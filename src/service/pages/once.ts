@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
-import { checkStored, type TenantContext } from "../../gateway/context.ts";
+import { checkStored } from "../../gateway/context.ts";
 import { createKeyring } from "../../gateway/keyring.ts";
-import { pagesOf } from "../../gateway/upkeep.ts";
+import { removeExpired } from "../../gateway/upkeep.ts";
 import type { RecordKey } from "../../store/store.ts";
 import { describeError } from "../log.ts";
 import type { Settings } from "../options.ts";
@@ -69,16 +69,6 @@ function receiptKey({ tenant, url, form }: Sending): RecordKey {
   return { tenant, kind: RECEIPT, id: hash.digest("hex") };
 }
 
-async function removeExpired(context: TenantContext): Promise<void> {
-  const { ledger, tenant } = context;
-  for await (const rows of pagesOf(context, RECEIPT)) {
-    const expired = rows.filter(({ value }) => (parseReceipt(value)?.expiresAt ?? 0) < Date.now());
-    await ledger.transact((transaction) => {
-      for (const { id } of expired) transaction.remove({ tenant, kind: RECEIPT, id });
-    });
-  }
-}
-
 export function createOnce({ context, log }: Settings) {
   const { ledger, timeoutMs } = context;
   const sweptAt = new Map<string, number>();
@@ -87,7 +77,7 @@ export function createOnce({ context, log }: Settings) {
   async function sweep(tenant: string): Promise<void> {
     if (Date.now() < (sweptAt.get(tenant) ?? 0) + HOUR_MS) return;
     sweptAt.set(tenant, Date.now());
-    await removeExpired({ ...context, tenant }).catch(report);
+    await removeExpired({ ...context, tenant }, RECEIPT).catch(report);
   }
 
   async function actAndRecord(sending: Sending, claim: object, act: () => Promise<Response>) {

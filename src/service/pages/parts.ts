@@ -46,7 +46,7 @@ export const table = (
 ): Html =>
   html`<table aria-label="${caption}">
     <thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-    <tbody>${rows.map((row) => html`<tr>${row.map((cell, index) => html`<td data-label="${header[index]}">${cell}</td>`)}</tr>`)}</tbody>
+    <tbody>${rows.map((row) => html`<tr>${row.map((cell, index) => html`<td data-label="${header[index]}"><div>${cell}</div></td>`)}</tr>`)}</tbody>
   </table>`;
 
 export const facts = (pairs: Record<string, Content>): Html =>

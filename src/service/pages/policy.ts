@@ -3,7 +3,7 @@ import { catalog } from "../../client/catalog.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { assertConnected } from "../../gateway/connections/record.ts";
 import type { Rules } from "../../gateway/context.ts";
-import { mayHoldCredential } from "../../gateway/names.ts";
+import { mayHoldCredential, withoutCredentials } from "../../gateway/names.ts";
 import { findStored, setPolicy } from "../../gateway/policy.ts";
 import { unmatchedProjects } from "../../gateway/policy-names.ts";
 import type { Policy, Rule } from "../../gateway/types.ts";
@@ -77,7 +77,7 @@ function toolField(draft: Draft, tool: ListedTool, isApp: boolean) {
     ["", `As ${KINDS[risk][0]}`],
     ...RULE_CHOICES.filter(([rule]) => rule !== "allow"),
   ];
-  const result = html`${code(name)} <strong class="result" data-risk="${risk}" data-production="${productionOf(tool, isApp)}">Result: ${resultFor(rulesOf(draft), tool, isApp)}</strong>`;
+  const result = html`${title !== name && code(name)} <strong class="result" data-risk="${risk}" data-production="${productionOf(tool, isApp)}">Result: ${resultFor(rulesOf(draft), tool, isApp)}</strong>`;
   return radios(text(title), TOOL_FIELD + name, choices, draft[TOOL_FIELD + name] ?? "", result);
 }
 
@@ -108,7 +108,7 @@ function projectFields({ reach = "listed", projects = "", buildLogs }: Draft) {
 
 const valueFields = ({ values = "" }: Draft) => html`<section class="card stack">
     <h2>Reach</h2>
-    ${textArea("Allowed values", "values", values, html`A tool, an argument and one value on each line, such as <code>save_issue team ENG</code>. The tool then needs that argument, with one of its values. Put a number in quotes if it is meant as text.`)}
+    ${textArea("Allowed values", "values", withoutCredentials(values), html`A tool, an argument and one value on each line, such as <code>save_issue team ENG</code>. The tool then needs that argument, with one of its values. Put a number in quotes if it is meant as text.`)}
   </section>`;
 
 const isOnApp = async ({ context, parameters: { connectionId = "" } }: Visit) =>

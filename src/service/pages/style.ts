@@ -118,7 +118,7 @@ td :is(button, .button) { min-height: 30px; padding: 2px 10px; }
 
 button, .button, input, select, textarea { min-height: 38px; padding: 6px 12px; border: 1px solid var(--edge); border-radius: 8px;
   background: var(--card); color: var(--text); font: inherit; }
-button, .button { display: inline-flex; flex: none; max-width: 100%; justify-content: center; align-items: center; gap: 0.3em; padding-inline: 16px;
+button, .button { display: inline-flex; flex: none; flex-wrap: wrap; max-width: 100%; place-content: center; align-items: center; gap: 0 0.3em; padding-inline: 16px;
   cursor: pointer; font-weight: 600; text-decoration: none; }
 button:hover, .button:hover { background: var(--inset); }
 :is(button, .button).primary { border-color: var(--primary); background: var(--primary); color: var(--on-primary); }
@@ -143,8 +143,12 @@ legend small { display: block; }
 @media (max-width: 860px) {
   header { padding-top: 8px; column-gap: 12px; }
   header:not(:has(nav)) { padding-top: 0; }
-  nav { order: 1; width: 100%; flex-wrap: wrap; gap: 0 12px; font-size: 0.85rem; }
-  .account small { display: none; }
+  nav { order: 2; width: 100%; flex-wrap: wrap; gap: 0 12px; font-size: 0.8rem; }
+  .account { display: contents; }
+  .account button { margin-left: auto; }
+  .account > span { order: 1; width: 100%; padding-block: 4px; font-size: 0.85rem; text-align: left; }
+  .account small { display: inline-block; }
+  code { font-size: 0.8rem; }
   nav a { padding: 10px 0; }
   input, select, textarea { font-size: 16px; }
   .card { padding: 16px; }
@@ -154,9 +158,14 @@ legend small { display: block; }
   thead { display: none; }
   tr { display: block; padding: 8px 0; }
   tr + tr { border-top: 1px solid var(--line); }
-  td { display: block; position: relative; padding: 2px 12px 2px 112px; border: 0; }
-  td:empty { display: none; }
-  td::before { content: attr(data-label); position: absolute; left: 12px; color: var(--quiet); font-size: 0.8rem; }
+  td { display: flex; align-items: baseline; padding: 2px 12px; border: 0; }
+  td:has(> :empty) { display: none; }
+  td::before { content: attr(data-label); flex: none; width: 100px; color: var(--quiet); font-size: 0.8rem; }
+  /* Where a word does not fit beside its neighbour, it gets a line of its own before it is broken. */
+  td, .step { flex-wrap: wrap; }
+  td > div, .step > :first-child { flex: 1 1 min-content; max-width: 100%; overflow-wrap: break-word; }
+  table, tbody { display: block; }
+  td .row > * { max-width: 100%; }
   td time, td strong { width: auto; white-space: normal; }
 }
 `;
