@@ -1,13 +1,12 @@
 // A tenant's policies as one set, which a file can hold.
+
 import { amend, VercelGuardError } from "../core/error.ts";
 import { sortedJson } from "../core/json.ts";
 import { kindOf } from "./connections/record.ts";
-import { checkStored, type Rules, type TenantContext } from "./context.ts";
-import * as z from "zod/mini";
-import { POLICY, parseStored, savePolicy } from "./policy.ts";
+import type { Rules, TenantContext } from "./context.ts";
+import { findAgents, savePolicy } from "./policy.ts";
 import { deletePolicy, endHoldings } from "./retire.ts";
 import type { ChangeOptions } from "./types.ts";
-import { pagesOf } from "./upkeep.ts";
 
 export interface PolicyEntry {
   readonly connectionId: string;
@@ -20,8 +19,6 @@ export interface PolicyChange {
   readonly before: Rules | undefined;
   readonly after: Rules | undefined;
 }
-
-const policyId = z.tuple([z.string(), z.string()]);
 
 export const idOf = ({ connectionId, policy }: PolicyEntry) => JSON.stringify([connectionId, policy.actor]);
 
@@ -39,13 +36,17 @@ export async function readPolicySet(context: TenantContext): Promise<PolicyEntry
   const { ledger, tenant } = context;
   const connected = new Map<string, boolean>();
   const entries: PolicyEntry[] = [];
-  for await (const rows of pagesOf(context, POLICY))
-    for (const { id, value } of rows) {
-      const [connectionId] = checkStored(policyId, JSON.parse(id), "policy");
+  let cursor: string | null | undefined;
+  while (cursor !== null) {
+    const { items, nextCursor } = await findAgents(context, { cursor, limit: 100 }, () => true);
+    for (const entry of items) {
+      const { connectionId } = entry;
       if (!connected.has(connectionId))
         connected.set(connectionId, (await kindOf(ledger, { tenant, connectionId })) !== undefined);
-      if (connected.get(connectionId)) entries.push({ connectionId, policy: parseStored(value) });
+      if (connected.get(connectionId)) entries.push(entry);
     }
+    cursor = nextCursor;
+  }
   return entries.sort((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
 }
 
@@ -66,7 +67,11 @@ export function changesBetween(stored: PolicyEntry[], wanted: PolicyEntry[]): Po
 }
 
 /** All policies change in one commit. An agent without one then loses its keys and plans, as with `removePolicy`. */
-export async function applyChanges(context: TenantContext, changes: PolicyChange[], author: ChangeOptions): Promise<void> {
+export async function applyChanges(
+  context: TenantContext,
+  changes: PolicyChange[],
+  author: ChangeOptions,
+): Promise<void> {
   const { ledger, tenant } = context;
   await ledger.transact(async (transaction) => {
     for (const { connectionId, actor, after } of changes) {

@@ -47,7 +47,9 @@ export async function removePolicy(
   const author = checkAuthor(options);
   const principal = { tenant: context.tenant, connectionId, actor: checkInput(label, actor, "actor") };
   // The policy goes first, since no call is admitted and no plan is made without it.
-  const hadPolicy = await context.ledger.transact((transaction) => deletePolicy(transaction, principal, author));
+  const hadPolicy = await context.ledger.transact((transaction) =>
+    deletePolicy(transaction, principal, author),
+  );
   if (!hadPolicy) {
     // A removal that was cut short is finished, and a mistyped name is no success.
     const { keys, plans } = await holdingsOfAgent(context, principal);

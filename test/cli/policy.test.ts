@@ -37,7 +37,11 @@ test("what export prints applies without a change, in both formats and as Window
   const before = await state();
   const [yaml, json] = [(await run("export")).stdout, (await run("export", "--json")).stdout];
   expect(parse(yaml)).toEqual(JSON.parse(json));
-  expect(parse(yaml).policies.map(({ actor }) => actor).sort()).toEqual([...actors, "agent-1", "idle"].sort());
+  expect(
+    parse(yaml)
+      .policies.map(({ actor }) => actor)
+      .sort(),
+  ).toEqual([...actors, "agent-1", "idle"].sort());
   for (const text of [yaml, json, `\uFEFF${yaml.replaceAll("\n", "\r\n")}`])
     for (const flags of [["--dry-run"], []]) expect((await apply(text, "--prune", ...flags)).code).toBe(0);
   expect(await state()).toEqual(before);
@@ -49,11 +53,17 @@ test("a dry run exits 1 and changes nothing, and only --prune retires the others
   const plan = await propose(DEPLOY_TASK);
   const before = await state();
   const dry = await apply(BOT, "--dry-run", "--prune", "--json");
-  expect([dry.code, JSON.parse(dry.stdout).changes.map(({ action }) => action)]).toEqual([1, ["add", "retire"]]);
+  expect([dry.code, JSON.parse(dry.stdout).changes.map(({ action }) => action)]).toEqual([
+    1,
+    ["add", "retire"],
+  ]);
   expect(await state()).toEqual(before);
 
   expect((await apply(BOT, "--by", "ci")).code).toBe(0);
-  expect((await admin.audit()).entries[0]).toMatchObject({ actor: "bot", detail: { by: "ci", write: "deny" } });
+  expect((await admin.audit()).entries[0]).toMatchObject({
+    actor: "bot",
+    detail: { by: "ci", write: "deny" },
+  });
   expect((await apply(BOT, "--dry-run")).code).toBe(0);
   expect(await admin.getPolicy("shop", "agent-1")).toBeDefined();
 
@@ -83,7 +93,11 @@ test("a wrong file names its line, quotes no secret, and changes nothing", async
     ["  - actor: other\n    connectionId: nowhere", 6],
   ]) {
     const { code, stderr } = await apply(BOT + rest, "--prune");
-    expect([code, stderr.match(/, line (\d+),/)?.[1], stderr.includes(token)], stderr).toEqual([2, `${line}`, false]);
+    expect([code, stderr.match(/, line (\d+),/)?.[1], stderr.includes(token)], stderr).toEqual([
+      2,
+      `${line}`,
+      false,
+    ]);
   }
   for (const text of ["", "# nothing\n", "policies:", "[]", '{"policies": ['])
     expect((await apply(text, "--prune")).code).toBe(2);

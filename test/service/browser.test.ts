@@ -158,7 +158,11 @@ browserTest("as a policy is edited, each tool shows the result that it has once 
   const edit = () => page.goto(`${url}/agents/policy?connectionId=${connectionId}&actor=agent-1`);
   await edit();
   await page.getByText("By tool").click();
-  for (const [name, rule] of Object.entries({ write: "allow", production: "deny", "tool:vercel_get_project": "ask" }))
+  for (const [name, rule] of Object.entries({
+    write: "allow",
+    production: "deny",
+    "tool:vercel_get_project": "ask",
+  }))
     await page.locator(`[name="${name}"][value=${rule}]`).check();
   await page.getByLabel("Listed projects").fill("web");
   const promised = await page.locator(".result").allTextContents();

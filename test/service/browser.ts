@@ -84,6 +84,10 @@ export async function expectAccessible(page) {
       ...(isTooWide ? ["too wide"] : []),
     ];
   });
-  if (process.env.SHOT) await page.screenshot({ path: `/tmp/forms-shots/${page.viewportSize().width}-${new URL(page.url()).pathname.replace(/\W/g, "_").slice(0, 16)}.png`, fullPage: true });
+  if (process.env.SHOT)
+    await page.screenshot({
+      path: `/tmp/forms-shots/${page.viewportSize().width}-${new URL(page.url()).pathname.replace(/\W/g, "_").slice(0, 16)}.png`,
+      fullPage: true,
+    });
   expect.soft([...faults, ...(await page.evaluate(brokenWords))], page.url()).toEqual([]);
 }

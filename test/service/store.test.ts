@@ -46,7 +46,9 @@ describe("a call's reads", () => {
     const { store, call } = await inUse();
     const get = spyOn(store, "get");
     expect(await call(...what)).toMatchObject({ name: "web" });
-    const kinds = get.mock.calls.map(([{ kind }]) => kind).filter((kind) => !/claim|unsettled|question/.test(kind));
+    const kinds = get.mock.calls
+      .map(([{ kind }]) => kind)
+      .filter((kind) => !/claim|unsettled|question/.test(kind));
     expect(kinds).toEqual(["agent_key", "connection", "policy"]);
   });
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { sortedJson } from "../../core/json.ts";
 import { label } from "../../core/check.ts";
+import { sortedJson } from "../../core/json.ts";
 import { checkAuthor, checkInput, type TenantContext } from "../../gateway/context.ts";
 import { applyChanges, fieldsOf, type PolicyChange, readPolicySet } from "../../gateway/policy-set.ts";
 import { contextOf } from "../../service/options.ts";
@@ -23,7 +23,9 @@ Examples:
 type ApplyFlags = StoreFlags & { dryRun?: boolean; prune?: boolean; by?: string };
 
 const withTenant = (flags: StoreFlags, work: (context: TenantContext) => Promise<void>) =>
-  withGateway(flags, (gateway) => work({ ...contextOf(gateway), tenant: checkInput(label, flags.tenant, "tenant") }));
+  withGateway(flags, (gateway) =>
+    work({ ...contextOf(gateway), tenant: checkInput(label, flags.tenant, "tenant") }),
+  );
 
 const exportPolicies = (flags: StoreFlags) =>
   withTenant(flags, async (context) => {
@@ -63,22 +65,33 @@ const apply = (path: string, flags: ApplyFlags) =>
     if (flags.dryRun && changes.length > 0) process.exitCode = EXIT.failure;
 
     const unlisted = all.length - changes.length;
-    if (unlisted > 0) note(`Agents that the file does not name: ${unlisted}. They stay, unless you add --prune.`);
-    if (flags.json) return printJson({ applied: isApplied, changes: changes.map((it) => ({ action: actionOf(it), ...it })) });
+    if (unlisted > 0)
+      note(`Agents that the file does not name: ${unlisted}. They stay, unless you add --prune.`);
+    if (flags.json)
+      return printJson({
+        applied: isApplied,
+        changes: changes.map((it) => ({ action: actionOf(it), ...it })),
+      });
     if (changes.length === 0) return print("No policy differs from the file.");
     print(changes.map(describe).join("\n"));
     note(isApplied ? "Applied." : "This was a dry run, so nothing was changed.");
   });
 
 export function register(program: Command): void {
-  const policy = program.command("policy").description("keep a tenant's policies in a file").addHelpText("after", EXAMPLES);
+  const policy = program
+    .command("policy")
+    .description("keep a tenant's policies in a file")
+    .addHelpText("after", EXAMPLES);
   withStoreFlags(policy.command("export"))
     .description("print every agent's policy as YAML, in the form that apply reads")
     .action(exportPolicies);
   withStoreFlags(policy.command("apply <file>"))
     .description("give each agent in the file its policy")
     .option("--dry-run", "show the differences, change nothing, and exit 1 if there is one")
-    .option("--prune", "also retire the tenant's other agents, which revokes their keys and stops their plans")
+    .option(
+      "--prune",
+      "also retire the tenant's other agents, which revokes their keys and stops their plans",
+    )
     .option("--by <name>", "who applies it, for the audit (default: your user name)")
     .action(apply);
 }

@@ -6,8 +6,21 @@ import { VercelGuardError } from "../../core/error.ts";
 import { kindOf } from "../../gateway/connections/record.ts";
 import { checkInput, type TenantContext } from "../../gateway/context.ts";
 import { checkPolicyNames, parsePolicy } from "../../gateway/policy.ts";
-import { changesBetween, fieldsOf, idOf, type PolicyChange, type PolicyEntry, readPolicySet } from "../../gateway/policy-set.ts";
-import { badFile, type LineFault, readText, splitLines, throwLineFaults } from "../../workflows/node/read-text.ts";
+import {
+  changesBetween,
+  fieldsOf,
+  idOf,
+  type PolicyChange,
+  type PolicyEntry,
+  readPolicySet,
+} from "../../gateway/policy-set.ts";
+import {
+  badFile,
+  type LineFault,
+  readText,
+  splitLines,
+  throwLineFaults,
+} from "../../workflows/node/read-text.ts";
 
 const MAX_BYTES = 4 * 2 ** 20;
 const MAX_ALIASES = 10_000;
@@ -74,7 +87,10 @@ export async function readChanges(context: TenantContext, path: string): Promise
   const faults: LineFault[] = [];
 
   /** Notes the faults that `check` finds under these keys. */
-  async function checked<Value>(keys: string[], check: () => Value | Promise<Value>): Promise<Value | undefined> {
+  async function checked<Value>(
+    keys: string[],
+    check: () => Value | Promise<Value>,
+  ): Promise<Value | undefined> {
     try {
       return await check();
     } catch (error) {
@@ -92,7 +108,8 @@ export async function readChanges(context: TenantContext, path: string): Promise
   const wanted = new Map<string, PolicyEntry & { keys: string[] }>();
   for (const [index, { connectionId, ...given }] of policies.entries()) {
     const keys = ["policies", String(index)];
-    const kind = kinds.get(connectionId) ?? (await kindOf(context.ledger, { tenant: context.tenant, connectionId }));
+    const kind =
+      kinds.get(connectionId) ?? (await kindOf(context.ledger, { tenant: context.tenant, connectionId }));
     kinds.set(connectionId, kind);
     if (!kind) {
       const cause = `names no connection of the tenant ${JSON.stringify(context.tenant)}`;

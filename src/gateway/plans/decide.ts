@@ -17,7 +17,10 @@ const approvalInput = z
   .extend(approverFields, { run: z.optional(z.boolean()), wait: z.optional(z.boolean()) })
   .check(z.refine(({ run, wait }) => run !== undefined || wait === undefined, "wait needs run"));
 // A token in the reason is masked and not refused, since nothing may stand in the way of a stop.
-const stopInput = z.strictObject({ by: z.optional(hostName), reason: z.optional(prose.check(z.overwrite(withoutCredentials))) });
+const stopInput = z.strictObject({
+  by: z.optional(hostName),
+  reason: z.optional(prose.check(z.overwrite(withoutCredentials))),
+});
 
 export const checkApproval = (input: unknown): Approval => checkInput(approvalInput, input, "approval");
 
