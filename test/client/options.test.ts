@@ -27,7 +27,7 @@ test.each([
   [{ allow: undefined }, "allow: is undefined"],
   [{ reviewed: undefined }, "reviewed: is undefined"],
   [{ allow: { maxRisk: "admin" } }, "allow.maxRisk"],
-  [{ allow: { tools: ["get_project"] } }, "allow.tools.0: is not a tool"],
+  [{ allow: { tools: ["get_project"] } }, 'Did you mean "vercel_get_project"?'],
   [{ authorize: true }, "authorize: must be a function"],
   [{ timeoutMs: 0 }, "timeoutMs"],
   [{ timeoutMs: 2 ** 31 }, "timeoutMs"],
