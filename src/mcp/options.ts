@@ -25,10 +25,10 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
   /** Permits `logLines`. A build log can hold secrets, and text that is meant to steer a model. Default false. */
   buildLogs?: boolean | undefined;
   /**
-   * Lets `vercel_create_deployment` take `dir` and `kind`, and read a folder within this one by the rules of
+   * Lets the tool that creates a deployment take `dir` and `kind`, and read a folder within this one by the rules of
    * `deployFolder`. Nothing outside it is read: no link is followed out, and the search for a `vercel.json` ends here.
-   * The server's store and key file stay behind, whatever an ignore file says. It needs that tool and
-   * `vercel_get_project`. Without a root, no folder is read.
+   * The server's store and key file stay behind, whatever an ignore file says. It needs that tool, and the one that
+   * reads a project. Without a root, no folder is read.
    */
   root?: string | undefined;
   /** Offers the four tools of `vercel-deployment-mcp` instead of the catalog's. */

@@ -5,7 +5,7 @@ import { SCOPES } from "../../src/operations/scopes.ts";
 import { createService } from "../../src/service/index.ts";
 import { ACCESS_TOKEN_MS, CODE_MS, REFRESH_GRACE_MS } from "../../src/service/oauth/grants.ts";
 import { contextOf } from "../../src/service/options.ts";
-import { removePerson } from "../../src/service/people.ts";
+import { removePerson } from "../../src/service/remove-person.ts";
 import { setUpApp } from "../apps/setup.ts";
 import { ALLOW, ASK, startGateway } from "../gateway/setup.ts";
 import { request } from "../mcp/host.ts";
@@ -346,7 +346,12 @@ describe("tokens", () => {
     ["its agent is retired", ({ admin, connectionId }) => admin.removePolicy(connectionId, "agent-1")],
     [
       "its person is removed",
-      ({ gateway }) => removePerson({ ...contextOf(gateway), tenant: "acme" }, "dana", "ops"),
+      ({ gateway }) =>
+        removePerson({ ...contextOf(gateway), tenant: "acme" }, "dana", {
+          by: "ops",
+          endsIssued: () => false,
+          endsApproved: () => false,
+        }),
     ],
     ["30 days have passed", () => wait(30 * DAY_MS)],
   ])("end when %s", async ([, end]) => {

@@ -1,8 +1,10 @@
 import { type CatalogEntry, catalog, type ToolName } from "../../client/catalog.ts";
 import { findTool, whyNotAllowed } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { createDeployment } from "../../operations/deployments/create.ts";
 import { isPattern } from "../../operations/fields.ts";
 import { argumentsWith } from "../../operations/operation.ts";
+import { getProject } from "../../operations/projects/operations.ts";
 import type { McpServerOptions } from "../options.ts";
 import { serverRoot } from "../server-root.ts";
 import { catalogTool } from "./catalog-tools.ts";
@@ -103,7 +105,7 @@ const invalid = (message: string) => new VercelGuardError("vercel_config_invalid
 export const entriesFor = ({ allow }: McpServerOptions): CatalogEntry[] =>
   catalog.filter((entry) => !whyNotAllowed(entry, { ...allow, maxRisk: allow?.maxRisk ?? "read" }));
 
-const NEEDED_FOR_FOLDERS: readonly ToolName[] = ["vercel_create_deployment", "vercel_get_project"];
+const NEEDED_FOR_FOLDERS = [createDeployment.name, getProject.name];
 
 function rootFor({ root, store }: McpServerOptions, entries: readonly CatalogEntry[]): Limits["root"] {
   if (root === undefined) return undefined;
