@@ -5,7 +5,7 @@ import { matchesName } from "../../operations/fields.ts";
 import type { ProjectRef } from "../../operations/operation.ts";
 import { LARGEST_PAGE } from "../../operations/paging.ts";
 import { paginate } from "../../workflows/paginate.ts";
-import { entryOf } from "../plans/grant.ts";
+import { entryOf, WHOLE_TEAM_READS } from "../plans/grant.ts";
 import { invalidPlan } from "../plans/proposal.ts";
 import { limitsOf, type PolicyInForce, policyDenied } from "../policy.ts";
 
@@ -21,8 +21,8 @@ export async function findMatching(
 ): Promise<ProjectRef[]> {
   const { projects: limit, mayCall } = limitsOf(policy);
   // The agent reads its plan, which would then list the projects for it.
-  if (!mayCall(entryOf("vercel_list_projects")))
-    throw policyDenied("a pattern needs vercel_list_projects, without approval. Name each project");
+  const barred = WHOLE_TEAM_READS.find((tool) => !mayCall(entryOf(tool)));
+  if (barred) throw policyDenied(`a pattern needs ${barred}, without approval. Name each project`);
 
   const found = new Map<string, ProjectRef>();
   function take(project: ProjectRef): void {
