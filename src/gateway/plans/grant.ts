@@ -31,7 +31,9 @@ export const DELETE_PROJECT = deletes("project");
 export const DELETE_VARIABLE = deletes("variable");
 export const CHANGE_SETTINGS = toolsThat(({ touches }) => touches === "settings");
 export const SET_VARIABLE = toolsThat(({ touches, risk }) => touches === "variable" && risk === "write");
-export const WHOLE_TEAM_READS = toolsThat((it) => it.risk === "read" && argumentsWith(it, "project").length === 0);
+export const WHOLE_TEAM_READS = toolsThat(
+  (it) => it.risk === "read" && argumentsWith(it, "project").length === 0,
+);
 
 /** The first of `tools` that is one of `kind`. */
 export const findAmong = (tools: readonly ToolName[], kind: readonly ToolName[]): ToolName | undefined =>
