@@ -5,19 +5,13 @@ export type ContenderName = "bare" | "guard" | "class" | "functions";
 
 export const CONTENDERS: readonly ContenderName[] = ["bare", "guard", "class", "functions"];
 
-/** The same intents in each client's words. `bare` and `functions` have only the reads. */
+/** The same intents in each client's words. */
 export interface Contender {
-  getProject(id: string): Promise<{ id: string; nodeVersion: string }>;
+  getProject(id: string): Promise<{ id: string }>;
   listProjects(): Promise<{ projects: { id: string }[] }>;
-  createProject(name: string): Promise<{ id: string; nodeVersion: string }>;
-  setVariable(projectId: string, key: string, value: string): Promise<object>;
-  deleteVariable(projectId: string, id: string): Promise<object>;
 }
 
-export type Connect = (
-  options: Pick<ClientOptions, "teamId" | "fetch" | "baseUrl" | "timeoutMs"> & { token: string },
-) => Contender;
+export type Connect = (options: Pick<ClientOptions, "teamId" | "fetch"> & { token: string }) => Contender;
 
 /** For a worker, whose first argument is the URL of an installed client's file. */
-export const loadContender = (): Promise<{ connect: Connect } & typeof import("../../src/index.ts")> =>
-  import(String(process.argv[2]));
+export const loadContender = (): Promise<{ connect: Connect }> => import(String(process.argv[2]));

@@ -30,8 +30,7 @@ export class Workspace {
     await run("npm", ["ci", ...QUIETLY], { cwd: official });
 
     mkdirSync(guard);
-    for (const part of ["clients", "users"])
-      cpSync(join(official, part), join(guard, part), { recursive: true });
+    cpSync(join(official, "clients"), join(guard, "clients"), { recursive: true });
     writeFileSync(join(guard, "package.json"), JSON.stringify({ private: true, type: "module" }));
     const packed = await run("npm", ["pack", "--silent", "--pack-destination", guard], { cwd: inRoot("") });
     await run("npm", ["install", `./${packed.stdout.trim()}`, ...QUIETLY], { cwd: guard });
@@ -47,29 +46,17 @@ export class Workspace {
       bundle: true,
       platform: "node",
       format: "esm",
-      // A worker that serves the fake bundles CommonJS packages, which require Node's own modules.
-      banner: {
-        js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
-      },
     });
   }
 
   /** Runs a file of workers/ with one client in a new process, and returns the JSON that it prints. */
-  async runWorker<Result>(
-    worker: string,
-    name: ContenderName,
-    { args = [], flags = [] }: { args?: string[]; flags?: string[] } = {},
-  ): Promise<Result> {
+  async runWorker<Result>(worker: string, name: ContenderName): Promise<Result> {
     const client = pathToFileURL(join(this.projectOf(name), "clients", `${name}.js`)).href;
-    const node = [process.execPath, "--import", inRoot("test/support/loopback-only.js"), ...flags];
+    const node = [process.execPath, "--import", inRoot("test/support/loopback-only.js")];
     // Through a shell that stays, since on Linux a child starts with its parent's peak memory.
-    const { stdout } = await run(
-      "sh",
-      ["-c", '"$@"; exit $?', "sh", ...node, `${worker}.mjs`, client, ...args],
-      {
-        cwd: this.#folder,
-      },
-    );
+    const { stdout } = await run("sh", ["-c", '"$@"; exit $?', "sh", ...node, `${worker}.mjs`, client], {
+      cwd: this.#folder,
+    });
     return JSON.parse(stdout);
   }
 }

@@ -8,10 +8,5 @@ export function connect(options) {
   return {
     getProject: (projectId) => vercel.getProject({ projectId }),
     listProjects: () => vercel.listProjects({ limit: 100 }),
-    createProject: (name) => vercel.createProject({ name }),
-    setVariable: (projectId, key, secretValue) =>
-      vercel.upsertEnvironmentVariable({ projectId, key, secretValue, target: ["preview"] }),
-    deleteVariable: (projectId, environmentVariableId) =>
-      vercel.deleteEnvironmentVariable({ projectId, environmentVariableId }),
   };
 }

@@ -1,9 +1,7 @@
 import { HTTPClient } from "@vercel/sdk/lib/http.js";
 
 /** Only what a run names is set. All else keeps the official SDK's default. */
-export const officialOptions = ({ token, fetch, baseUrl, timeoutMs }) => ({
+export const officialOptions = ({ token, fetch }) => ({
   bearerToken: token,
-  serverURL: baseUrl,
-  timeoutMs,
-  httpClient: fetch && new HTTPClient({ fetcher: fetch }),
+  httpClient: new HTTPClient({ fetcher: fetch }),
 });
