@@ -102,6 +102,8 @@ function offeredBy({ tools, allow }: ClientTools): readonly CatalogEntry[] {
 /**
  * A client's tools, for any agent framework. They are the reads alone, unless the client's `allow` states `maxRisk`
  * or `tools`. Null and `""` leave a setting alone, and `reset: [name]` clears it.
+ * A secret, a command and a file's content are never rewritten. The schemas hold no `const` and no null, which Gemini
+ * is reported to refuse.
  */
 export function modelTools<Strict extends boolean = false>(
   vercel: ClientTools,

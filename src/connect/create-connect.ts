@@ -66,7 +66,11 @@ export class OpenConnect implements Connect {
     createGrant(this.#context, await redeemAuthorization(this.#context, callback)).check();
 }
 
-/** Lets a host call other providers' MCP servers with tokens from Vercel Connect, and never see one. */
+/**
+ * Lets a host call other providers' MCP servers with tokens from Vercel Connect, and never see one.
+ * A token is kept in memory until 30 seconds before it expires, and a process keeps at most 10,000. A revocation in
+ * Vercel is noticed at the next token request, 401 or check.
+ */
 export function createConnect(options: ConnectOptions): Connect {
   const settings = parseOptions(options);
   const ledger = limitLedger(

@@ -12,11 +12,14 @@ export interface ConnectOptions {
    * The Vercel token that may use the connectors, or a function that is asked for it at each request.
    * Default: the token in the file that `VERCEL_OIDC_TOKEN_FILE` names, which is read at each request, else
    * `VERCEL_OIDC_TOKEN`, else `VERCEL_CONNECT_ACCESS_TOKEN`.
+   * Inside Vercel Functions the OIDC token arrives in a header, so give a function there. An access token can ask only
+   * for the subject `app`.
    */
   authority?: string | (() => string | null | undefined | Promise<string | null | undefined>);
   /**
    * The connectors' team. An OIDC token names its own. An access token that reaches several teams looks in its default
    * one without this.
+   * Vercel's SDK sends it when it reads a connector, and we could not confirm it for the other routes.
    */
   teamId?: string | undefined;
   /** `false` refuses `attach`. Grants that exist go on working. */
@@ -130,6 +133,8 @@ export interface Grant extends GrantInfo {
   /**
    * `fetch` for the resource alone, with the token added. Give it to the MCP client's HTTP transport. It is ungoverned:
    * no policy, approval or audit applies to what it sends. For an agent, use the gateway's `addApp`.
+   * It sends only to the grant's origin and path, so the older SSE transport is refused. It holds a body in memory for
+   * its one retry, and has no time limit but your `signal`.
    */
   fetch(input: string | URL | Request, init?: RequestInit): Promise<Response>;
   /** Asks Vercel for a fresh token. The grant becomes `active`, or this throws the reason. */
@@ -141,7 +146,10 @@ export interface Grant extends GrantInfo {
 }
 
 export interface Connect {
-  /** Makes a grant, or updates the one that this connection and subject have for the same connector. */
+  /**
+   * Makes a grant, or updates the one that this connection and subject have for the same connector.
+   * It updates the resource, scopes and header. Any other change needs a removal first.
+   */
   attach(options: AttachOptions): Promise<Grant>;
   /** Reads the store alone. `userId` is for a user grant. */
   get(grant: { tenant: string; connectionId: string; userId?: string }): Promise<Grant | undefined>;

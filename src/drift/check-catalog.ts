@@ -61,6 +61,9 @@ export function compareReviews(saved: readonly ToolReview[], current: readonly T
 /**
  * Compares a saved catalog, such as the parsed output of `vercel-guard catalog --json`, with the installed one.
  * Throws a `VercelGuardError` when `lock` is not a catalog.
+ *
+ * A new tool, and a change in a tool's arguments or results, is `review`. A tool that went, or has a hash that no
+ * release had, is `breaking`. A reworded description is no finding, and a changed route shows as a changed `hash`.
  */
 export function checkCatalog(lock: unknown, options: DriftOptions = {}): DriftReport {
   checkOptions(options);

@@ -29,6 +29,13 @@ async function accepting(file: unknown): Promise<typeof toReport> {
 /**
  * Finds the changes in Vercel's contract that touch what this library sends, reads or bases a guard on.
  * Throws a `VercelGuardError` when the check cannot be made.
+ *
+ * Prose, order, unused fields and error bodies are not compared. Where our copy corrects the contract, as with the
+ * state `BLOCKED`, the live one may agree with either version.
+ *
+ * A contract is one UTF-8 file of at most 64 MiB of JSON or 16 MiB of YAML, which downloads within 60 seconds. It may
+ * hold 5 million values and be 128 levels deep, and the schemas in use may unfold into 200,000 shapes and 20 million
+ * characters.
  */
 export async function checkContract(options: ContractOptions = {}): Promise<DriftReport> {
   checkOptions(options, ["contract", "base", "accept", "fetch", "signal"]);

@@ -56,6 +56,11 @@ export const storeUnavailable = (reason: string) => new VercelGuardError("vercel
  * Opens a SQLite file (needs `libsql`), a `postgres://` URL (needs `pg`), or `":memory:"`, which needs no driver and
  * forgets everything when the process ends. Beyond loopback and sockets, PostgreSQL's certificate is verified unless
  * the URL's `sslmode` says otherwise.
+ *
+ * - `disable` uses no TLS, and `no-verify` requires it but accepts any certificate.
+ * - `verify-full` checks the certificate and the host name. So do `prefer`, `require` and `verify-ca`, which `pg` 8
+ *   reads more strictly than `psql` does, with a warning, and so do `allow` and a misspelt mode, without one.
+ * - With `uselibpqcompat=true`, those three check as little as they do in `psql`, though `prefer` still requires TLS.
  */
 export async function openStore(location: string): Promise<Store> {
   try {
@@ -121,6 +126,14 @@ export class OpenGateway implements Gateway {
  * A call's deadline and signal cover its waits for the store, and other methods give each store operation
  * `timeoutMs`. A call that is over waits a quarter of a second more for its record, which then goes on being
  * written, again and again while the store is down. `close` waits for such records for 30 seconds, or for a longer `timeoutMs`.
+ *
+ * Changes to one project's variables take turns, since Vercel accepts one at a time. One that meets a change from
+ * another process reads again and is sent again, for up to four fifths of `timeoutMs`, and then gives
+ * `vercel_conflict`.
+ *
+ * An exact call's arguments are stored encrypted, and erased when its plan ends or is found expired. Its secrets are
+ * taken out of the plan's intent and descriptions. In a task with limits, that happens once a call has shown the
+ * secret.
  */
 export function createGateway(options: GatewayOptions): Gateway {
   return new OpenGateway(createContext(options));

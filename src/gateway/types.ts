@@ -199,6 +199,9 @@ export interface SessionCallOptions extends CallOptions {
    * that ends with `not_sent`, a 429 or a busy project leaves its key free. After any other refusal, use a new key.
    * A key belongs to one tenant, connection and actor, and never expires. A one-call plan
    * has one by default, and reads ignore it.
+   * Without a key, the same actor's repeat of a lost deployment or app change is refused while that stays unknown, so
+   * give a new key to make a second one on purpose. If the agent never heard that it was made, its next repeat gets
+   * the result, unless an hour has passed or it has changed the project since.
    */
   idempotencyKey?: string | undefined;
   /** Why the call is made. If it needs approval, the person reads this as the plan's intent. */

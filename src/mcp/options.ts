@@ -18,7 +18,11 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
   allow?: Allow;
   /** `false` leaves asking to the host for writes that are neither destructive nor production. Default true. */
   ask?: boolean | undefined;
-  /** `terminal` never asks through the host, for one that answers prompts unseen. Its store cannot be memory. Default `host`. */
+  /**
+   * `terminal` never asks through the host, for one that answers prompts unseen. Its store cannot be memory. Default `host`.
+   * The audit calls whoever answers the host's prompt `mcp-host-user`, since the host does not say. The approval
+   * command shows a PostgreSQL URL without its password, so set `PGPASSWORD`.
+   */
   approve?: "host" | "terminal" | undefined;
   /** What prompts and the audit call the agent. It is a label: plans and keys do not depend on it. */
   actor?: string | undefined;
@@ -31,7 +35,12 @@ export interface McpServerOptions extends Pick<ClientOptions, "fetch" | "baseUrl
    * reads a project. Without a root, no folder is read.
    */
   root?: string | undefined;
-  /** Offers the four tools of `vercel-deployment-mcp` instead of the catalog's. */
+  /**
+   * Offers the four tools of `vercel-deployment-mcp` instead of the catalog's.
+   * Unlike that server, it works in one team and proves ownership, so `scopeKind` is never `personal` and a deployment
+   * always has an `id`. It refuses an unknown argument or a malformed id, takes null for an option that is left out,
+   * and shows a time before 2000. Its errors and descriptions are this package's, and its JSON text is not indented.
+   */
   observer?: boolean | undefined;
   /**
    * Where plans, idempotency keys and the audit are kept: a SQLite file, a `postgres://` URL or `":memory:"`. A server

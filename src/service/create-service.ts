@@ -110,7 +110,20 @@ function createApp(settings: Settings, answerMcp: Service["fetch"], cutOff: Abor
     });
 }
 
-/** Remote MCP for agents, and pages for the people who approve. Every decision is the gateway's. */
+/**
+ * Remote MCP for agents, and pages for the people who approve. Every decision is the gateway's.
+ *
+ * - On each instance, a key may make 600 calls a minute and 16 at once. It may have 20 plans waiting. An MCP request
+ *   holds up to 10 MiB, and a form 64 KiB.
+ * - A call waits up to five seconds for Vercel's rate limits. A key may use half of Vercel's limit for reads of
+ *   deployments or variables, and four fifths of that for a kind of change. Its share shrinks as other keys use
+ *   theirs, and past it a call gets `vercel_rate_limited`.
+ * - With OAuth, a host registers itself, and no client's metadata document is fetched. Its key lasts 30 days and an
+ *   access token an hour, and a code or refresh token that is used twice revokes the key. Someone who is limited to
+ *   scopes can connect only an agent that stays within them.
+ * - The pages check `Host` and `Origin`, load nothing from elsewhere, and change nothing on a GET. The Audit page
+ *   looks up a name, a short id or a key in mixed case among the newest 10,000 entries of each kind.
+ */
 export function createService(options: ServiceOptions): Service {
   const given = parseOptions(options);
   const context = withWaiting(contextOf(given.gateway));

@@ -12,7 +12,11 @@ export interface ServiceOptions {
   publicUrl: string;
   /** Lets in the people who were invited under their verified email address. It needs the package `openid-client`. */
   oidc?: OidcOptions | undefined;
-  /** Gets a POST of JSON when a plan starts to wait, and when it has ended. A Slack webhook's URL will do. */
+  /**
+   * Gets a POST of JSON when a plan starts to wait (`plan.waiting`), and when it has ended (`plan.ended`, with its
+   * `status` and each step's outcome). Its `text` suits a Slack webhook, and `url` is the plan's page. A post has five
+   * seconds and no retry, and delays no call. A decision in a terminal is not told of.
+   */
   notifyUrl?: string | undefined;
   /**
    * Origins whose pages or extensions may call `/mcp`, such as `https://chat.example.com` or `chrome-extension://abc`.

@@ -56,6 +56,8 @@ export interface AuditEvent {
   /**
    * JSON that is particular to the event. Arguments are redacted. Of Vercel's answers, only ids, targets, project
    * names, variable keys and the HTTP status are kept.
+   * Past 16 KiB, arguments are cut and `isCut` is set. A call that is settled later gets a second `call.settled`, with
+   * `foundBy`. `plan.expired` is written when the expiry is noticed, and `expiresAt` has its time.
    */
   detail?: Record<string, unknown> | undefined;
 }

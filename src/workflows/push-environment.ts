@@ -154,6 +154,11 @@ type Writer = VariableClient & Pick<Client, "upsertEnvironmentVariable">;
  *   `VERCEL_URL`. A pulled file can also hold a secret as `""`, so look at it before you push it with `verbatim`.
  * - `prune` deletes from the pushed targets alone, once all is written. It takes only rows that were listed at the
  *   start and have the pushed branch, or none if the push has none. A push with nothing to write prunes nothing.
+ * - Under a policy that asks, a split needs a plan for both tools, so that no target lacks a value while a person
+ *   decides. A managed row needs a task for exactly that call.
+ * - Vercel has no conditional write. A deletion or split that could cost production a value therefore reads the list
+ *   itself. Other calls share a list, one call for every twenty rows, and never after a wait or 30 seconds. If a row
+ *   gains a target meanwhile, that target can get the pushed value, which fails the push, or be left out of a split.
  */
 export function pushEnvironment<DryRun extends boolean = false>(
   vercel: [DryRun] extends [true] ? Pick<Client, "listEnvironmentVariables"> : Writer,

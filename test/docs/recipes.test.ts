@@ -77,7 +77,7 @@ test("the plan on the concepts page is approved and stopped from a terminal, and
   const { gateway, admin, session } = await gatewayOf(world, "acme", "ask");
   const proposal = JSON.parse(codeOf("docs/concepts.md", "json")[0]);
   const plan = await session.proposePlan(proposal);
-  const [decide, audit] = codeOf("docs/gateway.md", "sh");
+  const [, decide, audit] = codeOf("docs/gateway.md", "sh");
   const [list, show, approve, stop] = decide.replaceAll("plan_…", plan.id).split("\n");
 
   expect(await world.run(list)).toContain(plan.id);
@@ -100,6 +100,20 @@ test("the plan on the concepts page is approved and stopped from a terminal, and
   const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
   const today = audit.replace(/--since \S+ --until \S+/, `--since ${day(-1)} --until ${day(2)}`);
   expect(await world.run(today)).toMatch(/STRIPE_KEY .* applied .* dana/);
+  await gateway.close();
+});
+
+test("the policy recipe brings an edit of the exported file into force", async () => {
+  const world = await team();
+  const { gateway, session } = await gatewayOf(world, "acme", "allow");
+  const [save, apply] = codeOf("docs/gateway.md", "sh")[0].split("\n");
+  await world.run(save);
+  const file = join(world.cwd, "policies.yaml");
+  writeFileSync(file, readFileSync(file, "utf8").replace("write: allow", "write: ask"));
+  await world.run(apply);
+  await expect(session.createProject({ name: "shop" })).rejects.toMatchObject({
+    code: "vercel_approval_required",
+  });
   await gateway.close();
 });
 
@@ -151,7 +165,7 @@ test("the OpenTelemetry recipe ends a span for a change", async () => {
   expect(await run("node trace.mjs")).toMatch(/'guard.outcome': 'applied'[^}]*}\nvercel_create_project\n$/);
 });
 
-test("pg reads sslmode as the upkeep page says", () => {
+test("pg reads sslmode as the reference says", () => {
   const tlsFor = (query) => new pg.Client({ connectionString: `postgres://db.example/guard?${query}` }).ssl;
   const checked = {};
   const unchecked = { rejectUnauthorized: false };
@@ -165,7 +179,7 @@ test("pg reads sslmode as the upkeep page says", () => {
     allow: checked,
   };
   for (const [mode, tls] of Object.entries(modes)) {
-    expect(textOf("docs/upkeep.md")).toContain(`\`${mode}\``);
+    expect(textOf("docs/reference/gateway.md")).toContain(`\`${mode}\``);
     expect(tlsFor(`sslmode=${mode}`), mode).toEqual(tls);
   }
   expect(tlsFor("")).toBe(false);

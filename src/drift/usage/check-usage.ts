@@ -126,6 +126,10 @@ export async function recordUsage(options: RecordOptions): Promise<string> {
 /**
  * Finds the changes in Vercel's contract since a usage file was recorded. `usage` is its text, or that parsed. The
  * findings name no tools. Throws a `VercelGuardError` when the check cannot be made.
+ *
+ * A value that leaves an input's enum is `breaking`, since your code may send it. The members of a union count
+ * together, and the values of a map are not looked into. A usage file holds up to 16 MiB, and 20,000 fields for a
+ * route.
  */
 export async function checkUsage(usage: string | object, options: UsageOptions = {}): Promise<DriftReport> {
   checkOptions(options, ["contract", "fetch", "signal"]);

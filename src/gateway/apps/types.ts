@@ -145,7 +145,18 @@ export interface AppResult {
   structuredContent?: unknown;
 }
 
-/** All that an agent gets of an app. Methods are bound, so they can be passed on. */
+/**
+ * All that an agent gets of an app. Methods are bound, so they can be passed on.
+ *
+ * An argument that the reviewed schema does not name is refused, unless the schema allows others in so many words. The
+ * outcome is `rejected` if the provider says that it failed, and `unknown` after a 5xx or a lost answer. An approval
+ * ends when the tool, its risk or the connector changes. After a 401 a call tries one fresh token, and a second 401
+ * blocks the grant until `checkApp` passes or the person authorizes again.
+ *
+ * A list holds up to 1,000 tools and 8 MiB. A tool's definition, arguments and result hold 256 KiB, 128 KiB and 2 MiB,
+ * each 64 levels deep. A schema has 2 seconds to compile and 200 ms for a check, in worker threads, and one that fails
+ * to compile is not tried again for ten minutes.
+ */
 export interface AppSession
   extends Pick<Session, "getPlan" | "waitForPlan" | "completeTask" | "completePlan"> {
   readonly kind: "app";
@@ -192,7 +203,10 @@ export interface AppAdmin {
   /** `userId` is the person for whom the agent acts. If they have a grant of their own, only that is used. */
   appSession: (who: { connectionId: string; actor: string; userId?: string | undefined }) => AppSession;
 
-  /** For the organization's grant, or with `userId` for that person's own. Never give the URL to an agent. */
+  /**
+   * For the organization's grant, or with `userId` for that person's own. Never give the URL to an agent.
+   * It can be completed once, within ten minutes, and only by who began it.
+   */
   startAppAuthorization: (
     connectionId: string,
     person: AuthorizationOptions & { userId?: string | undefined },

@@ -283,6 +283,9 @@ export interface Approval extends Approver {
   /**
    * Also carries the plan out, in order, as its actor. It returns once the last step has succeeded, builds included,
    * and throws if the plan ends in any other way. Unless `canRun` is true, nothing is approved.
+   * Each call meets the policy as it is then. A failure that changed nothing and may pass is tried again seven times,
+   * over about three minutes or as long as Vercel asks. A step whose answer was lost ends the run, unless its change
+   * is found.
    */
   run?: boolean | undefined;
   /** With false, it returns once the approval is stored, and the run goes on until the gateway is closed. */
