@@ -1,4 +1,5 @@
 // Many agents use one token, so the service waits for Vercel's rate limits, and shares them out among its keys.
+import { routeTable } from "../../generated/route-table.ts";
 import { VercelGuardError } from "../core/error.ts";
 import type { GatewayContext } from "../gateway/context.ts";
 import type { RouteFacts } from "../transport/route.ts";
@@ -9,19 +10,20 @@ const MINUTE_MS = 60_000;
 /** One of Vercel's limits, as the Pro plan has it. */
 interface Limit {
   readonly routes: readonly RouteFacts["id"][];
-  readonly requests: number;
+  /** Undefined if only Vercel's answers can tell. */
+  readonly requests: number | undefined;
   readonly windowMs: number;
   /** A key may have made this many times the requests that are still free: 1 gives a lone key half, and 4 gives it four fifths. */
   readonly weight: number;
 }
 
-const reads = (requests: number, ...routes: Limit["routes"]): Limit => ({
+const reads = (requests: Limit["requests"], ...routes: Limit["routes"]): Limit => ({
   routes,
   requests,
   windowMs: MINUTE_MS,
   weight: 1,
 });
-const changes = (requests: number, minutes: number, ...routes: Limit["routes"]): Limit => ({
+const changes = (requests: Limit["requests"], minutes: number, ...routes: Limit["routes"]): Limit => ({
   routes,
   requests,
   windowMs: minutes * MINUTE_MS,
@@ -38,6 +40,13 @@ const LIMITS = [
   changes(120, 5, "createDeployment"),
   changes(200, 10, "deleteDeployment"),
 ];
+
+/** Vercel limits the other routes too, such as the read of a project with which nearly every call starts. */
+function limitOn(route: RouteFacts["id"]): Limit {
+  const known = LIMITS.find(({ routes }) => routes.includes(route));
+  if (known) return known;
+  return routeTable[route].method === "GET" ? reads(undefined, route) : changes(undefined, 1, route);
+}
 
 interface Request {
   readonly keyId: string;
@@ -63,29 +72,32 @@ export function createShares() {
   const stated = new Map<string, number>();
 
   function take(teamId: string, keyId: string, route: RouteFacts["id"]) {
-    const limit = LIMITS.find(({ routes }) => routes.includes(route));
-    if (!limit) return undefined;
-    const now = performance.now();
+    const limit = limitOn(route);
     const name = `${teamId} ${limit.routes[0]}`;
     const requests = stated.get(name) ?? limit.requests;
-    const all = recent.get(name)?.filter(({ endsAt }) => endsAt > now) ?? [];
-    const own = all.filter((it) => it.keyId === keyId);
-    const leavesEnough = own.length < limit.weight * (requests - all.length);
-    // An equal part is always a key's own, even with one more key to come.
-    const equalPart = requests / (new Set(all.map((it) => it.keyId)).size + 1);
-    if (own[0] && !leavesEnough && own.length >= equalPart) {
-      throw new VercelGuardError(
-        "vercel_rate_limited",
-        "This key has used its share of Vercel's rate limit for such requests. Wait, then try again.",
-        { retryAfterMs: Math.ceil(own[0].endsAt - now) },
-      );
+    if (requests !== undefined) {
+      const now = performance.now();
+      const all = recent.get(name)?.filter(({ endsAt }) => endsAt > now) ?? [];
+      const own = all.filter((it) => it.keyId === keyId);
+      // Shares are parts of what is still free, so several busy keys also leave room. They even out as requests age.
+      if (own[0] && own.length >= limit.weight * (requests - all.length)) {
+        throw new VercelGuardError(
+          "vercel_rate_limited",
+          "This key has used its share of Vercel's rate limit for such requests. Wait, then try again.",
+          { retryAfterMs: Math.ceil(own[0].endsAt - now) },
+        );
+      }
+      all.push({ keyId, endsAt: now + limit.windowMs });
+      recent.set(name, all);
     }
-    recent.set(name, [...all, { keyId, endsAt: now + limit.windowMs }]);
     return (headers: Headers) => {
       const total = Number(headers.get("x-ratelimit-limit"));
+      if (!(total > 0)) return;
       // A later reset is that of another limit on the route, such as the daily one. Vercel rounds up to a second.
       const resetsInMs = Number(headers.get("x-ratelimit-reset")) * 1000 - Date.now();
-      if (total > 0 && resetsInMs <= limit.windowMs + 1000) stated.set(name, total);
+      if (resetsInMs <= limit.windowMs + 1000) stated.set(name, total);
+      // In its last minutes, that other limit was taken for this one.
+      else if (stated.get(name) === total) stated.delete(name);
     };
   }
 

@@ -63,20 +63,54 @@ test.for([
   expect((await fastForward(() => agent("vercel_create_deployment", deploy)))?.code).toBe(code);
 });
 
+/** A Vercel whose answers state a limit of `limit.total` requests, which resets in `limit.seconds`. */
+function stating(limit) {
+  const fake = createFakeVercel();
+  async function fetch(url, init) {
+    const answer = await fake.fetch(url, init);
+    answer.headers.set("x-ratelimit-limit", String(limit.total));
+    answer.headers.set("x-ratelimit-reset", String(Math.ceil(Date.now() / 1000) + limit.seconds));
+    return answer;
+  }
+  return start({ fake, fetch });
+}
+
+/** How many of ten calls get through. */
+async function poll(agent, tool, args) {
+  let count = 0;
+  while (count < 10 && !(await agent(tool, args))) count++;
+  return count;
+}
+
 test.for([
   ["within a minute", 60, 4],
   ["in an hour", 3600, 10],
 ])("a limit of 8 reads that Vercel says resets %s", async ([, seconds, allowed]) => {
-  const fake = createFakeVercel();
-  async function fetch(url, init) {
-    const answer = await fake.fetch(url, init);
-    answer.headers.set("x-ratelimit-limit", "8");
-    answer.headers.set("x-ratelimit-reset", String(Math.ceil(Date.now() / 1000) + seconds));
-    return answer;
-  }
-  const { preview, newAgent } = await start({ fake, fetch });
-  const poller = await newAgent();
-  for (let count = 0; count < 10; count++)
-    await poller("vercel_get_deployment", { deploymentId: preview.id });
-  expect(fake.requests).toHaveLength(allowed);
+  const { preview, newAgent } = await stating({ total: 8, seconds });
+  expect(await poll(await newAgent(), "vercel_get_deployment", { deploymentId: preview.id })).toBe(allowed);
+});
+
+test("a limit that only Vercel's answers tell of is shared too", async () => {
+  const { newAgent } = await stating({ total: 8, seconds: 60 });
+  const [poller, other] = [await newAgent(), await newAgent()];
+  // The first request brings the limit, and is not counted.
+  expect(await poll(poller, "vercel_get_project", { projectId: "web" })).toBe(5);
+  expect(await other("vercel_create_deployment", deploy)).toBeUndefined();
+});
+
+test("a daily limit is forgotten once it has shown itself as one", async () => {
+  const limit = { total: 8, seconds: 30 };
+  const { preview, newAgent } = await stating(limit);
+  const [agent, read] = [await newAgent(), { deploymentId: preview.id }];
+  await agent("vercel_get_deployment", read);
+  limit.seconds = 86_400;
+  expect(await poll(agent, "vercel_get_deployment", read)).toBe(10);
+});
+
+test("several pollers together leave room for one more key", async () => {
+  const { preview, newAgent } = await stating({ total: 16, seconds: 60 });
+  const counts = [];
+  for (let key = 0; key < 4; key++)
+    counts.push(await poll(await newAgent(), "vercel_get_deployment", { deploymentId: preview.id }));
+  expect(counts).toEqual([8, 4, 2, 1]);
 });
