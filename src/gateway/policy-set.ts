@@ -2,8 +2,10 @@
 
 import { amend, VercelGuardError } from "../core/error.ts";
 import { sortedJson } from "../core/json.ts";
+import { activeKeys } from "./agent-keys.ts";
 import { kindOf } from "./connections/record.ts";
 import type { Rules, TenantContext } from "./context.ts";
+import { openPlans } from "./plans/stop-all.ts";
 import { findAgents, savePolicy } from "./policy.ts";
 import { deletePolicy, endHoldings } from "./retire.ts";
 import type { ChangeOptions } from "./types.ts";
@@ -20,7 +22,19 @@ export interface PolicyChange {
   readonly after: Rules | undefined;
 }
 
-export const idOf = ({ connectionId, policy }: PolicyEntry) => JSON.stringify([connectionId, policy.actor]);
+export const idOf = (connectionId: string, actor: string) => JSON.stringify([connectionId, actor]);
+
+const idOfEntry = ({ connectionId, policy }: PolicyEntry) => idOf(connectionId, policy.actor);
+
+/** Reads each connection's kind once. A connection that is unknown or removed has none. */
+export function connectionKinds({ ledger, tenant }: TenantContext) {
+  const kinds = new Map<string, ReturnType<typeof kindOf>>();
+  return (connectionId: string) => {
+    const kind = kinds.get(connectionId) ?? kindOf(ledger, { tenant, connectionId });
+    kinds.set(connectionId, kind);
+    return kind;
+  };
+}
 
 const ifAny = (fields: object | undefined) => (fields && Object.keys(fields).length > 0 ? fields : undefined);
 
@@ -33,37 +47,46 @@ export function fieldsOf(policy: Rules): Record<string, unknown> {
 
 /** Sorted by connection and actor. Those of a removed connection are left out. */
 export async function readPolicySet(context: TenantContext): Promise<PolicyEntry[]> {
-  const { ledger, tenant } = context;
-  const connected = new Map<string, boolean>();
+  const kindOfConnection = connectionKinds(context);
   const entries: PolicyEntry[] = [];
   let cursor: string | null | undefined;
   while (cursor !== null) {
     const { items, nextCursor } = await findAgents(context, { cursor, limit: 100 }, () => true);
-    for (const entry of items) {
-      const { connectionId } = entry;
-      if (!connected.has(connectionId))
-        connected.set(connectionId, (await kindOf(ledger, { tenant, connectionId })) !== undefined);
-      if (connected.get(connectionId)) entries.push(entry);
-    }
+    for (const entry of items) if (await kindOfConnection(entry.connectionId)) entries.push(entry);
     cursor = nextCursor;
   }
-  return entries.sort((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
+  return entries.sort((a, b) => (idOfEntry(a) < idOfEntry(b) ? -1 : 1));
 }
 
-/** What would turn `stored` into `wanted`. */
-export function changesBetween(stored: PolicyEntry[], wanted: PolicyEntry[]): PolicyChange[] {
-  const left = new Map(stored.map((entry) => [idOf(entry), entry]));
+/** Agents that hold a key or an open plan and are not among `known`, as after a retirement that was cut short. */
+async function unfinishedRetirements(context: TenantContext, known: PolicyEntry[]): Promise<PolicyChange[]> {
+  const kindOfConnection = connectionKinds(context);
+  const seen = new Set(known.map(idOfEntry));
+  const holdings = [...(await activeKeys(context, () => true)), ...(await openPlans(context, () => true))];
+  const changes: PolicyChange[] = [];
+  for (const { connectionId, actor } of holdings) {
+    if (seen.has(idOf(connectionId, actor)) || !(await kindOfConnection(connectionId))) continue;
+    seen.add(idOf(connectionId, actor));
+    changes.push({ connectionId, actor, before: undefined, after: undefined });
+  }
+  return changes;
+}
+
+/** What would leave the tenant with just these agents and policies. */
+export async function changesTo(context: TenantContext, wanted: PolicyEntry[]): Promise<PolicyChange[]> {
+  const stored = await readPolicySet(context);
+  const left = new Map(stored.map((entry) => [idOfEntry(entry), entry]));
   const changes: PolicyChange[] = [];
   for (const entry of wanted) {
     const { connectionId, policy: after } = entry;
-    const before = left.get(idOf(entry))?.policy;
-    left.delete(idOf(entry));
+    const before = left.get(idOfEntry(entry))?.policy;
+    left.delete(idOfEntry(entry));
     if (!before || sortedJson(fieldsOf(before)) !== sortedJson(fieldsOf(after)))
       changes.push({ connectionId, actor: after.actor, before, after });
   }
   for (const { connectionId, policy } of left.values())
     changes.push({ connectionId, actor: policy.actor, before: policy, after: undefined });
-  return changes;
+  return [...changes, ...(await unfinishedRetirements(context, [...stored, ...wanted]))];
 }
 
 /** All policies change in one commit. An agent without one then loses its keys and plans, as with `removePolicy`. */
@@ -84,7 +107,7 @@ export async function applyChanges(
     if (retired.length > 0) await endHoldings(context, retired, author);
   } catch (error) {
     if (!(error instanceof VercelGuardError)) throw error;
-    const message = `The policies are applied, and the retired agents can make no call, but their keys and plans may be left. Revoke and stop those. ${error.message}`;
+    const message = `The policies are applied, and the retired agents can make no call, but their keys and plans may be left. Apply the file again. ${error.message}`;
     throw amend(error, { message, outcome: "applied" });
   }
 }

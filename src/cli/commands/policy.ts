@@ -1,17 +1,18 @@
 import type { Command } from "commander";
 import { label } from "../../core/check.ts";
-import { sortedJson } from "../../core/json.ts";
+import { didYouMean } from "../../core/nearest.ts";
+import { CONNECTION } from "../../gateway/connections/record.ts";
 import { checkAuthor, checkInput, type TenantContext } from "../../gateway/context.ts";
-import { applyChanges, fieldsOf, type PolicyChange, readPolicySet } from "../../gateway/policy-set.ts";
+import { applyChanges, readPolicySet } from "../../gateway/policy-set.ts";
 import { contextOf } from "../../service/options.ts";
-import { cell, type StoreFlags, withGateway, withStoreFlags } from "../support/admin.ts";
-import { EXIT, ifResultIsLost } from "../support/exit.ts";
-import { readChanges, toFile, toYaml } from "../support/policy-file.ts";
+import { type StoreFlags, withGateway, withStoreFlags } from "../support/admin.ts";
+import { EXIT, ifResultIsLost, usageError } from "../support/exit.ts";
+import { actionOf, describeChange } from "../support/policy-changes.ts";
 import { setting } from "../support/settings.ts";
 import { note, print, printJson } from "../support/terminal.ts";
 
 const EXAMPLES = `
-The file is YAML or JSON, of at most 4 MiB. Under "policies", each entry has a connectionId and the fields of a policy.
+The file is YAML or JSON, of at most 4 MiB, and - reads stdin. Under "policies", each entry has a connectionId and the fields of a policy.
 It replaces that agent's whole policy, so a rule that it leaves out is "deny", and "ask" for production.
 apply changes all policies together or none. For a wrong file it names the lines, and exits 2.
 
@@ -22,40 +23,35 @@ Examples:
 
 type ApplyFlags = StoreFlags & { dryRun?: boolean; prune?: boolean; by?: string };
 
+/** The help loads every command, and needs no YAML parser. */
+const loadPolicyFile = () => import("../support/policy-file.ts");
+
+/** A mistyped tenant must not export as an empty list, which --prune would take for an order to retire everyone. */
 const withTenant = (flags: StoreFlags, work: (context: TenantContext) => Promise<void>) =>
-  withGateway(flags, (gateway) =>
-    work({ ...contextOf(gateway), tenant: checkInput(label, flags.tenant, "tenant") }),
-  );
+  withGateway(flags, async (gateway) => {
+    const context = { ...contextOf(gateway), tenant: checkInput(label, flags.tenant, "tenant") };
+    const { ledger, tenant } = context;
+    if ((await ledger.list(tenant, CONNECTION, { limit: 1 })).length > 0) return work(context);
+    const others = (await ledger.tenants()).filter((name) => name !== tenant);
+    throw usageError(
+      `The tenant ${JSON.stringify(tenant)} has no connection. Check --tenant and --store.${didYouMean(tenant, others)}`,
+    );
+  });
 
 const exportPolicies = (flags: StoreFlags) =>
   withTenant(flags, async (context) => {
+    const { toFile, toYaml } = await loadPolicyFile();
     const entries = await readPolicySet(context);
     if (entries.length === 0) note(`The tenant ${JSON.stringify(flags.tenant)} has no policy.`);
     if (flags.json) printJson(toFile(entries));
     else print(toYaml(entries));
   });
 
-function actionOf({ before, after }: PolicyChange) {
-  if (!after) return "retire";
-  return before ? "change" : "add";
-}
-
-function describe(change: PolicyChange): string {
-  const { connectionId, actor, before, after } = change;
-  const head = `${actionOf(change)} ${cell(actor)} on ${cell(connectionId)}`;
-  if (!after) return `${head}, with its keys and open plans`;
-  const shown = (value: unknown) => (value === undefined ? "not set" : sortedJson(value));
-  const earlier = before && fieldsOf(before);
-  const lines = Object.entries(fieldsOf(after))
-    .filter(([name, value]) => name !== "actor" && shown(value) !== shown(earlier?.[name]))
-    .map(([name, value]) => `  ${name}: ${earlier ? `${shown(earlier[name])} -> ` : ""}${shown(value)}`);
-  return [head, ...lines].join("\n");
-}
-
 const apply = (path: string, flags: ApplyFlags) =>
   withTenant(flags, async (context) => {
     const author = checkAuthor({ by: flags.by ?? setting("USER") ?? setting("USERNAME") ?? "operator" });
-    const all = await readChanges(context, path);
+    const { readChanges } = await loadPolicyFile();
+    const all = await readChanges(context, path === "-" ? "/dev/stdin" : path);
     const changes = all.filter(({ after }) => after || flags.prune);
     const isApplied = changes.length > 0 && !flags.dryRun;
     if (isApplied) {
@@ -73,7 +69,7 @@ const apply = (path: string, flags: ApplyFlags) =>
         changes: changes.map((it) => ({ action: actionOf(it), ...it })),
       });
     if (changes.length === 0) return print("No policy differs from the file.");
-    print(changes.map(describe).join("\n"));
+    print(changes.map(describeChange).join("\n"));
     note(isApplied ? "Applied." : "This was a dry run, so nothing was changed.");
   });
 

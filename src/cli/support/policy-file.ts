@@ -1,18 +1,28 @@
 // The file of `policy export` and `policy apply`. JSON is YAML too, so one parser reads both and knows their lines.
-import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, Scalar, visit } from "yaml";
+import {
+  Document,
+  type ErrorCode,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  Scalar,
+  visit,
+} from "yaml";
 import * as z from "zod/mini";
 import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
-import { kindOf } from "../../gateway/connections/record.ts";
 import { checkInput, type TenantContext } from "../../gateway/context.ts";
 import { checkPolicyNames, parsePolicy } from "../../gateway/policy.ts";
 import {
-  changesBetween,
+  changesTo,
+  connectionKinds,
   fieldsOf,
   idOf,
   type PolicyChange,
   type PolicyEntry,
-  readPolicySet,
 } from "../../gateway/policy-set.ts";
 import {
   badFile,
@@ -25,14 +35,30 @@ import {
 const MAX_BYTES = 4 * 2 ** 20;
 const MAX_ALIASES = 10_000;
 
-const file = z.strictObject({ policies: z.array(z.looseObject({ connectionId: label })) });
+const file = z.strictObject({ policies: z.array(z.unknown()) });
+const onConnection = z.looseObject({ connectionId: label });
+
+/** By the parser's code. Its own words can quote the file. */
+const SYNTAX_FAULTS: Partial<Record<ErrorCode, string>> = {
+  DUPLICATE_KEY: "repeats a key",
+  MULTIPLE_DOCS: "starts a second document, where one list must hold all policies",
+  TAB_AS_INDENT: "is indented with a tab, where YAML needs spaces",
+  TAG_RESOLVE_FAILED: "has a tag that is not known. Put a text that starts with ! in quotes",
+  BAD_SCALAR_START: "has a text that starts with a sign which YAML reserves. Put it in quotes",
+};
+const OTHER_SYNTAX_FAULT =
+  "is not valid YAML or JSON. Check the indentation, commas, quotes and brackets up to there";
 
 export const toFile = (entries: PolicyEntry[]) => ({
   policies: entries.map(({ connectionId, policy }) => ({ connectionId, ...fieldsOf(policy) })),
 });
 
 export function toYaml(entries: PolicyEntry[]): string {
-  const document = new Document(toFile(entries), { aliasDuplicateObjects: false });
+  const document = new Document(toFile(entries), {
+    aliasDuplicateObjects: false,
+    // Many other tools read YAML 1.1, to which a bare `no` is false.
+    compat: "yaml-1.1",
+  });
   // Printing escapes some characters, which keeps their meaning only in double quotes.
   visit(document, {
     Scalar(_key, node) {
@@ -57,16 +83,23 @@ async function parseFile(path: string) {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, merge: true, stringKeys: true, prettyErrors: false });
   const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
-  // The parser's own words can quote the file, and its later errors mostly follow from the first.
+  // The parser's later errors mostly follow from its first.
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
-    const cause = `is not valid YAML or JSON (${fault.code.toLowerCase().replaceAll("_", " ")})`;
+    const cause = SYNTAX_FAULTS[fault.code] ?? OTHER_SYNTAX_FAULT;
     throwLineFaults(path, [{ line: lineAt(fault.pos[0]), cause }]);
   }
   if (document.contents === null) throw badFile(path, 'is empty. Start from what "policy export" prints');
   const anchors = new Set<string | undefined>();
   visit(document, {
     Value: (_key, node) => void anchors.add(node.anchor),
+    Pair(_key, { key }) {
+      // A schema passes over this one key, and would so drop its rule without a word.
+      if (isScalar(key) && key.value === "__proto__")
+        throwLineFaults(path, [
+          { line: lineAt(key.range?.[0]), cause: "has the key __proto__, which no policy can hold" },
+        ]);
+    },
     Alias(_key, alias) {
       const cause = "names an anchor that is not set before it. Put a text that starts with * in quotes";
       if (!anchors.has(alias.source)) throwLineFaults(path, [{ line: lineAt(alias.range?.[0]), cause }]);
@@ -80,6 +113,16 @@ async function parseFile(path: string) {
     throw badFile(path, "has too many aliases, or merges something that is no map");
   }
 }
+
+/** The same for names that an editor or a typist can turn into each other, such as "é" as one character or as two. */
+const lookOf = ({ connectionId, actor }: PolicyChange) =>
+  idOf(
+    connectionId,
+    actor
+      .normalize("NFKC")
+      .replace(/[\s\p{Cf}]/gu, "")
+      .toLowerCase(),
+  );
 
 /** What the file changes, removals included. It throws with the line of each fault. */
 export async function readChanges(context: TenantContext, path: string): Promise<PolicyChange[]> {
@@ -96,7 +139,7 @@ export async function readChanges(context: TenantContext, path: string): Promise
     } catch (error) {
       if (!(error instanceof VercelGuardError) || !error.issues) throw error;
       for (const { path: field, message } of error.issues) {
-        const cause = `${field || "its content"}: ${message}`.replace(/\?$/, "");
+        const cause = `${field || "its content"}: ${message}`;
         faults.push({ line: lineOf([...keys, ...field.split(".")]), cause });
       }
       return undefined;
@@ -104,13 +147,14 @@ export async function readChanges(context: TenantContext, path: string): Promise
   }
 
   const { policies = [] } = (await checked([], () => checkInput(file, value, "file"))) ?? {};
-  const kinds = new Map<string, Awaited<ReturnType<typeof kindOf>>>();
+  const kindOfConnection = connectionKinds(context);
   const wanted = new Map<string, PolicyEntry & { keys: string[] }>();
-  for (const [index, { connectionId, ...given }] of policies.entries()) {
+  for (const [index, item] of policies.entries()) {
     const keys = ["policies", String(index)];
-    const kind =
-      kinds.get(connectionId) ?? (await kindOf(context.ledger, { tenant: context.tenant, connectionId }));
-    kinds.set(connectionId, kind);
+    const fields = await checked(keys, () => checkInput(onConnection, item, "policy"));
+    if (!fields) continue;
+    const { connectionId, ...given } = fields;
+    const kind = await kindOfConnection(connectionId);
     if (!kind) {
       const cause = `names no connection of the tenant ${JSON.stringify(context.tenant)}`;
       faults.push({ line: lineOf([...keys, "connectionId"]), cause });
@@ -118,16 +162,25 @@ export async function readChanges(context: TenantContext, path: string): Promise
     }
     const policy = await checked(keys, () => parsePolicy(kind, given));
     if (!policy) continue;
-    const entry = { connectionId, policy, keys };
-    const first = wanted.get(idOf(entry));
+    const id = idOf(connectionId, policy.actor);
+    const first = wanted.get(id);
     if (first) faults.push({ line: lineOf(keys), cause: `repeats the agent of line ${lineOf(first.keys)}` });
-    else wanted.set(idOf(entry), entry);
+    else wanted.set(id, { connectionId, policy, keys });
   }
 
-  const changes = changesBetween(await readPolicySet(context), [...wanted.values()]);
-  for (const { connectionId, after: policy } of changes) {
-    const entry = policy && wanted.get(idOf({ connectionId, policy }));
-    if (entry) await checked(entry.keys, () => checkPolicyNames(context, connectionId, entry.policy));
+  const changes = await changesTo(context, [...wanted.values()]);
+  const unnamed = new Map(changes.filter(({ after }) => !after).map((it) => [lookOf(it), it.actor]));
+  for (const change of changes) {
+    const { connectionId, actor, before } = change;
+    const entry = wanted.get(idOf(connectionId, actor));
+    if (!entry) continue;
+    // The agent that was meant would keep its old policy, or lose its keys to --prune.
+    const meant = before ? undefined : unnamed.get(lookOf(change));
+    if (meant !== undefined) {
+      const cause = `names a new agent that looks like ${JSON.stringify(meant)}, with other capitals, spaces or accent codes. Copy the name from "policy export"`;
+      faults.push({ line: lineOf([...entry.keys, "actor"]), cause });
+    }
+    await checked(entry.keys, () => checkPolicyNames(context, connectionId, entry.policy));
   }
   throwLineFaults(path, faults);
   return changes;

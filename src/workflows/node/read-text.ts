@@ -37,7 +37,9 @@ const MAX_FAULTS = 10;
 export function throwLineFaults(path: string, faults: readonly LineFault[]): void {
   if (faults.length === 0) return;
   const shown = faults.toSorted((a, b) => a.line - b.line).slice(0, MAX_FAULTS);
-  const lines = shown.map(({ line, cause }) => `${path}, line ${line}, ${cause}.`);
+  const lines = shown.map(
+    ({ line, cause }) => `${path}, line ${line}, ${cause}${cause.endsWith("?") ? "" : "."}`,
+  );
   if (faults.length > MAX_FAULTS) lines.push(`And ${faults.length - MAX_FAULTS} more.`);
   throw new VercelGuardError("vercel_arguments_invalid", lines.join("\n"), {
     issues: shown.map(({ line, cause }) => ({ path: `${path}:${line}`, message: cause })),
