@@ -13,7 +13,7 @@ const SLOW = [
   "test/{compatibility,docs}/examples.test.ts",
   // These try every case of a kind, or race and kill processes.
   "test/drift/{harmful,harmless}.test.ts",
-  "test/*/{processes,contention,migration,demo-live}.test.ts",
+  "test/*/{processes,run-processes,contention,migration,demo-live}.test.ts",
   "test/service/command.test.ts",
   "test/store/pooler.test.ts",
   // These check the maintainers' scripts.
