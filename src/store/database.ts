@@ -45,6 +45,16 @@ export class StoreError extends Error {
   }
 }
 
+const unwritten = new WeakSet<Error>();
+
+/** Marks the failure of a commit that is known to have stored nothing. After any other, it may have been stored. */
+export function markUnwritten<Failure extends Error>(error: Failure): Failure {
+  unwritten.add(error);
+  return error;
+}
+
+export const isUnwritten = (error: unknown): boolean => error instanceof Error && unwritten.has(error);
+
 export const closedStore = (): StoreError => new StoreError("The store is closed.");
 
 /** What the operator is told of any failure. A store that the host wrote can throw anything, so its text is left out. */

@@ -1,6 +1,6 @@
 // A commit's cost is its fsyncs, so the batches that wait at the same time share one transaction.
 import { setTimeout as sleep, setImmediate as yieldTurn } from "node:timers/promises";
-import type { Batch } from "./database.ts";
+import { type Batch, isUnwritten } from "./database.ts";
 
 /** Nothing else runs while a group is written. */
 const MAX_GROUP = 256;
@@ -14,7 +14,7 @@ export const pauseAfter = (tries: number): Promise<void> =>
 export type GroupResult =
   | { readonly kind: "committed"; readonly stored: boolean[] }
   | { readonly kind: "locked" }
-  | { readonly kind: "failed"; readonly error: Error; readonly isRolledBack: boolean };
+  | { readonly kind: "failed"; readonly error: Error };
 
 interface Waiting {
   readonly batch: Batch;
@@ -50,7 +50,7 @@ export function createGroupCommit(write: (batches: Batch[]) => GroupResult) {
       return [];
     }
     // One batch may be to blame, such as the only one that is too large for the space left.
-    if (result.isRolledBack && group.length > 1) return group.flatMap((one) => settle([one]));
+    if (isUnwritten(result.error) && group.length > 1) return group.flatMap((one) => settle([one]));
     for (const { reject } of group) reject(result.error);
     return [];
   }

@@ -1,5 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeFailure, describeWithoutLocation, StoreError } from "./database.ts";
+import {
+  describeFailure,
+  describeWithoutLocation,
+  isUnwritten,
+  markUnwritten,
+  StoreError,
+} from "./database.ts";
 import type { Read, RecentReads } from "./recent-reads.ts";
 import { type AuditEvent, type Commit, keyText, type RecordKey, type Store } from "./store.ts";
 
@@ -58,7 +64,8 @@ export function createLedger(
 ): Ledger {
   function failed(error: unknown, lost?: AuditEvent[]): Error {
     hooks.onFailure?.({ reason: describeFailure(error), lost });
-    return toError(describeWithoutLocation(error));
+    const shown = toError(describeWithoutLocation(error));
+    return isUnwritten(error) ? markUnwritten(shown) : shown;
   }
 
   async function guarded<T>(work: () => Promise<T>, lost?: AuditEvent[]): Promise<T> {
@@ -125,7 +132,7 @@ export function createLedger(
       const { transaction, commit, audit } = begin(signal);
       const result = await work(transaction);
       if (await commit()) return result;
-      if (attempt + 1 === MAX_ATTEMPTS) throw failed(new StoreError(TOO_BUSY), audit);
+      if (attempt + 1 === MAX_ATTEMPTS) throw failed(markUnwritten(new StoreError(TOO_BUSY)), audit);
       await sleep(Math.random() * Math.min(2 ** attempt, MAX_PAUSE_MS));
     }
   }

@@ -2,7 +2,15 @@ import { createHash } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
 import type { PoolClient } from "pg";
 import type { Batch, Database, Row, Statement } from "./database.ts";
-import { closedStore, codeOf, driverFailure, loadPostgres, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import {
+  closedStore,
+  codeOf,
+  driverFailure,
+  loadPostgres,
+  markUnwritten,
+  SLOW_TIMEOUT_MS,
+  StoreError,
+} from "./database.ts";
 import { awaitWriters } from "./postgres-writers.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -33,6 +41,7 @@ function runOn(client: PoolClient, mayPrepare: boolean): Run {
   };
 }
 
+/** Leaves the transaction open for its COMMIT, unless it met a conflict. */
 async function runBatch(run: Run, { locks, conflicts, writes, isSlow }: Batch, signal?: AbortSignal) {
   const timeoutMs = isSlow ? SLOW_TIMEOUT_MS : TIMEOUT_MS;
   await run([begin(locks)], timeoutMs);
@@ -44,7 +53,6 @@ async function runBatch(run: Run, { locks, conflicts, writes, isSlow }: Batch, s
   }
   for (const statement of writes) await run(statement, timeoutMs);
   signal?.throwIfAborted();
-  await run(["COMMIT"]);
   return true;
 }
 
@@ -117,6 +125,20 @@ export async function openPostgres(url: string): Promise<Database> {
 
   const query: Database["query"] = (statement) => withClient((run) => run(statement));
 
+  async function batch(given: Batch, signal?: AbortSignal): Promise<boolean> {
+    let isCommitSent = false;
+    try {
+      return await withClient(async (run) => {
+        if (!(await runBatch(run, given, signal))) return false;
+        isCommitSent = true;
+        await run(["COMMIT"]);
+        return true;
+      });
+    } catch (error) {
+      throw error instanceof StoreError && !isCommitSent ? markUnwritten(error) : error;
+    }
+  }
+
   return {
     dialect: {
       sequence: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
@@ -125,7 +147,7 @@ export async function openPostgres(url: string): Promise<Database> {
     },
     query,
     awaitWriters: (table) => awaitWriters(query, table),
-    batch: (batch, signal) => withClient((run) => runBatch(run, batch, signal)),
+    batch,
     async close() {
       if (!pool.ending) await pool.end();
     },

@@ -2,7 +2,15 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type Libsql from "libsql";
 import type { Batch, Database, Row, Statement } from "./database.ts";
-import { closedStore, codeOf, driverFailure, loadSqlite, SLOW_TIMEOUT_MS, StoreError } from "./database.ts";
+import {
+  closedStore,
+  codeOf,
+  driverFailure,
+  loadSqlite,
+  markUnwritten,
+  SLOW_TIMEOUT_MS,
+  StoreError,
+} from "./database.ts";
 import { createGroupCommit, type GroupResult, pauseAfter } from "./group-commit.ts";
 
 const LOCK_TIMEOUT_MS = 15_000;
@@ -68,7 +76,7 @@ export async function openSqlite(location: string): Promise<Database> {
     }
   }
 
-  const locked = () => driverFailure(name, new Error("database is locked"));
+  const locked = () => markUnwritten(driverFailure(name, new Error("database is locked")));
 
   async function query(statement: Statement): Promise<Row[]> {
     const giveUpAt = performance.now() + LOCK_TIMEOUT_MS;
@@ -97,7 +105,8 @@ export async function openSqlite(location: string): Promise<Database> {
       return done ? { kind: "committed", stored: done.result } : { kind: "locked" };
     } catch (error) {
       const isRolledBack = !stored || NO_ROOM.includes(codeOf(error));
-      return { kind: "failed", error: driverFailure(name, error), isRolledBack };
+      const failure = driverFailure(name, error);
+      return { kind: "failed", error: isRolledBack ? markUnwritten(failure) : failure };
     }
   }
   const commits = createGroupCommit(writeGroup);

@@ -1,5 +1,6 @@
 // The rules by which a call is let through, for Vercel and apps alike.
 import { VercelGuardError } from "../../core/error.ts";
+import { isUnwritten } from "../../store/database.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import type { RecordKey } from "../../store/store.ts";
 import type { SessionContext } from "../context.ts";
@@ -157,30 +158,43 @@ export function admit<Result>(
   const { call } = verified;
 
   // The ledger has no time limit, so that a commit which lands after the deadline is still seen and recorded.
-  return context.unboundedLedger.transact(async (transaction: Transaction): Promise<Decision<Result>> => {
-    await verified.checkConnection(transaction);
-    const authority = await readAuthority(transaction, invocation, verified);
-    const { mustAsk, plan, key, earlier } = authority;
-    if (earlier) return repeatOf(context, prepared, earlier, plan);
-    if (mustAsk && !plan) {
-      const asked = await askOnce(transaction, context, verified, attempt.redact(invocation.options.reason));
-      return { kind: "refused", error: approvalRequired(asked) };
-    }
+  const deciding = context.unboundedLedger.transact(
+    async (transaction: Transaction): Promise<Decision<Result>> => {
+      await verified.checkConnection(transaction);
+      const authority = await readAuthority(transaction, invocation, verified);
+      const { mustAsk, plan, key, earlier } = authority;
+      if (earlier) return repeatOf(context, prepared, earlier, plan);
+      if (mustAsk && !plan) {
+        const asked = await askOnce(
+          transaction,
+          context,
+          verified,
+          attempt.redact(invocation.options.reason),
+        );
+        return { kind: "refused", error: approvalRequired(asked) };
+      }
 
-    let taskId: string | undefined;
-    if (plan) {
-      const task = chooseTask(plan, authority, verified);
-      const stale = refuseIfStale(transaction, context, plan, task, verified);
-      if (stale) return { kind: "refused", error: stale };
-      const used = withoutSecrets(afterUse(plan, task, verified), attempt.secretValues);
-      saveChangedPlan(transaction, context.tenant, plan, used);
-      taskId = task.id;
-    }
-    const admitted = { callId: attempt.callId, planId, taskId, call, key };
-    recordAdmission(transaction, context, admitted, verified, invocation.isUnattended);
-    invocation.admission = admitted;
-    return { kind: "admitted", verified, admitted };
-  }, attempt.deadline.signal);
+      let taskId: string | undefined;
+      if (plan) {
+        const task = chooseTask(plan, authority, verified);
+        const stale = refuseIfStale(transaction, context, plan, task, verified);
+        if (stale) return { kind: "refused", error: stale };
+        const used = withoutSecrets(afterUse(plan, task, verified), attempt.secretValues);
+        saveChangedPlan(transaction, context.tenant, plan, used);
+        taskId = task.id;
+      }
+      const admitted = { callId: attempt.callId, planId, taskId, call, key };
+      recordAdmission(transaction, context, admitted, verified, invocation.isUnattended);
+      invocation.admission = admitted;
+      return { kind: "admitted", verified, admitted };
+    },
+    attempt.deadline.signal,
+  );
+  return deciding.catch((error: unknown) => {
+    // With no claim to give back, the refusal need not wait for the store to work again.
+    if (isUnwritten(error)) invocation.admission = undefined;
+    throw error;
+  });
 }
 
 /** Throws if the plan has ended since the admission, or the connection or the policy no longer allows the call. */

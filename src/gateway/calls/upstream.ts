@@ -23,7 +23,7 @@ export interface Invocation {
   /** Whether the gateway makes the call for an agent that is not there. */
   readonly isUnattended: boolean;
   /** Set just before the admission is committed. A commit that fails may still have been stored. */
-  admission?: AdmittedCall;
+  admission?: AdmittedCall | undefined;
   readonly options: SessionCallOptions;
   /** Runs `release` once the call is over, however it ends. */
   onEnd(release: () => void): void;
