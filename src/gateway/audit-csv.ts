@@ -28,12 +28,19 @@ const SEMICOLON_BEFORE_FORMULA = /;(?=[\s"]*[=+\-@])/g;
 
 /** What no spreadsheet converts: JSON, words without digits, and names with `_` or `@`. MARCH1 would become a date. */
 const STAYS_TEXT = /^(\{|\p{L}(\P{N}*$|.*[_@]))/u;
-const BOOLEAN = /^(true|false)\s*$/i;
+/** A spreadsheet reads these in its user's language. */
+const BOOLEANS = `true false wahr falsch vrai faux vero falso verdadero verdadeiro waar onwaar sant falskt sann usann sand
+  falsk tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanlış истина ложь`;
+const BOOLEAN = new RegExp(`^(${BOOLEANS.replace(/\s+/g, "|")})\\s*$`, "iu");
+
+/** Excel's cells hold 32,767 characters. It reads the rest as further rows, and so outside our quotes. */
+const MAX_CELL = 32_000;
+const cut = (text: string) => (text.length > MAX_CELL ? `${text.slice(0, MAX_CELL).toWellFormed()}…` : text);
 
 /** Quotes alone do not keep a cell from being read as a formula, a number or a date. An apostrophe does. */
 function toCell(value: string | undefined): string {
   if (!value) return "";
-  const text = value.replace(UNSEEN, escaped).replace(SEMICOLON_BEFORE_FORMULA, escaped);
+  const text = cut(value.replace(UNSEEN, escaped).replace(SEMICOLON_BEFORE_FORMULA, escaped));
   const mark = STAYS_TEXT.test(text) && !BOOLEAN.test(text) ? "" : "'";
   return `"${mark}${text.replaceAll('"', '""')}"`;
 }

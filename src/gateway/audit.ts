@@ -78,6 +78,19 @@ function isDecidedBy({ approver, event, detail }: AuditEvent, person: string): b
   return [approver, textAt(detail, "approver"), by].some((it) => it?.toLowerCase() === person.toLowerCase());
 }
 
+/** A restored backup gives out its sequences again, and a collector that is ahead of it would pass over them. */
+async function assertReached({ ledger, tenant }: TenantContext, after: number): Promise<void> {
+  // Pruning adds an entry of its own, so the newest one never goes back.
+  const [newest] = await ledger.audit(tenant, { limit: 1 });
+  const last = newest?.sequence ?? 0;
+  if (after <= last) return;
+  throw new VercelGuardError(
+    "vercel_config_invalid",
+    `The audit ends at sequence ${last}, so ${after} is from another store or tenant, or from before a restore. ` +
+      `After a restore, go on from the last entry that the backup held.`,
+  );
+}
+
 /** A host's own store that ignored `after` would give the newest entries, and a collector would pass over the rest. */
 async function readOldestFirst({ ledger, tenant }: TenantContext, query: AuditQuery & { after: number }) {
   const rows = await ledger.audit(tenant, query);
@@ -102,6 +115,7 @@ export async function readAudit(context: TenantContext, query: unknown = {}) {
         : readOldestFirst(context, { ...filter, ...page, after: Math.max(after, before ?? 0) }),
     (entry) => (approver === undefined || isDecidedBy(entry, approver) ? entry : undefined),
   );
+  if (after && items.length === 0) await assertReached(context, after);
   return { entries: items.map((entry) => withAppArguments(context, entry, !approverScopes)), nextCursor };
 }
 

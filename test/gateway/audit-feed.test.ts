@@ -16,7 +16,7 @@ async function open(location, overrides = (_store) => ({})) {
       write: [],
       audit: events.map((event) => ({ tenant: "acme", at: Date.now(), event: "call.read", ...event })),
     });
-  return { admin: gateway.tenant("acme"), append };
+  return { gateway, admin: gateway.tenant("acme"), append };
 }
 
 const actorsOf = ({ entries }) => entries.map(({ actor }) => actor);
@@ -36,6 +36,17 @@ describeStores((kind) => {
       expect(actorsOf(await admin.audit({ after, ...filter }))).toEqual(["b", "d"]);
     expect(actorsOf(await admin.audit({ after, actor: "d" }))).toEqual(["d"]);
     for (const wrong of [-1, 1.5, "7", null]) await refused(admin.audit({ after: wrong }), "config_invalid");
+  });
+
+  test("a collector that is ahead of the audit is refused, but not one whose entries were pruned", async () => {
+    const { gateway, admin, append } = await open(await kind.location());
+    await append({ at: 5 }, { at: 5 });
+    const [{ sequence: after }] = (await admin.audit()).entries;
+    expect((await admin.audit({ after })).entries).toEqual([]);
+    await refused(admin.audit({ after: after + 1 }), "config_invalid");
+    await refused(gateway.tenant("other").audit({ after }), "config_invalid");
+    expect(await gateway.prune({ olderThanMs: 86_400_000 })).toMatchObject({ auditEntries: 2 });
+    expect((await admin.audit({ after, actor: "a" })).entries).toEqual([]);
   });
 });
 
@@ -87,6 +98,7 @@ test.each([
   ["2026-01-31", `"'2026-01-31"`],
   ["MARCH1", `"'MARCH1"`],
   ["True", `"'True"`],
+  ["Vero", `"'Vero"`],
   ["#N/A", `"'#N/A"`],
   ["'quoted", `"''quoted"`],
   ["a;=b", String.raw`"'a\u003b=b"`],
@@ -96,5 +108,12 @@ test.each([
 ])("in CSV, %j is the cell %s", (actor, cell) => {
   expect(toCsvLine({ tenant: "acme", sequence: 7, at: 0, event: "call.read", actor })).toBe(
     `"'7","'1970-01-01T00:00:00.000Z","call.read",${cell},,,,,,,,,,,`,
+  );
+});
+
+test("in CSV, no cell is longer than Excel can hold", () => {
+  const detail = { text: "\u007f".repeat(16_000) };
+  expect(toCsvLine({ tenant: "acme", sequence: 7, at: 0, event: "call.read", detail }).length).toBeLessThan(
+    32_767,
   );
 });
