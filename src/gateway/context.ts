@@ -75,6 +75,8 @@ export interface SessionContext extends TenantContext, Principal {
   readonly assertSignedIn?: ((reader: Reader) => Promise<void>) | undefined;
   /** The host's own page on which a person authorizes an app. */
   readonly authorizeAt?: string | undefined;
+  /** Is given a change that runs on after its caller has gone. The promise never rejects. */
+  readonly onCallerGone?: ((ended: Promise<unknown>) => void) | undefined;
 }
 
 /** These fields alone, as they go into an audit event. */

@@ -3,8 +3,11 @@ const MINUTE_MS = 60_000;
 /** For each key. Calls are counted by each instance, and waiting plans in the store. */
 export const KEY_LIMITS = { callsPerMinute: 600, callsAtOnce: 16, waitingPlans: 20 };
 
-/** Runs `work`, which makes this many calls, unless they take the key over a limit. */
-type Limiter<Result> = (keyId: string, calls: number, work: () => Promise<Result>) => Promise<Result>;
+/** A limit that a key has reached, and how long until it may try again. */
+export interface Reached {
+  readonly limit: string;
+  readonly waitMs: number;
+}
 
 function add(counts: Map<string, number>, keyId: string, step: number): void {
   const count = (counts.get(keyId) ?? 0) + step;
@@ -13,23 +16,32 @@ function add(counts: Map<string, number>, keyId: string, step: number): void {
 }
 
 /** It forgets a key within a minute of its last call. */
-export function createLimiter<Result>(refuse: (limit: string, waitMs: number) => Result): Limiter<Result> {
+export function createLimiter() {
   const { callsPerMinute, callsAtOnce } = KEY_LIMITS;
   const running = new Map<string, number>();
   const started = new Map<string, number>();
   let minuteEndsAt = 0;
 
-  return async (keyId, calls, work) => {
-    const now = performance.now();
-    if (now >= minuteEndsAt) {
-      started.clear();
-      minuteEndsAt = now + MINUTE_MS;
-    }
-    if ((started.get(keyId) ?? 0) + calls > callsPerMinute)
-      return refuse(`${callsPerMinute} calls a minute`, minuteEndsAt - now);
-    if ((running.get(keyId) ?? 0) + calls > callsAtOnce) return refuse(`${callsAtOnce} calls at once`, 1000);
-    add(started, keyId, calls);
-    add(running, keyId, calls);
-    return work().finally(() => add(running, keyId, -calls));
+  return {
+    /** Counts the calls for this minute, unless they would take the key over a limit. */
+    start(keyId: string, calls: number): Reached | undefined {
+      const now = performance.now();
+      if (now >= minuteEndsAt) {
+        started.clear();
+        minuteEndsAt = now + MINUTE_MS;
+      }
+      if ((started.get(keyId) ?? 0) + calls > callsPerMinute)
+        return { limit: `${callsPerMinute} calls a minute`, waitMs: minuteEndsAt - now };
+      if ((running.get(keyId) ?? 0) + calls > callsAtOnce)
+        return { limit: `${callsAtOnce} calls at once`, waitMs: 1000 };
+      add(started, keyId, calls);
+      return undefined;
+    },
+
+    /** Counts the calls as running until `work` has ended. */
+    hold<T>(keyId: string, calls: number, work: Promise<T>): Promise<T> {
+      add(running, keyId, calls);
+      return work.finally(() => add(running, keyId, -calls));
+    },
   };
 }

@@ -21,7 +21,13 @@ export const describeError = (error: unknown) =>
 /** An audit entry without its details, which may hold a call's arguments. */
 export function describeEntry(entry: AuditEvent) {
   const { at: _at, detail, ...fields } = entry;
-  return { ...fields, callId: textAt(detail, "callId"), decidedBy: peopleOf(entry).decidedBy };
+  return {
+    ...fields,
+    callId: textAt(detail, "callId"),
+    keyId: textAt(detail, "keyId"),
+    person: textAt(detail, "person"),
+    decidedBy: peopleOf(entry).decidedBy,
+  };
 }
 
 /** For a write, the line has the entries that did not reach the audit. */

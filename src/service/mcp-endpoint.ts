@@ -1,6 +1,6 @@
 import { INVALID_REQUEST, isJsonContentType, PARSE_ERROR } from "@modelcontextprotocol/server";
 import { authenticate } from "../gateway/agent-keys.ts";
-import type { SessionContext } from "../gateway/context.ts";
+import { principalOf, type SessionContext } from "../gateway/context.ts";
 import { withWaitingLimit } from "../gateway/plans/waiting-limit.ts";
 import { readingOnce } from "../gateway/read-once.ts";
 import { sessionFor } from "../gateway/session.ts";
@@ -34,8 +34,8 @@ const unauthorized = (challenge: string) =>
     { "www-authenticate": challenge },
   );
 
-const tooMany = (limit: string, waitMs: number) =>
-  refusal(429, `An agent key may have ${limit}.`, { "retry-after": String(Math.ceil(waitMs / 1000)) });
+/** Who is calling, for the log. */
+const callerOf = (agent: KeyHolder) => ({ ...principalOf(agent), keyId: agent.keyId });
 
 function parseJson(text: string): unknown {
   try {
@@ -47,30 +47,45 @@ function parseJson(text: string): unknown {
 
 /** `/mcp`. Each request gets a server of its own, so an instance keeps no state and a change of policy holds at once. */
 export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff: AbortSignal) {
-  const withinLimits = createLimiter(tooMany);
+  const limiter = createLimiter();
   const withShare = createShares();
   const servers = new Set<SessionMcpServer>();
   const approvalUrl = (planId: string) => new URL(planPath(planId), publicUrl).href;
 
   const authorizeAt = new URL(ACCOUNTS_PATH, publicUrl).href;
 
+  /** Such a request makes no call, so only this line says whose it was. */
+  function refuse(agent: KeyHolder, ...answer: Parameters<typeof refusal>): Response {
+    const [status, reason] = answer;
+    log("request.refused", { ...callerOf(agent), status, reason });
+    return refusal(...answer);
+  }
+
+  function withinLimits(agent: KeyHolder, calls: number, work: () => Promise<Response>) {
+    const reached = limiter.start(agent.keyId, calls);
+    if (!reached) return limiter.hold(agent.keyId, calls, work());
+    const retryAfter = String(Math.ceil(reached.waitMs / 1000));
+    return refuse(agent, 429, `An agent key may have ${reached.limit}.`, { "retry-after": retryAfter });
+  }
+
   async function serveCalls(agent: KeyHolder, request: Request, parsedBody?: unknown): Promise<Response> {
-    const { tenant, connectionId, actor, userId, keyId } = agent;
-    const session = await sessionFor(
-      withWaitingLimit(withShare({ ...agent, authorizeAt }, keyId), keyId, KEY_LIMITS.waitingPlans),
-    );
+    const { tenant, keyId } = agent;
+    // Otherwise a key that hangs up could have any number of changes at Vercel.
+    const onCallerGone = (ended: Promise<unknown>) => void limiter.hold(keyId, 1, ended);
+    const sharing = withShare({ ...agent, authorizeAt, onCallerGone }, keyId);
+    const session = await sessionFor(withWaitingLimit(sharing, keyId, KEY_LIMITS.waitingPlans));
     const server = serve(
       sessionSource({ session, approvalUrl, log: (message) => log("mcp.error", { tenant, keyId, message }) }),
       {
         parsedBody,
-        onCall: (report) => log("call", { tenant, connectionId, actor, userId, keyId, ...report }),
+        onCall: (report) => log("call", { ...callerOf(agent), ...report }),
       },
     );
     servers.add(server);
     try {
       return await server.fetch(request);
     } finally {
-      // If the client has hung up, this waits until its call's outcome is recorded.
+      // If the client has hung up, this waits until its calls have been aborted or left to run on.
       await server.close();
       servers.delete(server);
     }
@@ -82,14 +97,14 @@ export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff:
     if (request.method !== "POST" || !isJsonContentType(request.headers.get("content-type")))
       return serveCalls(agent, request);
     const text = await readBody(request, MAX_FRAME_BYTES, cutOff);
-    if (text === undefined) return refusal(413, `A request may hold ${MAX_FRAME_BYTES} bytes.`);
+    if (text === undefined) return refuse(agent, 413, `A request may hold ${MAX_FRAME_BYTES} bytes.`);
     const body = parseJson(text);
-    if (body === undefined) return refusal(400, "The request's body is not JSON.", {}, PARSE_ERROR);
+    if (body === undefined) return refuse(agent, 400, "The request's body is not JSON.", {}, PARSE_ERROR);
     if (!Array.isArray(body) || body.length <= 1) return serveCalls(agent, request, body);
     // No wait would help such a batch, so it gets no 429.
     if (body.length > KEY_LIMITS.callsAtOnce)
-      return refusal(400, `A batch may hold ${KEY_LIMITS.callsAtOnce} messages.`, {}, INVALID_REQUEST);
-    return withinLimits(agent.keyId, body.length - 1, () => serveCalls(agent, request, body));
+      return refuse(agent, 400, `A batch may hold ${KEY_LIMITS.callsAtOnce} messages.`, {}, INVALID_REQUEST);
+    return withinLimits(agent, body.length - 1, () => serveCalls(agent, request, body));
   }
 
   async function answer(request: Request): Promise<Response> {
@@ -97,7 +112,7 @@ export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff:
     const reading = readingOnce(context);
     const agent = (await authenticate(reading, key)) ?? (await authenticateToken(reading, publicUrl, key));
     if (!agent) return unauthorized(challengeFor(publicUrl, request));
-    return withinLimits(agent.keyId, 1, () => readAndServe(agent, request));
+    return withinLimits(agent, 1, () => readAndServe(agent, request));
   }
 
   return { answer, abort: () => Promise.all([...servers].map((server) => server.close())) };

@@ -97,7 +97,7 @@ describe("the log", () => {
     await call("vercel_get_project", { projectId: 7 });
     await call("a secret", {});
     expect(events("call")).toMatchObject([
-      { tool: READ[0], ok: true, outcome: "not_sent", code: null, actor: "agent-1", keyId },
+      { tool: READ[0], ok: true, outcome: null, code: null, actor: "agent-1", keyId },
       { tool: CHANGE[0], ok: true, outcome: "applied", code: null },
       { tool: CHANGE[0], ok: false, outcome: "unknown", code: expect.stringMatching(/^vercel_/) },
       { tool: READ[0], ok: false, outcome: "not_sent", code: "vercel_arguments_invalid" },
@@ -114,6 +114,15 @@ describe("the log", () => {
     await admin.stopPlan(other, { by: "lee" });
     expect(events("plan.approved")).toMatchObject([{ planId, actor: "agent-1", decidedBy: "dana" }]);
     expect(events("plan.stopped")).toMatchObject([{ planId: other, decidedBy: "lee" }]);
+  });
+
+  test("a line about a key or a person says which", async () => {
+    const { issue, invite, admin, events } = await startService(ASK);
+    const { id: keyId } = await issue();
+    await admin.revokeAgentKey(keyId, { by: "lee" });
+    await invite("dana");
+    expect(events("key.revoked")).toMatchObject([{ keyId, decidedBy: "lee" }]);
+    expect(events("person.invited")).toMatchObject([{ person: "dana" }]);
   });
 });
 
@@ -139,10 +148,12 @@ test("a store that takes no writes fails the health check and is logged, and no 
   expect(JSON.stringify(error)).not.toContain(dirname(location));
   expect(mutations()).toEqual([]);
   expect(events("call").at(-1)).toMatchObject({ ok: false, code: "vercel_store_unavailable" });
-  expect(events("store.write_failed")[0]).toMatchObject({
-    reason: expect.stringContaining(location),
-    entries: [{ event: "call.claimed", tool: CHANGE[0], actor: "agent-1" }],
-  });
+  expect(events("store.write_failed")).toMatchObject(
+    ["call.claimed", "call.refused"].map((event) => ({
+      reason: expect.stringContaining(location),
+      entries: [{ event, tool: CHANGE[0], actor: "agent-1" }],
+    })),
+  );
   expect(await health()).toBe(503);
 
   for (const name of ["entries", "records"]) await sqlite.sql(location, `DROP TRIGGER ${name}`);
@@ -153,3 +164,14 @@ test("a store that takes no writes fails the health check and is logged, and no 
   expect(await Promise.all([health(), health()])).toEqual([200, 200]);
   expect(commit.mock.calls.filter(([{ write }]) => write[0]?.key.kind === "health")).toEqual([]);
 });
+
+test.skipIf(!POSTGRES_URL)(
+  "a change whose claim PostgreSQL refuses does not wait for the store",
+  async () => {
+    const location = await postgres.location();
+    const { call, events } = await inUse(location);
+    await postgres.sql(location, "ALTER TABLE vercel_guard_audit ADD CHECK (false) NOT VALID");
+    expect(await call(...CHANGE)).toMatchObject({ code: "vercel_store_unavailable", outcome: "not_sent" });
+    expect(events("store.write_failed")).toHaveLength(2);
+  },
+);

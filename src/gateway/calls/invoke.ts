@@ -82,7 +82,8 @@ export async function invoke<Result>(
 
   const running = runToEnd();
   const letGo = hangUp.whenLetGo.then(async (error): Promise<never> => {
-    void finishBeforeClose(context, running);
+    const ended = finishBeforeClose(context, running);
+    context.onCallerGone?.(ended);
     const explained = attempt.explain(error);
     await awaitRecording(context, markAsLost(invocation), 0).catch(() => {});
     throw explained;

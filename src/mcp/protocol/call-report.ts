@@ -8,8 +8,8 @@ export interface CallReport {
   /** Null if no tool of that name is offered. */
   readonly tool: string | null;
   readonly ok: boolean;
-  /** `applied` for a change that succeeded, and `not_sent` for any read. */
-  readonly outcome: Outcome;
+  /** Null for a read that succeeded, as in the audit. */
+  readonly outcome: Outcome | null;
   readonly code: ErrorCode | null;
   readonly ms: number;
 }
@@ -28,7 +28,7 @@ export async function reportingCall<Result extends CallToolResult | InputRequire
   }
   const startedAt = performance.now();
   const result = await call();
-  const success = { outcome: tool.annotations?.readOnlyHint ? "not_sent" : "applied", code: null } as const;
+  const success = { outcome: tool.annotations?.readOnlyHint ? null : "applied", code: null } as const;
   const { outcome, code } = errorIn(result) ?? success;
   const ok = !("isError" in result && result.isError);
   onCall({ tool: name, ok, outcome, code, ms: Math.round(performance.now() - startedAt) });

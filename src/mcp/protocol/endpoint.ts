@@ -23,6 +23,7 @@ import { Question } from "../question.ts";
 import { failure, forwarded, success } from "../results.ts";
 import type { Caller, Offer, Work } from "../tools/tool.ts";
 import { askNow, canAsk, OpenQuestions } from "./asking.ts";
+import { guardBatch } from "./batch.ts";
 import { type CallReport, reportingCall } from "./call-report.ts";
 import { AfterHandshake } from "./handshake.ts";
 import { NO_PROGRESS, progressOf } from "./progress.ts";
@@ -79,7 +80,7 @@ export class Endpoint extends Server {
   override async connect(transport: McpTransport): Promise<void> {
     const hasHandshake = this.#wire === "legacy";
     await super.connect(hasHandshake ? new AfterHandshake(transport) : transport);
-    if (this.#wire === "http") return;
+    if (this.#wire === "http") return guardBatch(transport, this.#service.onerror);
     // The SDK checks the version of a connection's first request only.
     const deliver = transport.onmessage;
     transport.onmessage = (message, extra) => {
