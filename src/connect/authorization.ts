@@ -70,7 +70,7 @@ export function redeemAuthorization({ ledger, instanceId }: Context, given: unkn
     if (!grant || others.length === open.length) {
       throw failure(
         "vercel_connect_authorization_required",
-        "This authorization has expired, was used, or was begun by another tenant, actor or session. Start a new one.",
+        "This authorization has expired, was used, or was begun by someone else or in another session. Start a new one.",
       );
     }
     auditGrant(transaction, grant, "grant.authorization_returned", { actor: callback.actor });

@@ -54,6 +54,12 @@ describe("connections", () => {
     expect([page.status, page.html]).toEqual([400, expect.stringMatching(/role="alert">.*token/)]);
     expect([fieldOf(page, "id"), fieldOf(page, "teamId")]).toEqual(["shop", fake.teamId]);
     const swapped = await boss.post("/connections", { do: "connect", teamId: token, token: fake.teamId });
+    const unfilled = await boss.post("/connections", {
+      do: "connect",
+      teamId: fake.teamId,
+      token: "$VERCEL_TOKEN",
+    });
+    expect(unfilled.text).toContain("the placeholder $VERCEL_TOKEN");
     expect(page.html + swapped.html + logged.join()).not.toContain(token);
     expect((await admin.listConnections()).connections).toHaveLength(1);
   });
@@ -72,10 +78,10 @@ describe("connections", () => {
     });
     const page = await boss.get("/connections");
     expect(page.text).toMatch(/Review 2 changed tools.*Get a project.*It is withheld.*logLines/);
-    const accept = (shown) => boss.post("/connections", { do: "accept", connectionId, shown });
+    const accept = (seen) => boss.post("/connections", { do: "accept", connectionId, seen });
     expect((await accept("other tools")).status).toBe(409);
     expect((await admin.getConnection(connectionId)).quarantined).toEqual(["vercel_get_project"]);
-    expect((await accept(fieldOf(page, "shown"))).text).not.toContain("Tools have changed");
+    expect((await accept(fieldOf(page, "seen"))).text).not.toContain("Tools have changed");
   });
 });
 
@@ -107,8 +113,8 @@ describe("agents", () => {
     );
 
     await signIn("on-call", {});
-    const form = { do: "issue", connectionId, actor: "bot", userId: "on-call", lifetime: "1 hour" };
-    const { text } = await boss.post("/agents", form);
+    const typed = { userId: "on-call", lifetime: "1 hour" };
+    const { text } = await boss.submit("/agents", { do: "issue", actor: "bot" }, typed);
     const { url, headers } = JSON.parse(/\{.*\}/.exec(text)[0]).mcpServers["vercel-guard"];
     const key = headers.Authorization.replace("Bearer ", "");
     expect((await connectAgent(url, key)).names).toHaveLength(catalog.length - 1 + 3);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ASK, DEPLOY_TASK, deploy, refused, variable } from "../gateway/setup.ts";
-import { ask, setNode, signInAt, startService } from "./setup.ts";
+import { ask, formOf, setNode, signInAt, startService } from "./setup.ts";
 
 test("a plan shows the change, its marks, who asks for whom and the time left, without a call to Vercel", async () => {
   const { admin, who, signIn, fake } = await startService();
@@ -163,9 +163,17 @@ test("the words of an agent, of Vercel and of a link stay text on every page", a
 });
 
 test("a tenant sees and changes nothing of another", async () => {
-  const { session, service, admin, issue, connectionId, invite } = await startService();
+  const { session, service, admin, issue, connectionId, invite, signIn } = await startService();
   const [planId, { id: keyId }] = [await ask(session), await issue()];
   await invite("reviewer");
+  const boss = await signIn();
+  const ownForms = await Promise.all(
+    Object.entries({
+      issue: "/agents",
+      retire: `/agents/retire?connectionId=${connectionId}&actor=agent-1`,
+      remove: "/people/remove?name=reviewer",
+    }).map(async ([action, path]) => [path, formOf(await boss.get(path), { do: action })] as const),
+  );
   const stranger = await signInAt(
     (await service.invite({ tenant: "other", name: "ops", role: "admin" })).url,
   );
@@ -188,11 +196,10 @@ test("a tenant sees and changes nothing of another", async () => {
     ["/", "approve"],
     ["/", "decline"],
     ["/connections", "disconnect"],
-    ["/agents", "issue"],
     ["/agents", "revoke"],
-    ["/agents/retire", "retire"],
-    ["/people/remove", "remove"],
   ])
     expect((await stranger.post(path, { ...fields, do: action })).status, action).toBe(404);
+  for (const [path, form] of ownForms)
+    expect((await stranger.post(path, { ...fields, ...form })).status, path).toBeOneOf([404, 409]);
   expect(await admin.audit()).toEqual(before);
 });

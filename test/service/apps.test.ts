@@ -95,7 +95,7 @@ test("a person is sent to their own page, and nobody else can finish their autho
   const start = { do: "authorize-own", connectionId: "issues" };
   expect((await kim.post("/connections", { ...start, do: "authorize-shared" })).status).toBe(403);
   const stolen = await carryThrough(fake, lee, await kim.post("/accounts", { ...start, userId: "lee" }));
-  expect(stolen.text).toContain("was begun by another");
+  expect(stolen.text).toContain("Start a new one");
   expect(stolen.html).not.toContain("data-send");
   expect((await carryThrough(fake, kim, await kim.post("/accounts", start))).text).toContain("Authorized");
   expect(await read()).toMatchObject(said("list_issues ran"));

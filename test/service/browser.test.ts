@@ -151,6 +151,25 @@ browserTest("on a slow line and without a script, a double click or a reload act
   expect([events("connection.added").length, events("person.signed_in").length]).toEqual([1, 1]);
 });
 
+browserTest(
+  "going back to a form brings no old choice into what a colleague has saved since",
+  async (open) => {
+    const { url, invite, connectionId, admin, setPolicy } = await startService();
+    const page = await open();
+    await enter(page, await invite("ops", { role: "admin" }));
+    await page.goto(`${url}/agents/policy?connectionId=${connectionId}&actor=agent-1`);
+    await page.locator("[name=write][value=allow]").check();
+    await press(page, "Save the policy");
+    await page.getByText("The policy is saved.").waitFor();
+    await setPolicy({ ...ASK, write: "deny" });
+    await page.goBack();
+    await page.getByLabel("It may read build logs").check();
+    await press(page, "Save the policy");
+    await page.getByText("The policy is saved.").waitFor();
+    expect(await admin.getPolicy(connectionId, "agent-1")).toMatchObject({ write: "deny", buildLogs: true });
+  },
+);
+
 browserTest("as a policy is edited, each tool shows the result that it has once saved", async (open) => {
   const { url, invite, connectionId, admin } = await startService();
   const page = await open();

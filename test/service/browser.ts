@@ -53,7 +53,7 @@ export async function enter(page, link) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-/** Runs in the page. A word may break only if it is longer than a phone's line. */
+/** Runs in the page. A word may break only if it is longer than a phone's line, and no name in a title may. */
 function brokenWords() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const broken = [];
@@ -65,13 +65,14 @@ function brokenWords() {
       range.setEnd(node, index + word.length);
       const parts = [...range.getClientRects()];
       const width = parts.reduce((sum, part) => sum + part.width, 0);
-      if (parts.some(({ top }) => top > parts[0].top + 4) && width < 290) broken.push(`broken: ${word}`);
+      const mustFit = width < 290 || (word.length < 26 && node.parentElement.closest("h1"));
+      if (mustFit && parts.some(({ top }) => top > parts[0].top + 4)) broken.push(`broken: ${word}`);
     }
   }
   return broken;
 }
 
-/** With every part unfolded: axe finds nothing, no word is broken, and nothing runs off the side of the screen. */
+/** With every part unfolded: axe finds nothing, no word is broken, nothing runs off the screen, and each form has its nonce. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
@@ -79,15 +80,12 @@ export async function expectAccessible(page) {
     for (const animation of document.getAnimations()) animation.finish();
     const { violations } = await window.axe.run();
     const isTooWide = document.documentElement.scrollWidth > window.innerWidth;
+    const unguarded = 'form[method=post]:not([action="/sign-out"], :has([name=once]))';
     return [
+      ...[...document.querySelectorAll(unguarded)].map((form) => `may act twice: ${form.textContent}`),
       ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       ...(isTooWide ? ["too wide"] : []),
     ];
   });
-  if (process.env.SHOT)
-    await page.screenshot({
-      path: `/tmp/forms-shots/${page.viewportSize().width}-${new URL(page.url()).pathname.replace(/\W/g, "_").slice(0, 16)}.png`,
-      fullPage: true,
-    });
   expect.soft([...faults, ...(await page.evaluate(brokenWords))], page.url()).toEqual([]);
 }

@@ -15,12 +15,7 @@ async function setUpAgent(boss, fake, write) {
   await boss.post("/connections", { do: "connect", id: "acme", teamId: fake.teamId, token: fake.token });
   const rules = { read: "allow", write, destructive: "deny", production: write, reach: "all" };
   await boss.submit("/agents/policy?connectionId=acme", {}, { do: "policy", actor: "bot", ...rules });
-  const issued = await boss.post("/agents", {
-    do: "issue",
-    connectionId: "acme",
-    actor: "bot",
-    lifetime: "1 day",
-  });
+  const issued = await boss.submit("/agents", { do: "issue" }, { lifetime: "1 day" });
   return { key: /vgk_\S+/.exec(issued.text)[0], keyId: /key_\w+/.exec(issued.text)[0] };
 }
 

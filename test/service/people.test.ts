@@ -3,7 +3,7 @@ import { contextOf } from "../../src/service/options.ts";
 import { inviteFirstAdmin } from "../../src/service/people.ts";
 import { setUpApp } from "../apps/setup.ts";
 import { ALLOW, ASK, refused, tamper } from "../gateway/setup.ts";
-import { ask, formOf, postMcp, serve, signInAt, startService, visitor } from "./setup.ts";
+import { ask, filledIn, formOf, postMcp, serve, signInAt, startService, visitor } from "./setup.ts";
 
 const linkIn = ({ text }) => /http\S+/.exec(text)[0];
 const works = async (link) => (await visitor(link).get(link)).status === 200;
@@ -59,13 +59,29 @@ describe("removing a person", () => {
     await expect(read()).resolves.toBeDefined();
   });
 
+  test("waits until the admin has seen what they gave to others, but not for what acts for them", async () => {
+    const { url, admin, who, signIn, session, issue } = await startService();
+    const [boss, kim] = [await signIn(), await signIn("kim")];
+    const path = "/people/remove?name=kim";
+    const send = (page, ticked) => boss.post(path, { ...formOf(page, { do: "remove" }), ...ticked });
+    const opened = await boss.get(path);
+    const given = await admin.issueAgentKey(who, { by: "kim" });
+    const withKey = await send(opened);
+    expect([withKey.status, withKey.html]).toEqual([409, expect.stringContaining(given.id)]);
+    const { id: planId } = await admin.approvePlan(await ask(session), { approver: "kim" });
+    const withPlan = await send(withKey);
+    expect([withPlan.status, withPlan.html]).toEqual([409, expect.stringContaining(planId)]);
+    expect((await kim.get("/")).path).toBe("/");
+
+    const own = await issue({ userId: "kim" });
+    expect((await send(withPlan, { revoke: given.id, stop: planId })).status).toBe(200);
+    expect([await opens(url, given), await opens(url, own)]).toEqual([false, false]);
+  });
+
   test("leaves an admin when two remove each other at once", async () => {
     const { signIn, store } = await startService();
     const [one, two] = [await signIn("one"), await signIn("two")];
-    await Promise.all([
-      one.post("/people/remove", { do: "remove", name: "two" }),
-      two.post("/people/remove", { do: "remove", name: "one" }),
-    ]);
+    await Promise.all([remove(one, "two"), remove(two, "one")]);
     expect(await store.list("acme", "person", { limit: 9 })).toHaveLength(1);
   });
 });
@@ -126,7 +142,11 @@ test("an admin edits another's rights as they were shown, and never their own", 
   );
   const stale = formOf(await boss.get("/people/edit?name=kim"), { do: "rights" });
   await edit(boss, "kim", { role: "approver", scopes: "read:project" });
-  expect((await boss.post("/people/edit?name=kim", { ...stale, role: "admin" })).status).toBe(409);
+  const refusal = await boss.post("/people/edit?name=kim", { ...stale, role: "admin" });
+  expect([refusal.status, filledIn(refusal)]).toMatchObject([
+    409,
+    { role: "approver", scopes: "read:project" },
+  ]);
   expect((await kim.get("/people")).status).toBe(403);
   expect((await admin.audit({ event: "person.changed" })).entries).toMatchObject([
     { detail: { person: "Kim", role: "approver", scopes: ["read:project"], by: "ops" } },
@@ -134,7 +154,9 @@ test("an admin edits another's rights as they were shown, and never their own", 
   expect((await boss.post("/people/edit?name=OPS", { ...stale, name: "OPS", role: "approver" })).status).toBe(
     409,
   );
-  expect((await boss.post("/people/remove?name=OPS", { do: "remove", name: "OPS" })).status).toBe(409);
+  const self = { do: "remove", name: "OPS", seen: stale.seen };
+  expect((await boss.post("/people/remove?name=OPS", self)).text).toContain("yourself");
+  expect((await boss.get("/people")).status).toBe(200);
 });
 
 test("a key acts for a listed person as they are spelt, and a refused form keeps its input", async () => {
@@ -168,20 +190,41 @@ test("a person sees and revokes the keys that act for them, and no other", async
   expect([await opens(url, own), await opens(url, other)]).toEqual([false, true]);
 });
 
+test("a person who ends their own grant is not told to delete the connector that others use", async () => {
+  const { signIn, authorize } = await serve(await setUpApp());
+  const kim = await signIn("kim", {});
+  await authorize("kim");
+  const { text } = await kim.submit("/accounts", { do: "end-own" });
+  expect([text.includes("has revoked"), text.includes("connector")]).toEqual([true, false]);
+});
+
 test("an agent is retired after a look at what ends, and an old page issues it no key", async () => {
   const { signIn, issue, session, url, who, admin } = await startService();
   const boss = await signIn();
   const [key, planId, list] = [await issue(), await ask(session), await boss.get("/agents")];
   const path = hrefOf(list, "Retire");
   expect((await boss.get(path)).html).toMatch(new RegExp(`${key.id}.*${planId}`, "s"));
+  const opened = formOf(await boss.get(path), { do: "retire" });
+  const newer = await issue();
+  expect([(await boss.post(path, opened)).status, await opens(url, newer)]).toEqual([409, true]);
   await boss.submit(path, { do: "retire" });
   expect([await opens(url, key), await admin.getPolicy(who.connectionId, who.actor)]).toEqual([
     false,
     undefined,
   ]);
   expect((await boss.post("/agents", { ...formOf(list, { do: "issue" }), lifetime: "Never" })).status).toBe(
-    404,
+    409,
   );
+});
+
+test("no key is issued under a policy that its page did not show", async () => {
+  const { signIn, setPolicy, admin } = await startService();
+  const boss = await signIn();
+  const form = { ...filledIn(await boss.get("/agents"), { do: "issue" }), label: "Laptop" };
+  await setPolicy(ALLOW);
+  const refusal = await boss.post("/agents", form);
+  expect([refusal.status, filledIn(refusal, { do: "issue" }).label]).toEqual([409, "Laptop"]);
+  expect((await admin.listAgentKeys()).keys).toEqual([]);
 });
 
 test("long lists come in pages, and a search finds a row on any of them", async () => {
@@ -196,6 +239,8 @@ test("long lists come in pages, and a search finds a row on any of them", async 
   expect([agents, olderAgents].map((page) => count(page, "<article"))).toEqual([20, 6]);
   expect(agents.html).not.toContain("person-");
   expect(count(await boss.get("/agents?search=AGENT-1"), "<article")).toBe(1);
+  const opened = await boss.submit("/agents?search=agent-1&done=policy", { do: "open-agent" });
+  expect(opened.path).toBe("/agents?search=agent-1&done=open-agent");
   expect(count(await boss.get("/agents?search=job+nightly"), 'value="revoke"')).toBe(1);
 
   const people = await boss.get("/people?search=person-");

@@ -79,6 +79,13 @@ test("an app's mistyped argument is refused, and so is a risk that was set meanw
     expect.stringMatching(/"teamId".*"team".*save_issue teamId ENG/),
   ]);
 
+  const save = async (typed) => boss.post(path, { ...filledIn(await boss.get(path)), ...typed });
+  expect((await save({ values: "save_issue team" })).status).toBe(400);
+  const limits = { save_issue: { team: [], title: ["(nothing)"] } };
+  await admin.setPolicy("issues", { actor: "agent-1", arguments: limits });
+  await save({ read: "ask" });
+  expect(await admin.getPolicy("issues", "agent-1")).toMatchObject({ read: "ask", arguments: limits });
+
   const tools = "/connections/tools?connectionId=issues";
   const form = filledIn(await boss.get(tools), { do: "set-risk", name: "save_issue" });
   await admin.setAppToolRisk("issues", "save_issue", "destructive");

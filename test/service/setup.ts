@@ -34,7 +34,10 @@ export function visitor(url, send = fetch) {
     const html = await response.text();
     const location = response.headers.get("location");
     if (location?.startsWith("/")) return request(location);
-    const text = decoded(html.replace(/<\/?bdi>/g, "").replace(/<[^>]*>/g, " ")).replace(/\s+/g, " ");
+    const text = decoded(html.replace(/<\/?(bdi|wbr)[^>]*>/g, "").replace(/<[^>]*>/g, " ")).replace(
+      /\s+/g,
+      " ",
+    );
     const { status, headers: answered } = response;
     return { status, headers: answered, location, html, text, path: address.pathname + address.search };
   }

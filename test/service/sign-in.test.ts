@@ -75,9 +75,7 @@ test("signing out ends that sign-in on the server, and removing a person ends al
   expect([(await copy.get("/")).path, (await desk.get("/")).path]).toEqual(["/sign-in", "/"]);
 
   const { url: link } = await invite("reviewer");
-  expect((await boss.post("/people/remove", { do: "remove", name: "reviewer" })).text).toContain(
-    "is removed",
-  );
+  expect((await boss.submit("/people/remove?name=reviewer", { do: "remove" })).text).toContain("is removed");
   await invite("reviewer");
   expect([(await desk.get("/")).path, (await desk.get(link)).status]).toEqual(["/sign-in", 403]);
 });

@@ -82,7 +82,7 @@ export async function assertIdFree(reader: Reader, address: Address): Promise<vo
   if ((await reader.get(connectionKey(address))) === undefined) return;
   throw new VercelGuardError(
     "vercel_conflict",
-    "A connection has or had this id. Reconnect it, or choose another.",
+    "A connection is or was called this. Reconnect it, or choose another name.",
   );
 }
 

@@ -1,5 +1,7 @@
 // A person's own page: the keys that act for them, and authorizing an app, out to Vercel's consent page and back.
 import { html } from "hono/html";
+import { connectorRemains } from "../../connect/removal.ts";
+import type { RemovalReceipt } from "../../connect/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import { findAgentKeys, getAgentKey } from "../../gateway/agent-keys.ts";
@@ -71,9 +73,15 @@ export function receiptView(revocations: string[], cleanup: readonly string[], b
   return {
     title: "Receipt",
     content: html`${heading("Receipt", "No agent can use it from here any longer.")}
-      <section class="card stack">${outcome}<h2>What is left to do</h2><ul>${cleanup.map((line) => html`<li>${text(line)}</li>`)}</ul></section>
+      <section class="card stack">${outcome}${cleanup.length > 0 && html`<h2>What is left to do</h2><ul>${cleanup.map((line) => html`<li>${text(line)}</li>`)}</ul>`}</section>
       <p><a class="button" href="${back}">Back</a></p>`,
   };
+}
+
+/** The app still uses its connector, so the advice to delete that is left out. */
+export function personalReceipt({ revocation, cleanup, connector }: RemovalReceipt, back: string): View {
+  const left = cleanup.filter((line) => line !== connectorRemains(connector.uid));
+  return receiptView([revocation], left, back);
 }
 
 async function accountCard({ person, context }: Visit, app: App): Promise<Html> {
@@ -141,12 +149,8 @@ export const accountsPage: Page = {
     "end-own": {
       done: "Your grant has ended.",
       async run({ admin, form, person, author }) {
-        const { revocation, cleanup } = await admin.removeAppGrant(
-          form.get("connectionId"),
-          person.name,
-          author,
-        );
-        return { show: receiptView([revocation], cleanup, ACCOUNTS_PATH) };
+        const receipt = await admin.removeAppGrant(form.get("connectionId"), person.name, author);
+        return { show: personalReceipt(receipt, ACCOUNTS_PATH) };
       },
     },
   },
@@ -157,14 +161,13 @@ export const returnPage: Page = {
   path: RETURN_PATH,
   role: "approver",
   async view({ parameters: { state }, form: posted }) {
-    const next =
+    const content =
       state === undefined || posted.get("do")
-        ? html`<p><a class="button" href="${ACCOUNTS_PATH}">Go to your accounts</a></p>`
-        : html`<form method="post" data-send>${hidden({ do: "authorized", state })}${button("Finish", "primary")}</form>`;
-    return {
-      title: "Authorize",
-      content: html`${heading("Back from Vercel", "The grant is checked, and the app's tools are listed.")}${next}`,
-    };
+        ? html`${heading("Back from Vercel", "This did not finish an authorization. Your accounts show how each app stands.")}
+          <p><a class="button" href="${ACCOUNTS_PATH}">Go to your accounts</a></p>`
+        : html`${heading("Back from Vercel", "Next, the grant is checked and the app's tools are listed.")}
+          <form method="post" data-send>${hidden({ do: "authorized", state })}${button("Finish", "primary")}</form>`;
+    return { title: "Authorize", content };
   },
   actions: {
     authorized: {

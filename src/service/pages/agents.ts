@@ -19,7 +19,7 @@ const PATH = "/agents";
 const AGENTS_ON_A_PAGE = 20;
 
 /** The page as it is shown, with its search and its place in both lists, but for `changes`. */
-function here({ parameters: { search, agents, cursor } }: Visit, changes: Record<string, string> = {}) {
+function here({ parameters: { search, agents, cursor } }: Visit, changes: Record<string, string>) {
   return linkTo(PATH, { search, agents, cursor, ...changes });
 }
 
@@ -36,7 +36,7 @@ async function agentCard(visit: Visit, connectionId: string, policy: Rules, name
       </div></div>
     ${policyFacts(policy)}
     ${openSwitch(connectionId, policy, isOpenToPeople)}
-    ${issueForm(visit, agent, names)}
+    ${issueForm(visit, connectionId, policy, names)}
   </article>`;
 }
 
@@ -105,10 +105,7 @@ export const agentsPage: Page = {
     issue: issueKey,
     revoke: {
       done: KEY_REVOKED,
-      async run(visit) {
-        await visit.admin.revokeAgentKey(visit.form.get("keyId"), visit.author);
-        return { goTo: here(visit) };
-      },
+      run: ({ admin, form, author }) => admin.revokeAgentKey(form.get("keyId"), author),
     },
   },
 };

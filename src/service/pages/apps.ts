@@ -7,7 +7,7 @@ import { addApp } from "../../gateway/apps/manage.ts";
 import { loadApp } from "../../gateway/apps/record.ts";
 import type { App, AppGrant } from "../../gateway/apps/types.ts";
 import { ACCOUNTS_PATH } from "../options.ts";
-import { authorize, receiptView, stateOf, titleOf } from "./accounts.ts";
+import { authorize, personalReceipt, receiptView, stateOf, titleOf } from "./accounts.ts";
 import { APP_TOOLS_PATH } from "./app-tools.ts";
 import type { Action, Visit } from "./page.ts";
 import {
@@ -152,12 +152,8 @@ export const appActions: Record<string, Action> = {
   "end-grant": {
     done: "The grant has ended.",
     async run({ admin, form, author }) {
-      const { revocation, cleanup } = await admin.removeAppGrant(
-        form.get("connectionId"),
-        form.get("userId"),
-        author,
-      );
-      return { show: receiptView([revocation], cleanup, "/connections") };
+      const receipt = await admin.removeAppGrant(form.get("connectionId"), form.get("userId"), author);
+      return { show: personalReceipt(receipt, "/connections") };
     },
   },
   "remove-app": {

@@ -1,7 +1,6 @@
 import { html } from "hono/html";
 import { catalog } from "../../client/catalog.ts";
 import { offeredTools } from "../../client/tools.ts";
-import { VercelGuardError } from "../../core/error.ts";
 import { checkCatalog } from "../../drift/check-catalog.ts";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import { loadConnection } from "../../gateway/connections/record.ts";
@@ -25,11 +24,12 @@ import {
   text,
   time,
 } from "./parts.ts";
+import { seen } from "./seen.ts";
 
 export const allConnections = (admin: TenantAdmin) => readAll(admin.listConnections, (it) => it.connections);
 
 /** During an upgrade, the instance that takes the form may have other tools than the one that showed them. */
-const TOOLS_SHOWN = catalog.map(({ hash }) => hash.slice(-8)).join("");
+const TOOL_HASHES = catalog.map(({ hash }) => hash);
 
 /** A token is never put back into a page. */
 const tokenInput = (label: string) =>
@@ -60,7 +60,7 @@ async function toolChanges(
   });
   return disclosure(`Review ${tools.length} changed tool${tools.length === 1 ? "" : "s"}`, [
     tools,
-    form("accept", { connectionId, shown: TOOLS_SHOWN }, button("Accept these changes", "primary")),
+    form("accept", { connectionId, ...seen(TOOL_HASHES) }, button("Accept these changes", "primary")),
   ]);
 }
 
@@ -148,12 +148,11 @@ export const connectionsPage: Page = {
     },
     accept: {
       done: "The tools are accepted as they are today.",
+      basis: {
+        read: async () => TOOL_HASHES,
+        changed: () => "The tools have changed again. Review them once more.",
+      },
       async run({ admin, form, author }) {
-        if (form.get("shown") !== TOOLS_SHOWN)
-          throw new VercelGuardError(
-            "vercel_conflict",
-            "The tools have changed again. Review them once more.",
-          );
         await admin.refresh(form.get("connectionId"), author);
       },
     },

@@ -6,9 +6,9 @@ import { putAgentKey } from "../../gateway/agent-keys.ts";
 import { findGrant } from "../../gateway/apps/grants.ts";
 import { findApp } from "../../gateway/apps/record.ts";
 import { mayHoldCredential } from "../../gateway/names.ts";
-import { findStored } from "../../gateway/policy.ts";
 import type { IssuedAgentKey } from "../../gateway/types.ts";
 import { DAY_MS, findPeople, findPerson } from "../people.ts";
+import { shownPolicy } from "./open-agents.ts";
 import type { Action, View, Visit } from "./page.ts";
 import {
   button,
@@ -23,6 +23,7 @@ import {
   select,
   text,
 } from "./parts.ts";
+import { seen } from "./seen.ts";
 
 const LIFETIMES: Record<string, number | null> = {
   "1 hour": DAY_MS / 24,
@@ -58,9 +59,11 @@ function personField(names: string[] | undefined, chosen: string): Html {
 
 export function issueForm(
   visit: Visit,
-  agent: { connectionId: string; actor: string },
+  connectionId: string,
+  policy: { actor: string },
   names?: string[],
 ): Html {
+  const agent = { connectionId, actor: policy.actor };
   const posted = visit.form.of("issue", agent);
   const fields = [
     input("Label", "label", {
@@ -77,7 +80,11 @@ export function issueForm(
     ),
   ];
   const content = [html`<div class="grid">${fields}</div>`, button("Issue the key", "primary")];
-  return disclosure("Issue a key", form("issue", agent, content, "stack"), posted.get("do") !== "");
+  return disclosure(
+    "Issue a key",
+    form("issue", { ...agent, ...seen(policy) }, content, "stack"),
+    posted.get("do") !== "",
+  );
 }
 
 /** Whose account a key for this person works in. Nothing, unless the connection is an app. */
@@ -110,6 +117,7 @@ function newKeyView({ settings }: Visit, { id, key }: IssuedAgentKey, note: Cont
 
 export const issueKey: Action = {
   done: "The key is issued.",
+  basis: shownPolicy,
   async run(visit) {
     const { context, form, author } = visit;
     const { tenant } = context;
@@ -118,10 +126,8 @@ export const issueKey: Action = {
       throw new VercelGuardError("vercel_arguments_invalid", "Choose one of the values for “Expires after”.");
     const agent = { connectionId: form.get("connectionId"), actor: form.get("actor") };
     const typed = form.optional("userId");
-    // One transaction, so that no key is issued for an agent or a person whose removal has just ended their keys.
+    // One transaction, so that no key is issued for a person whose removal has just ended their keys.
     const { issued, note } = await context.ledger.transact(async (transaction) => {
-      if (!(await findStored(transaction, { tenant, ...agent })))
-        throw new VercelGuardError("vercel_not_found", "This agent has been retired, so no key was issued.");
       const person = typed === undefined ? undefined : await findPerson(transaction, tenant, typed);
       if (typed !== undefined && !person) {
         const message =

@@ -48,9 +48,9 @@ const STEPS: Partial<Record<ErrorCode, string | { admin: string }>> = {
     "Authorize it again: your own account by a click on your name, and a shared one on the Connections page, as an admin.",
 };
 
-/** The name of an option, a method or a setting. */
+/** The name of an option, a method or a setting, unless it is quoted from what the person typed. */
 const CODE_WORD =
-  /(?<![\w/"-])[a-z]+[A-Z][A-Za-z]*\b|\b[Cc]all (check|remove|attach)\b|VERCEL_\w+|\boption\b|: true/;
+  /(?<![\w/"-])[a-z]+[A-Z][A-Za-z]*\b|\b[Cc]all (check|remove|attach)\b|(?<!placeholder \S*)VERCEL_\w+|\boption\b|: true/;
 
 const ended = (sentence: string) => (/[.?]$/.test(sentence) ? sentence : `${sentence}.`);
 

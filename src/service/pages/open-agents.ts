@@ -2,7 +2,7 @@
 import { html } from "hono/html";
 import { setOpen } from "../../gateway/open-agents.ts";
 import { findStored } from "../../gateway/policy.ts";
-import type { Action, Visit } from "./page.ts";
+import type { Action, Basis, Visit } from "./page.ts";
 import { badge, button, form, type Html, text } from "./parts.ts";
 import { seen } from "./seen.ts";
 
@@ -11,6 +11,13 @@ export const agentIn = ({ person: { tenant }, form }: Visit) => ({
   connectionId: form.get("connectionId"),
   actor: form.get("actor"),
 });
+
+/** For a form that names an agent, and must not act once its policy has changed. */
+export const shownPolicy: Basis = {
+  read: (reader, visit) => findStored(reader, agentIn(visit)),
+  changed: () =>
+    "This agent was changed or retired after you opened the page, so nothing was done. Check how it is now.",
+};
 
 export function openSwitch(connectionId: string, policy: { actor: string }, isOpen: boolean): Html {
   const agent = { connectionId, actor: policy.actor };
@@ -24,7 +31,7 @@ export function openSwitch(connectionId: string, policy: { actor: string }, isOp
 export const openActions: Record<string, Action> = {
   "open-agent": {
     done: "The agent is open to people. They add this service's address, with /mcp, to their host.",
-    basis: { read: (reader, visit) => findStored(reader, agentIn(visit)) },
+    basis: shownPolicy,
     run: (visit) => setOpen(visit.context, agentIn(visit), true, visit.author),
   },
   "close-agent": {

@@ -79,13 +79,15 @@ export interface View {
   readonly refusal?: VercelGuardError;
 }
 
-/** Left out, the person goes back to the page. A view is for what can be shown only once. */
+/** Left out, the person goes back to the page, with its search. A view is for what can be shown only once. */
 type Result = { goTo: string } | { show: View } | undefined;
 
 /** What a form was filled in from. If that has changed since, the form is refused. */
 export interface Basis {
   /** Reads today's value through `reader`. The form has the one that was shown, from `seen`. */
   read(reader: Reader, visit: Visit): Promise<unknown>;
+  /** The ids that the page lists. They take a scan, so they are compared only before the action starts. */
+  list?(visit: Visit): Promise<string[]>;
   /** The refusal's words, where the usual ones do not fit. */
   changed?(visit: Visit): string | undefined;
 }

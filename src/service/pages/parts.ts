@@ -8,8 +8,17 @@ import { UNSEEN } from "../../gateway/plans/wording.ts";
 export type Html = ReturnType<typeof html>;
 export type Content = Html | string | number | false | null | undefined | readonly Content[];
 
-/** Someone else's words. Characters that hide or reorder text are written out, and none reorders its neighbours. */
-export const text = (words: string): Html => html`<bdi>${words.replace(UNSEEN, escaped)}</bdi>`;
+/** A table's column grows to keep a shorter word whole. */
+const LONG_WORD = /[^\s@]{29}/;
+
+/**
+ * Someone else's words. Characters that hide or reorder text are written out, and none reorders its neighbours.
+ * An address that is too long for its line breaks before its @.
+ */
+export function text(words: string): Html {
+  const [first, ...rest] = words.replace(UNSEEN, escaped).split(/(?=@)/);
+  return html`<bdi${LONG_WORD.test(words) && html` class="long"`}>${first}${rest.map((part) => html`<wbr>${part}`)}</bdi>`;
+}
 
 export const code = (words: string | null | undefined): Content => words && html`<code>${text(words)}</code>`;
 
@@ -61,13 +70,17 @@ const newNonce = () => `${Date.now()}.${crypto.randomUUID()}`;
 export const hidden = (fields: Record<string, string>): Html =>
   html`${Object.entries({ ...fields, [NONCE_FIELD]: newNonce() }).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`)}`;
 
-/** It posts to the page's own address. */
+/**
+ * It posts to the page's own address. Without `autocomplete="off"`, a browser that goes back loads the page anew and
+ * puts its old choices into it, and those would pass as made on what is there now.
+ */
 export const form = (
   action: string,
   fields: Record<string, string>,
   content: Content,
   layout = "row",
-): Html => html`<form method="post" class="${layout}">${hidden({ ...fields, do: action })}${content}</form>`;
+): Html =>
+  html`<form method="post" class="${layout}" autocomplete="off">${hidden({ ...fields, do: action })}${content}</form>`;
 
 export const button = (label: Content, tone: "plain" | "primary" | "danger" | "grave" = "plain"): Html =>
   html`<button class="${tone}">${label}</button>`;

@@ -18,7 +18,7 @@ import {
   radios,
   text,
 } from "./parts.ts";
-import { seen } from "./seen.ts";
+import { merged, seen, shownFields } from "./seen.ts";
 
 export const EDIT_PERSON_PATH = "/people/edit";
 export const REMOVE_PERSON_PATH = "/people/remove";
@@ -79,9 +79,10 @@ export const editPersonPage: Page = {
   async view(visit) {
     const person = await loadShown(visit);
     const { name, role, scopes } = person;
+    const today = { role, scopes };
     const isRefused = visit.form.get("do") !== "";
     const fields = [
-      rightsFields(isRefused ? rightsIn(visit.form) : person),
+      rightsFields(isRefused ? merged<TypedRights>(visit.form, rightsIn(visit.form), today) : today),
       html`<div class="row">${button("Save", "primary")}${CANCEL}</div>`,
     ];
     const limit = scopes === null ? "any plan" : scopes.join(", ") || "no plan";
@@ -89,7 +90,7 @@ export const editPersonPage: Page = {
       title: "Edit a person",
       content: html`${heading(html`Edit ${text(name)}`, "A change holds at once, and voids a sign-in link that they have not used.")}
         <section class="card stack"><p>Now ${badge(ROLE_NAMES[role])} who may approve ${limit}.</p>
-          ${form("rights", { name, ...seen(rightsOf(person)) }, fields, "stack")}</section>`,
+          ${form("rights", { name, ...seen(rightsOf(person)), ...shownFields(today) }, fields, "stack")}</section>`,
     };
   },
   actions: {
@@ -120,12 +121,19 @@ function unrevokedView(connectionIds: string[]): View {
   };
 }
 
+/** What outlasts the person unless it is ticked, so the admin must have seen it. What acts for them ends anyway. */
+const idsToDecide = ({ issuedKeys, approvedPlans }: Awaited<ReturnType<typeof holdingsOfPerson>>) =>
+  [...issuedKeys, ...approvedPlans].map(({ id }) => id);
+
 export const removePersonPage: Page = {
   path: REMOVE_PERSON_PATH,
   role: "admin",
   async view(visit) {
-    const { name } = await loadShown(visit);
-    const { keys, plans, grants, issuedKeys, approvedPlans } = await holdingsOfPerson(visit.context, name);
+    const person = await loadShown(visit);
+    const { name } = person;
+    const holdings = await holdingsOfPerson(visit.context, name);
+    const { keys, plans, grants, issuedKeys, approvedPlans } = holdings;
+    const basis = seen(rightsOf(person), idsToDecide(holdings));
     const box = (field: string, label: string) => (value: string) =>
       choice("checkbox", field, value, label, visit.form.all(field).includes(value));
     const content = [
@@ -150,12 +158,18 @@ export const removePersonPage: Page = {
       "They are signed out everywhere, and the sign-in links that they hold or made stop working. This cannot be undone.";
     return {
       title: "Remove a person",
-      content: html`${heading(html`Remove ${text(name)}?`, lead)}${form("remove", { name }, content, "stack")}`,
+      content: html`${heading(html`Remove ${text(name)}?`, lead)}${form("remove", { name, ...basis }, content, "stack")}`,
     };
   },
   actions: {
     remove: {
       done: "The person is removed and signed out. The keys and open plans that acted for them have ended.",
+      basis: {
+        read: shownRights.read,
+        list: async ({ context, form }) => idsToDecide(await holdingsOfPerson(context, form.get("name"))),
+        changed: () =>
+          "Their rights, or the keys and plans that they gave to others, changed after you opened the page, so nothing was done. Check them below, and try again.",
+      },
       async run({ context, form, author }) {
         const unrevoked = await removePerson(context, form.get("name"), {
           ...author,

@@ -4,13 +4,12 @@ import type { AppPolicy } from "../../gateway/apps/types.ts";
 import type { Policy } from "../../gateway/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
 import type { Form } from "./page.ts";
-import { digestOf } from "./seen.ts";
+import { differsFromShown } from "./seen.ts";
 
 /** An empty field is left out. */
 export type Draft = Readonly<Record<string, string | undefined>>;
 
 export const TOOL_FIELD = "tool:";
-const SHOWN_FIELD = "shown:";
 
 type ArgumentLimits = NonNullable<AppPolicy["arguments"]>;
 
@@ -22,10 +21,16 @@ function jsonOrText(word: string): unknown {
   }
 }
 
-/** One allowed value a line. A line without one stands for an empty list, which allows nothing. */
+/** Stands for an empty list, which only a program sets. */
+const NO_VALUE = "(nothing)";
+
+/** One allowed value a line. */
 function toLines(limits: ArgumentLimits): string {
   const written = (value: unknown) =>
-    typeof value === "string" && /^\S+( \S+)*$/.test(value) && jsonOrText(value) === value
+    typeof value === "string" &&
+    value !== NO_VALUE &&
+    /^\S+( \S+)*$/.test(value) &&
+    jsonOrText(value) === value
       ? value
       : JSON.stringify(value);
   return Object.entries(limits)
@@ -33,7 +38,7 @@ function toLines(limits: ArgumentLimits): string {
       Object.entries(args).map(([name, values]) => ({ head: `${tool} ${name}`, values })),
     )
     .flatMap(({ head, values }) =>
-      values.length > 0 ? values.map((value) => `${head} ${written(value)}`) : head,
+      values.length > 0 ? values.map((value) => `${head} ${written(value)}`) : `${head} ${NO_VALUE}`,
     )
     .join("\n");
 }
@@ -44,14 +49,17 @@ function fromLines(lines: string): ArgumentLimits {
     .split("\n")
     .map((it) => it.trim())
     .filter(Boolean)) {
-    const [, tool, name, value] = /^(\S+)\s+(\S+)\s*(.*)$/s.exec(line) ?? [];
-    if (!tool || !name)
+    const [, tool, name, value] = /^(\S+)\s+(\S+)\s+(.*)$/s.exec(line) ?? [];
+    if (!tool || !name || !value)
       throw new VercelGuardError(
         "vercel_config_invalid",
         "Each line of the allowed values needs a tool, an argument and a value.",
       );
     const args = limits.get(tool) ?? new Map<string, unknown[]>();
-    limits.set(tool, args.set(name, [...(args.get(name) ?? []), ...(value ? [jsonOrText(value)] : [])]));
+    limits.set(
+      tool,
+      args.set(name, [...(args.get(name) ?? []), ...(value === NO_VALUE ? [] : [jsonOrText(value)])]),
+    );
   }
   return Object.fromEntries([...limits].map(([tool, args]) => [tool, Object.fromEntries(args)]));
 }
@@ -67,7 +75,7 @@ const toolFields = (rules: [name: string, rule: string | undefined][]) =>
 export const toolRulesOf = (draft: Draft) =>
   Object.fromEntries(
     Object.entries(draft)
-      .filter(([name]) => name.startsWith(TOOL_FIELD))
+      .filter(([name, rule]) => rule && name.startsWith(TOOL_FIELD))
       .map(([name, rule]) => [name.slice(TOOL_FIELD.length), rule]),
   );
 
@@ -98,25 +106,6 @@ export function fromForm(form: Form): Draft {
   });
 }
 
-/** Hidden fields by which a refused form tells what its person changed from what they merely left as it was. */
-export const shownFields = (draft: Draft) =>
-  Object.fromEntries(Object.entries(draft).map(([name, value]) => [SHOWN_FIELD + name, digestOf(value)]));
-
-/** Whether the field had another value when the posted form was shown. */
-export const differsFromShown = (form: Form, draft: Draft, name: string) =>
-  digestOf(draft[name]) !== (form.optional(SHOWN_FIELD + name) ?? digestOf(undefined));
-
-/** What the person changed, on top of today's policy, so that saving again undoes nothing that a colleague saved. */
-export function merged(form: Form, today: Draft): Draft {
-  const typed = fromForm(form);
-  const names = Object.keys({ ...today, ...typed });
-  return filledIn(
-    Object.fromEntries(
-      names.map((name) => [name, (differsFromShown(form, typed, name) ? typed : today)[name]]),
-    ),
-  );
-}
-
 /** The posted form as the gateway takes it, which checks it. */
 export function toPolicy(form: Form, isApp: boolean) {
   const draft = fromForm(form);
@@ -124,7 +113,7 @@ export function toPolicy(form: Form, isApp: boolean) {
   const rules = { actor, read, write, destructive, tools: toolRulesOf(draft) };
   if (isApp) return { ...rules, arguments: fromLines(values) };
   // A list that was left as it stood gives way to "All". One that was just typed may be meant as a limit.
-  if (reach === "all" && projects && differsFromShown(form, draft, "projects"))
+  if (reach === "all" && projects && differsFromShown(form, "projects", projects))
     throw new VercelGuardError(
       "vercel_config_invalid",
       "You listed projects and chose “All”. Choose “Only those listed”, or empty the list.",

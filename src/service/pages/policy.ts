@@ -24,19 +24,9 @@ import {
   text,
   textArea,
 } from "./parts.ts";
-import {
-  type Draft,
-  differsFromShown,
-  fromForm,
-  fromPolicy,
-  merged,
-  shownFields,
-  TOOL_FIELD,
-  toolRulesOf,
-  toPolicy,
-} from "./policy-draft.ts";
+import { type Draft, fromForm, fromPolicy, TOOL_FIELD, toolRulesOf, toPolicy } from "./policy-draft.ts";
 import { isStricter, type ListedTool, policyFacts, productionOf, RULES, resultFor } from "./policy-facts.ts";
-import { seen } from "./seen.ts";
+import { differsFromShown, merged, seen, shownFields } from "./seen.ts";
 
 export const POLICY_PATH = "/agents/policy";
 
@@ -131,7 +121,7 @@ function assertNewRulesHold(form: Form, tools: readonly ListedTool[]): void {
   for (const { name, title = name, risk } of tools) {
     const own = form.optional(TOOL_FIELD + name);
     const general = ruleIn(draft[risk]);
-    const isNew = own === "allow" || differsFromShown(form, draft, TOOL_FIELD + name);
+    const isNew = own === "allow" || differsFromShown(form, TOOL_FIELD + name, own);
     if (own === undefined || !isNew || !isStricter(general, ruleIn(own))) continue;
     const [kind] = KINDS[risk];
     throw new VercelGuardError(
@@ -176,7 +166,7 @@ export const policyPage: Page = {
     const isRefused = posted.get("do") !== "";
     const isOvertaken = isRefused && posted.get("seen") !== seen(stored).seen;
     let draft = isRefused ? fromForm(posted) : today;
-    if (isOvertaken && stored) draft = merged(posted, today);
+    if (isOvertaken && stored) draft = merged(posted, draft, today);
     const name = input("Name", "actor", {
       value: draft.actor,
       required: true,

@@ -3,10 +3,14 @@ import { VercelGuardError } from "../../core/error.ts";
 import { findStored } from "../../gateway/policy.ts";
 import { holdingsOfAgent } from "../../gateway/retire.ts";
 import { keySection, planSection } from "./endings.ts";
+import { agentIn, shownPolicy } from "./open-agents.ts";
 import type { Page } from "./page.ts";
 import { button, form, heading, text } from "./parts.ts";
+import { seen } from "./seen.ts";
 
 export const RETIRE_PATH = "/agents/retire";
+
+const idsOf = (keys: { id: string }[]) => keys.map(({ id }) => id);
 
 export const retirePage: Page = {
   path: RETIRE_PATH,
@@ -16,7 +20,8 @@ export const retirePage: Page = {
     const agent = { connectionId, actor };
     const { keys, plans } = await holdingsOfAgent(visit.context, agent);
     const holdsNothing = keys.length + plans.length === 0;
-    if (holdsNothing && !(await findStored(visit.context.ledger, { tenant: visit.context.tenant, ...agent })))
+    const policy = await findStored(visit.context.ledger, { tenant: visit.context.tenant, ...agent });
+    if (holdsNothing && !policy)
       throw new VercelGuardError(
         "vercel_not_found",
         "There is no such agent. It may have been retired already.",
@@ -28,12 +33,17 @@ export const retirePage: Page = {
         ${await keySection(visit, "Keys that are revoked", keys)}
         ${planSection("Plans that are stopped", plans)}
         ${holdsNothing && html`<p>It has no active key and no open plan.</p>`}
-        ${form("retire", agent, [button("Retire the agent", "grave"), html`<a class="button" href="/agents">Cancel</a>`])}`,
+        ${form("retire", { ...agent, ...seen(policy, idsOf(keys)) }, [button("Retire the agent", "grave"), html`<a class="button" href="/agents">Cancel</a>`])}`,
     };
   },
   actions: {
     retire: {
       done: "The agent is retired. Its keys and open plans have ended.",
+      // Its plans are left out, or an agent could put its retirement off by making more.
+      basis: {
+        ...shownPolicy,
+        list: async (visit) => idsOf((await holdingsOfAgent(visit.context, agentIn(visit))).keys),
+      },
       async run({ admin, form, author }) {
         await admin.removePolicy(form.get("connectionId"), form.get("actor"), author);
         return { goTo: "/agents" };

@@ -120,7 +120,9 @@ async function answer(c: Context, page: Page, visit: Visit, once: Once): Promise
     assertMayUse(person, action.role ?? page.role);
     const act = async () => {
       const held = action.basis ? await heldToBasis(visit, action.basis) : visit;
-      const result = (await action.run(held)) ?? { goTo: page.path };
+      const result = (await action.run(held)) ?? {
+        goTo: linkTo(page.path, { ...c.req.query(), done: undefined }),
+      };
       if ("show" in result) return c.html(framed(result.show, doneNotice(name)));
       return c.redirect(linkTo(result.goTo, { done: action.done && name }), 303);
     };

@@ -5,22 +5,43 @@ import { sortedJson } from "../../core/json.ts";
 import { createAdmin } from "../../gateway/admin.ts";
 import type { Ledger, Reader, Transaction } from "../../store/ledger.ts";
 import { keyText } from "../../store/store.ts";
-import type { Basis, Visit } from "./page.ts";
+import type { Basis, Form, Visit } from "./page.ts";
 
-export const digestOf = (value: unknown): string =>
+const digestOf = (value: unknown): string =>
   createHash("sha256")
     .update(sortedJson(value ?? null))
     .digest("base64url")
     .slice(0, 16);
 
-/** The hidden field of a form whose action has a `basis`. Give it the value that the page shows. */
-export const seen = (value: unknown) => ({ seen: digestOf(value) });
+/** The hidden field of a form whose action has a `basis`. Give it the value and the ids that the page shows. */
+export const seen = (value: unknown, ids: readonly string[] = []) => ({
+  seen: digestOf([value ?? null, ids.toSorted()]),
+});
+
+const SHOWN_FIELD = "shown:";
+
+/** Hidden fields by which a refused form tells what its person changed from what they merely left as it was. */
+export const shownFields = (values: object) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [SHOWN_FIELD + name, digestOf(value)]));
+
+/** Whether the field had another value when the posted form was shown. */
+export const differsFromShown = (form: Form, name: string, value: unknown) =>
+  digestOf(value) !== (form.optional(SHOWN_FIELD + name) ?? digestOf(undefined));
+
+/** What the person changed, on top of today's values, so that saving again undoes nothing that a colleague saved. */
+export function merged<Values extends object>(form: Form, typed: Values, today: Values): Values {
+  const values = { ...today };
+  for (const name in { ...today, ...typed })
+    if (differsFromShown(form, name, typed[name])) values[name] = typed[name];
+  return values;
+}
 
 const CHANGED =
   "Someone changed this after you opened the page, so nothing was done. Check how it is now, and try again.";
 
 /** The visit with a store that refuses each transaction while the basis differs, up to the one that changes it. */
 export async function heldToBasis(visit: Visit, basis: Basis): Promise<Visit> {
+  const ids = await basis.list?.(visit);
   let isDecided = false;
 
   /** Gives the records that the basis was read from. */
@@ -30,7 +51,7 @@ export async function heldToBasis(visit: Visit, basis: Basis): Promise<Visit> {
       read.add(keyText(key));
       return reader.get(key);
     };
-    if (digestOf(await basis.read({ get }, visit)) === visit.form.get("seen")) return read;
+    if (seen(await basis.read({ get }, visit), ids).seen === visit.form.get("seen")) return read;
     throw new VercelGuardError("vercel_conflict", basis.changed?.(visit) ?? CHANGED);
   }
 

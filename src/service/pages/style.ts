@@ -140,6 +140,9 @@ legend small { display: block; }
 .choice { display: flex; align-items: center; gap: 8px; min-height: 32px; cursor: pointer; }
 .choice input { flex: none; width: 18px; height: 18px; min-height: 0; margin: 0; accent-color: var(--primary); }
 
+@media (min-width: 1040px) {
+  td bdi:not(.long) { overflow-wrap: break-word; }
+}
 @media (max-width: 860px) {
   header { padding-top: 8px; column-gap: 12px; }
   header:not(:has(nav)) { padding-top: 0; }
@@ -149,6 +152,7 @@ legend small { display: block; }
   .account > span { order: 1; width: 100%; padding-block: 4px; font-size: 0.85rem; text-align: left; }
   .account small { display: inline-block; }
   code { font-size: 0.8rem; }
+  h1 bdi { font-size: 1.2rem; }
   nav a { padding: 10px 0; }
   input, select, textarea { font-size: 16px; }
   .card { padding: 16px; }
