@@ -115,9 +115,10 @@ function createApp(settings: Settings, answerMcp: Service["fetch"], cutOff: Abor
  *
  * - On each instance, a key may make 600 calls a minute and 16 at once. It may have 20 plans waiting. An MCP request
  *   holds up to 10 MiB, and a form 64 KiB.
- * - A call waits up to five seconds for Vercel's rate limits. A key may use half of Vercel's limit for reads of
- *   deployments or variables, and four fifths of that for a kind of change. Its share shrinks as other keys use
- *   theirs, and past it a call gets `vercel_rate_limited`.
+ * - A call waits up to five seconds for Vercel's rate limits. A key may use half of what the other keys have left of
+ *   Vercel's limit for a kind of read, and four fifths for a kind of change. Past that, a call gets
+ *   `vercel_rate_limited`. The limits are those that Vercel's answers state, or else the Pro plan's. Hourly and daily
+ *   limits are not shared out.
  * - With OAuth, a host registers itself, and no client's metadata document is fetched. Its key lasts 30 days and an
  *   access token an hour, and a code or refresh token that is used twice revokes the key. Someone who is limited to
  *   scopes can connect only an agent that stays within them.
