@@ -11,9 +11,11 @@ const SLOW = [
   "test/docs/vite-preview.test.ts",
   // These compile the examples of this release and of the earlier ones.
   "test/{compatibility,docs}/examples.test.ts",
+  // This runs the manual's commands in a shell, a process for each.
+  "test/docs/recipes.test.ts",
   // These try every case of a kind, or race and kill processes.
   "test/drift/{harmful,harmless}.test.ts",
-  "test/*/{processes,run-processes,contention,migration,demo-live}.test.ts",
+  "test/*/{processes,run-processes,contention,migration,demo-live,demo-live-command}.test.ts",
   "test/service/command.test.ts",
   "test/store/pooler.test.ts",
   // These check the maintainers' scripts.

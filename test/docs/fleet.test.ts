@@ -1,4 +1,4 @@
-import ts from "typescript";
+import { transformSync } from "esbuild";
 import { expect, test, vi } from "vitest";
 import * as guard from "../../src/index.ts";
 import { createFakeVercel } from "../../src/testing/index.ts";
@@ -20,9 +20,10 @@ test("the fleet recipe rotates a variable in 200 projects and redeploys them, un
 
   // It runs in this process, so that the minutes pass on a fake clock.
   const recipe = codeOf("docs/client.md", "ts").find((code) => code.includes("cust-*"));
-  const body = ts
-    .transpile(recipe, { target: ts.ScriptTarget.ES2023 })
-    .replace(/^import (.*) from .*/, "const $1 = guard;");
+  const body = transformSync(recipe, { loader: "ts" }).code.replace(
+    /^import (.*) from .*/,
+    "const $1 = guard;",
+  );
   const createClient = (options) => guard.createClient({ ...options, fetch: fake.fetch });
   const process = { env: { VERCEL_TOKEN: fake.token, VERCEL_TEAM_ID: fake.teamId, API_KEY: "the-new-key" } };
   const error = vi.fn();

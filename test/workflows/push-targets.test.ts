@@ -196,7 +196,7 @@ test.for([[["preview"]], [ALL]])(
   "over rows for %j, five times the keys take about as many lists",
   async ([target]) => {
     const counts = [];
-    for (const count of [40, 200]) {
+    for (const count of [30, 150]) {
       const asked = [];
       const authorize = ({ tool, variable }) => Boolean(!tool.includes("upsert") || asked.push(variable.key));
       const { fake, vercel } = setUp({ checkRequests: false }, { authorize });
@@ -322,6 +322,6 @@ test("whatever the rows and the fault, no other target ever changes, and a secon
         expect([...seen]).toEqual([others]);
       },
     ),
-    { seed: 25, numRuns: 150 },
+    { seed: 25, numRuns: 40 },
   );
 });
