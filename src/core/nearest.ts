@@ -10,11 +10,25 @@ function likeness(a: string[], b: string[]): number {
   return shared / (a.length + b.length);
 }
 
+const wordsIn = (name: string): string[] => name.match(/[A-Z]?[a-z]{3,}|[A-Z]{3,}/g) ?? [];
+
+const lettersOf = (word: string) => [...word.toLowerCase()].sort().join();
+
+/** Whether `word` is in `value`, but for a slip. */
+const hasWord = (value: string, word: string) =>
+  value.toLowerCase().includes(word.toLowerCase()) ||
+  [value, ...wordsIn(value)].some(
+    (own) => likeness(pairsIn(word), pairsIn(own)) >= 1 / 2 || lettersOf(word) === lettersOf(own),
+  );
+
 /** The value that was most likely meant, if any is alike enough. */
 export function nearest(given: string, values: readonly string[]): string | undefined {
   // No name is longer, and the cost grows with the length.
-  const pairs = pairsIn(given.slice(0, 128));
-  const scores = values.map((value) => likeness(pairs, pairsIn(value)));
+  const name = given.slice(0, 128);
+  // Another word is another wish: an agent that asks to pause a project must not be told to delete it.
+  const scores = values.map((value) =>
+    wordsIn(name).every((word) => hasWord(value, word)) ? likeness(pairsIn(name), pairsIn(value)) : 0,
+  );
   return values[scores.indexOf(Math.max(1 / 3, ...scores))];
 }
 

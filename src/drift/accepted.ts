@@ -38,7 +38,9 @@ const placeOf = ({ route, field }: AcceptedFinding) => JSON.stringify([route, fi
 /** It leaves out the wording, so that a release which rewords a finding does not raise it again. */
 const identityOf = (it: AcceptedFinding) => placeOf(it) + JSON.stringify([it.verdict, it.before, it.after]);
 
-const canFail = ({ verdict }: AcceptedFinding) => verdict !== "info";
+export const canFail = ({ verdict }: AcceptedFinding) => verdict !== "info";
+
+const CHANGED_AGAIN = " It has changed since it was accepted.";
 
 const checked = z.object({ findings: z.array(entry), accepted: z._default(z.array(entry), []) });
 
@@ -50,6 +52,7 @@ export function recordFindings(report: DriftReport): string {
   const { findings, accepted } = check(checked, report, "vercel_arguments_invalid", "Invalid report");
   const sorted = [...findings, ...accepted]
     .filter(canFail)
+    .map((it) => ({ ...it, change: it.change.replace(CHANGED_AGAIN, "") }))
     .toSorted((a, b) => (identityOf(a) < identityOf(b) ? -1 : 1));
   return `${JSON.stringify({ vercelGuardAccepted: SAVED_FILES.accepted.version, findings: sorted }, null, 2)}\n`;
 }
@@ -67,9 +70,7 @@ export function reportAccepting(
   const outdatedPlaces = new Set(outdated.map(placeOf));
   const alarmingPlaces = new Set(open.filter(canFail).map(placeOf));
   const explained = open.map((it) =>
-    canFail(it) && outdatedPlaces.has(placeOf(it))
-      ? { ...it, change: `${it.change} It has changed since it was accepted.` }
-      : it,
+    canFail(it) && outdatedPlaces.has(placeOf(it)) ? { ...it, change: it.change + CHANGED_AGAIN } : it,
   );
   return {
     ...toReport(explained, options),

@@ -40,7 +40,7 @@ import type {
 } from "./plans/types.ts";
 import { toPlan, toSummary } from "./plans/views.ts";
 import { getPolicy, listPolicies, setPolicy } from "./policy.ts";
-import type { PolicyFor } from "./policy-types.ts";
+import type { AnyPolicy, PolicyFor } from "./policy-types.ts";
 import { removePolicy } from "./retire.ts";
 import { approvePlan } from "./runs/approve.ts";
 import { withBuildsChecked } from "./runs/builds.ts";
@@ -79,9 +79,9 @@ export interface TenantAdmin extends AppAdmin {
   removeConnection: (connectionId: string, options?: ChangeOptions) => Promise<void>;
 
   /** Replaces the actor's whole policy. */
-  setPolicy: <Tool extends string = never>(
+  setPolicy: <Rules extends AnyPolicy["tools"], Field extends keyof AnyPolicy>(
     connectionId: string,
-    policy: PolicyFor<Tool>,
+    policy: PolicyFor<Rules, Field>,
     options?: ChangeOptions,
   ) => Promise<void>;
   /** Retires an agent: removes its policy, revokes its keys and stops its open plans. The audit stays. */

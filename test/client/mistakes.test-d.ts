@@ -31,6 +31,11 @@ test("a tool in a policy", async () => {
   admin.setPolicy("vercel", { actor, projects: ["web"], tools: { vercel_delete_project: "deny" } });
   admin.setPolicy("issues", { actor, tools: { create_issue: "ask" } });
   admin.setPolicy("issues", { actor, tools: { create_project: "ask" }, arguments: {} });
+  admin.setPolicy("issues", { actor, tools: { list_projects: "allow", create_issue: "ask" } });
+  // @ts-expect-error misspelt in its prefix
+  admin.setPolicy("vercel", { actor, tools: { vercl_delete_project: "deny" } });
+  // @ts-expect-error only Vercel has a production
+  admin.setPolicy("vercel", { actor, production: "ask", tools: { drop_project: "deny" } });
   // @ts-expect-error misspelt
   admin.setPolicy("vercel", { actor, tools: { vercel_delete_projct: "deny" } });
   // @ts-expect-error without its prefix
@@ -50,7 +55,12 @@ test("a tool in a policy", async () => {
   admin.setPolicy("vercel", kept);
 
   const stored = await admin.getPolicy("vercel", actor);
-  if (stored) admin.setPolicy("vercel", { ...stored, write: "ask" });
+  if (!stored) return;
+  admin.setPolicy("vercel", { ...stored, write: "ask" });
+  admin.setPolicy("vercel", { ...stored, tools: { ...stored.tools, vercel_delete_project: "deny" } });
+  admin.setPolicy("issues", { ...stored, tools: { ...stored.tools, create_issue: "ask" } });
+  // @ts-expect-error misspelt in a change to a stored policy
+  admin.setPolicy("vercel", { ...stored, tools: { ...stored.tools, vercel_delete_projct: "deny" } });
   const set = (either: Policy | AppPolicy, own: Policy, app: AppPolicy, tools: Record<string, Rule>) => [
     admin.setPolicy("id", either),
     admin.setPolicy("id", own),

@@ -55,6 +55,21 @@ test.each(Object.keys(SURFACES))(
   },
 );
 
+test.each([
+  ["vercel_promote", undefined],
+  ["vercel_pause_project", undefined],
+  ["vercel_deploy_project", undefined],
+  ["vercel_update_deployment", undefined],
+  ["vercel_gte_project", "vercel_get_project"],
+  ["vercel_list_env", "vercel_list_environment_variables"],
+  ["vercl_delte_projct", "vercel_delete_project"],
+  ["deleteProject", "vercel_delete_project"],
+  ["listdomains", "vercel_list_domains"],
+])("a slip gets a hint, and another wish gets none: %s", async (name, tool) => {
+  const { message } = await failure(quickWorld().vercel.invoke(name, {}));
+  expect(/Did you mean "(.*)"/.exec(message)?.[1]).toBe(tool);
+});
+
 describe("a gateway names the nearest value", () => {
   const TYPO = "vercel_delete_projct";
 
@@ -68,6 +83,12 @@ describe("a gateway names the nearest value", () => {
       async () => quickWorld({ allow: { tools: [TYPO] } }),
     ])
       expect((await failure(attempt())).message).toContain(meant("vercel_delete_project"));
+  });
+
+  test("to an argument of an exact call", async () => {
+    const { propose } = await setUp();
+    const call = { tool: "vercel_add_domain", arguments: { ...redirect, redirectStatusCode: 200 } };
+    expect((await failure(propose({ call }))).message).toMatch(/Did you mean 301\?$/);
   });
 
   test("to a filter of the audit, which would otherwise find nothing", async () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { checkContract, checkUsage, recordFindings } from "../../src/drift/index.ts";
 import { runCommand, tempFolder } from "../support/command.ts";
@@ -37,6 +37,7 @@ it.each([
 ])("alarms again on %s", async (_, first, second) => {
   const report = await checkContract({ contract: edited(second), accept: await accepting(first) });
   expect(report).toMatchObject({ ok: false, findings: [expect.anything()], accepted: [], gone: [] });
+  expect(recordFindings(report)).toBe(await accepting(second));
 });
 
 it("does not go by a finding's wording, and keeps no info", async () => {
@@ -73,6 +74,7 @@ describe("the command", () => {
     };
     const cwd = tempFolder({ ...contracts, ...files });
     return {
+      cwd,
       run: (contract, ...args) => runCommand(["drift", "--contract", contract, ...args], { cwd }),
       read: (name) => readFileSync(`${cwd}/${name}`, "utf8"),
     };
@@ -103,7 +105,24 @@ describe("the command", () => {
 
   it("never writes findings over a usage file", async () => {
     const { run, read } = inFolder({ "usage.json": usage });
-    expect((await run("new.json", "--save", "usage.json")).code).toBe(2);
+    const { code, stderr } = await run("new.json", "--save", "usage.json");
+    expect([code, stderr]).toEqual([2, expect.stringContaining("usage.json was left as it is")]);
     expect(read("usage.json")).toBe(usage);
+  });
+
+  it("shows what a save accepts anew, and writes through a link", async () => {
+    const newer = JSON.stringify(edited(moveTo("/v11/projects"), edited(deprecate)));
+    const { cwd, run, read } = inFolder({ "shared.json": await accepting(deprecate), "newer.json": newer });
+    symlinkSync("shared.json", `${cwd}/ok.json`);
+    const { stdout } = await run("newer.json", "--save", "ok.json");
+    expect(stdout.match(/^Now accepted.*/gm)).toEqual([
+      "Now accepted: breaking: GET /v10/projects: route: GET /v10/projects → GET /v11/projects",
+    ]);
+    expect(JSON.parse(read("shared.json")).findings).toHaveLength(2);
+  });
+
+  it.each(["-", "."])("saves only to a file, which %s is not", async (path) => {
+    const { code, stderr } = await inFolder().run("new.json", "--save", path);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("is not a file")]);
   });
 });

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
-import { checkContract } from "../../src/drift/index.ts";
+import { footprint, pin } from "../../generated/footprint.ts";
+import { compareWithPin } from "../../src/drift/contract/compare.ts";
+import { ContractDocument } from "../../src/drift/contract/document.ts";
+import { toReport } from "../../src/drift/report.ts";
 
 const read = (name) => readFileSync(new URL(`../../openapi/${name}`, import.meta.url), "utf8");
 const [upstreamText, correctedText] = [read("upstream.json"), read("vercel.json")];
@@ -40,8 +43,25 @@ export function edited(edit, contract = upstream()) {
   return contract;
 }
 
-/** The findings for an edit, each as "verdict field". */
+/** All that the contract says of one route. */
+function textFor({ paths, ...common }, id) {
+  const own = Object.entries(paths).filter(([, item]) =>
+    Object.values(item).some((it) => it.operationId === id),
+  );
+  return JSON.stringify([own, common.components.securitySchemes, common.security, common.servers]);
+}
+
+const pinned = upstream();
+const pinnedTexts = new Map(footprint.map(({ id }) => [id, textFor(pinned, id)]));
+const pinnedSchemas = JSON.stringify(pinned.components.schemas);
+
+/** The findings for an edit, each as "verdict field". To save time, it skips the routes that are as they were pinned. */
 export async function verdictsFor(edit, contract = upstream()) {
-  const { findings } = await checkContract({ contract: edited(edit, contract) });
+  edit(contract);
+  const sharesAChange = JSON.stringify(contract.components.schemas) !== pinnedSchemas;
+  const touched = footprint.filter(
+    ({ id }) => sharesAChange || textFor(contract, id) !== pinnedTexts.get(id),
+  );
+  const { findings } = toReport(compareWithPin(touched, pin, new ContractDocument(contract)), {});
   return findings.map(({ verdict, field }) => `${verdict} ${field}`);
 }

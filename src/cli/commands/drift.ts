@@ -1,14 +1,13 @@
-import { existsSync, statSync } from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkContract } from "../../drift/check-contract.ts";
 import { isUrl, MAX_CONTRACT_BYTES } from "../../drift/contract/load.ts";
 import type { DriftOptions, DriftReport } from "../../drift/report.ts";
 import { MAX_SAVED_BYTES } from "../../drift/saved-file.ts";
 import { badFile, readJson, readText } from "../../workflows/node/read-text.ts";
-import { FORMATS, type Subject } from "../support/drift-formats.ts";
+import { FORMATS, inBrief, type Subject } from "../support/drift-formats.ts";
 import { EXIT, ifResultIsLost, reportFailure, usageError } from "../support/exit.ts";
 import { RepeatableOption } from "../support/repeats.ts";
+import { openToReplace } from "../support/replace-file.ts";
 import { print, printWorkflowCommands } from "../support/terminal.ts";
 
 const EXAMPLES = `
@@ -59,34 +58,16 @@ const loadUsage = async () => ({
 
 const readSaved = (path: string) => readText(pathOf(path), { maxBytes: MAX_SAVED_BYTES });
 
-/** The file's text, if it has any. `parse` throws for another kind of file, which is so never written over. */
-async function readExisting(path: string, parse: (text: string) => unknown): Promise<string | undefined> {
-  if (!existsSync(path) || statSync(path).size === 0) return undefined;
-  const text = await readSaved(path);
-  parse(text);
-  return text;
-}
-
-/** Written beside it first, so that a failure leaves the old file whole. */
-async function replaceFile(path: string, text: string): Promise<void> {
-  const draft = `${path}.${process.pid}.tmp`;
-  await writeFile(draft, text)
-    .then(() => rename(draft, path))
-    .catch(({ code }: NodeJS.ErrnoException) => {
-      throw badFile(path, `cannot be written (${code})`);
-    });
-}
-
 const holds = (path: string, count: number, noun: string) =>
   `${path} holds ${count} ${noun}${count === 1 ? "" : "s"}.`;
 
 /** The file that is there already is added to. */
 async function saveUsage({ route: routes, usage, contract, format }: Flags, path: string): Promise<void> {
   const { recordUsage, parseUsage } = await loadUsage();
-  const existing = await readExisting(path, parseUsage);
-  const earlier = usage === undefined ? existing : await readSaved(usage);
+  const file = await openToReplace(path, parseUsage);
+  const earlier = usage === undefined ? file.text : await readSaved(usage);
   const text = await recordUsage({ routes, usage: earlier, contract: await sourceOf(contract) });
-  await replaceFile(path, text);
+  await file.replace(text);
   const saved = parseUsage(text).map(({ route }) => route);
   print(
     format === "json"
@@ -97,14 +78,24 @@ async function saveUsage({ route: routes, usage, contract, format }: Flags, path
 
 /** The file that is there already is replaced, so that what has gone leaves it. */
 async function saveFindings({ base, contract, format }: Flags, path: string): Promise<void> {
-  const { parseAccepted, recordFindings } = await import("../../drift/accepted.ts");
-  await readExisting(path, parseAccepted);
-  const report = await checkContract({ base: await sourceOf(base), contract: await sourceOf(contract) });
+  const { canFail, parseAccepted, recordFindings } = await import("../../drift/accepted.ts");
+  const file = await openToReplace(path, parseAccepted);
+  const report = await checkContract({
+    accept: file.text,
+    base: await sourceOf(base),
+    contract: await sourceOf(contract),
+  });
   const text = recordFindings(report);
-  await replaceFile(path, text);
+  await file.replace(text);
   const saved = parseAccepted(text);
-  const advice = `${holds(path, saved.length, "finding")} Read it, commit it, and check with --accept.`;
-  print(format === "json" ? JSON.stringify({ saved }, null, 2) : advice);
+  if (format === "json") return print(JSON.stringify({ saved }, null, 2));
+  // Vercel may have changed again since the check that the user read.
+  const added = report.findings.filter(canFail).map((it) => `Now accepted: ${inBrief(it)}`);
+  print(
+    [...added, `${holds(path, saved.length, "finding")} Read it, commit it, and check with --accept.`].join(
+      "\n",
+    ),
+  );
 }
 
 async function check({

@@ -49,7 +49,7 @@ const asGone = (entry: AcceptedFinding): Item => ({
   verdict: "gone",
   tools: [],
   change: "This was accepted, and is no longer found.",
-  action: "Run --save again, so that it is not passed if it comes back.",
+  action: "Delete it from the file or run --save again, so that it is not passed if it comes back.",
 });
 
 /** What is accepted is only counted, so that the output shows what needs attention. */
@@ -63,6 +63,10 @@ function placeOf({ route, tools, field }: Item, subject: Subject): string {
   const owner = subject === "catalog" ? tools.join(", ") : route;
   return owner ? `${owner}: ${field}` : field;
 }
+
+/** Such as `review: GET /v10/projects: route: current → deprecated`. */
+export const inBrief = (it: Finding): string =>
+  `${it.verdict}: ${inLine(placeOf(it, "contract"))}: ${inLine(it.before)} → ${inLine(it.after)}`;
 
 function linesOf(finding: Item, subject: Subject): string[] {
   const { change, before, after, tools, action } = finding;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { catalog } from "../../client/catalog.ts";
 import { limiting, refusing } from "../../client/options.ts";
-import { check, label } from "../../core/check.ts";
+import { check, errorFor, label } from "../../core/check.ts";
 import { type ErrorCode, VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, NOT_PLAIN } from "../../core/json.ts";
 import { didYouMean } from "../../core/nearest.ts";
@@ -193,9 +193,7 @@ export const parseProposal = (input: unknown) =>
 
 /** For a fault that only shows once the proposal is parsed. */
 export const invalidPlan = (path: string, message: string) =>
-  new VercelGuardError("vercel_plan_invalid", `Invalid plan: ${path}: ${message}.`, {
-    issues: [{ path, message }],
-  });
+  errorFor([{ path, message }], "vercel_plan_invalid", "Invalid plan");
 
 const PROPOSAL_FAULTS: readonly ErrorCode[] = [
   "vercel_arguments_invalid",
