@@ -108,3 +108,10 @@ export function withLinear(fake) {
     url.startsWith("https://mcp.linear.app/") ? linear.fetch(new Request(url, init)) : fake.fetch(url, init);
   return { calls, fetch };
 }
+
+/** A contract's text, parsed, with one finding for a team to accept. */
+export function withDeprecation(text) {
+  const contract = JSON.parse(text);
+  contract.paths["/v2/teams/{teamId}"].get.deprecated = true;
+  return contract;
+}

@@ -26,7 +26,7 @@ const argumentCount = (schema) =>
   );
 
 // No test here calls `refresh` before it has shown that all works without.
-describe.each(releases)("a store written by $version", ({ store: file, facts, catalog: saved }) => {
+describe.each(releases)("a store written by $version", ({ version, store: file, facts, catalog: saved }) => {
   const gained = catalog
     .filter(({ inputSchema }, at) => argumentCount(inputSchema) > argumentCount(saved[at].inputSchema))
     .map(({ name }) => name);
@@ -64,7 +64,7 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
 
   test("its active plan deploys", async () => {
     const { held, mutations } = await open();
-    expect(Object.keys(await held.createDeployment(REDEPLOY))).toEqual(fields);
+    expect(Object.keys(await held.createDeployment(REDEPLOY, { idempotencyKey: "new" }))).toEqual(fields);
     expect(mutations()).toHaveLength(1);
   });
 
@@ -76,6 +76,13 @@ describe.each(releases)("a store written by $version", ({ store: file, facts, ca
     const written = await session.withPlan(planId).upsertEnvironmentVariable(SET_VARIABLE);
     expect(await session.withPlan(planId).upsertEnvironmentVariable(SET_VARIABLE)).toEqual(written);
     expect(mutations()).toHaveLength(1);
+  });
+
+  // The first two releases did not store a call's arguments.
+  test.skipIf(["0.1.0", "0.2.0"].includes(version))("its waiting plan runs without its agent", async () => {
+    const { admin, mutations } = await open();
+    await admin.approvePlan(facts.waitingPlan, { approver: "approver", run: true });
+    expect(JSON.stringify(mutations().map(({ body }) => body))).toContain(SET_VARIABLE.secretValue);
   });
 
   test.for([false, true])(

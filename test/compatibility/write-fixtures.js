@@ -19,8 +19,10 @@ import {
   SECRET,
   SERVICE_URL,
   SET_VARIABLE,
+  withDeprecation,
   withLinear,
 } from "./scenario.js";
+import { writeConsent } from "./write-consent.js";
 import { writeExamples } from "./write-examples.js";
 
 const checkout = resolve(process.argv[2]);
@@ -82,7 +84,7 @@ for (const limits of MCP_SERVERS) {
   await server.close();
 }
 
-/** An app with a finished call and a waiting one, an agent key and an invitation. */
+/** An app with a finished call and a waiting one, an agent key, an invitation and a host's consent. */
 async function writeServiceStore() {
   const store = await openStore(join(folder, "service.db"));
   const connect = createConnect({
@@ -110,14 +112,19 @@ async function writeServiceStore() {
     waitingPlan: await ask(),
     link,
     key: (await admin.issueAgentKey(APP_AGENT)).key,
+    host: await writeConsent(service, APP_AGENT.actor),
   };
+  await service.close();
   await gateway.close();
   return written;
 }
 
 const contract = readFileSync(join(checkout, "openapi/upstream.json"), "utf8");
 const routes = ["uploadFile", { route: "getTeams", fields: ["query.limit"] }];
-writeFileSync(join(folder, "usage.json"), await (await load("drift")).recordUsage({ routes, contract }));
+const drift = await load("drift");
+writeFileSync(join(folder, "usage.json"), await drift.recordUsage({ routes, contract }));
+const report = await drift.checkContract({ base: contract, contract: withDeprecation(contract) });
+writeFileSync(join(folder, "accepted.json"), drift.recordFindings(report));
 
 const facts = {
   service: await writeServiceStore(),
@@ -128,8 +135,13 @@ const facts = {
   mcpResults,
 };
 writeFileSync(join(folder, "facts.json"), `${JSON.stringify(facts, null, 2)}\n`);
+const command = (...words) =>
+  execFileSync(process.execPath, [join(checkout, "dist/cli.js"), ...words], {
+    env: { VERCEL_GUARD_SECRET: SECRET },
+  });
+writeFileSync(join(folder, "catalog.json"), command("catalog", "--json"));
 writeFileSync(
-  join(folder, "catalog.json"),
-  execFileSync(process.execPath, [join(checkout, "dist/cli.js"), "catalog", "--json"]),
+  join(folder, "policies.yaml"),
+  command("policy", "export", "--store", location, "--tenant", "acme"),
 );
 writeExamples(checkout, folder);
