@@ -17,3 +17,12 @@ export const ownField = <Value>(
   fields: Readonly<Record<string, Value>> | undefined,
   name: string,
 ): Value | undefined => (fields && Object.hasOwn(fields, name) ? fields[name] : undefined);
+
+/** Undefined if the text is not JSON. */
+export function tryParseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -217,3 +217,11 @@ export async function closeContext({
       return ledger.close();
     });
 }
+
+/** Only `createService` can be given something else, so the error speaks of its options. */
+export function contextOf(gateway: Gateway): GatewayContext {
+  const context = OpenGateway.contextOf(gateway);
+  if (context) return context;
+  const message = "Invalid service options: gateway must be what createGateway gave.";
+  throw new VercelGuardError("vercel_config_invalid", message);
+}

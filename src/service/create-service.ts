@@ -3,20 +3,14 @@ import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
 import { withDeadline } from "../core/deadline.ts";
+import { contextOf } from "../gateway/create-gateway.ts";
 import type { AuditEvent } from "../store/store.ts";
 import { createLog, describeEntry, describeError, logStoreFailure } from "./log.ts";
 import { createMcpEndpoint } from "./mcp-endpoint.ts";
 import { createMcpRoutes } from "./mcp-routes.ts";
 import { createNotifier } from "./notify.ts";
 import { createOAuthRoutes } from "./oauth/routes.ts";
-import {
-  contextOf,
-  LOOPBACK_HOSTS,
-  parseOptions,
-  type Service,
-  type ServiceOptions,
-  type Settings,
-} from "./options.ts";
+import { LOOPBACK_HOSTS, parseOptions, type Service, type ServiceOptions, type Settings } from "./options.ts";
 import { withWaiting } from "./pacing.ts";
 import { createPages } from "./pages/routes.ts";
 import { invite } from "./people.ts";

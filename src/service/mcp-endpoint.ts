@@ -1,4 +1,5 @@
 import { INVALID_REQUEST, isJsonContentType, PARSE_ERROR } from "@modelcontextprotocol/server";
+import { tryParseJson } from "../core/json.ts";
 import { authenticate } from "../gateway/agent-keys.ts";
 import { principalOf, type SessionContext } from "../gateway/context.ts";
 import { withWaitingLimit } from "../gateway/plans/waiting-limit.ts";
@@ -36,14 +37,6 @@ const unauthorized = (challenge: string) =>
 
 /** Who is calling, for the log. */
 const callerOf = (agent: KeyHolder) => ({ ...principalOf(agent), keyId: agent.keyId });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** `/mcp`. Each request gets a server of its own, so an instance keeps no state and a change of policy holds at once. */
 export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff: AbortSignal) {
@@ -98,7 +91,7 @@ export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff:
       return serveCalls(agent, request);
     const text = await readBody(request, MAX_FRAME_BYTES, cutOff);
     if (text === undefined) return refuse(agent, 413, `A request may hold ${MAX_FRAME_BYTES} bytes.`);
-    const body = parseJson(text);
+    const body = tryParseJson(text);
     if (body === undefined) return refuse(agent, 400, "The request's body is not JSON.", {}, PARSE_ERROR);
     if (!Array.isArray(body) || body.length <= 1) return serveCalls(agent, request, body);
     // No wait would help such a batch, so it gets no 429.

@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
 import { functionOption } from "../core/check.ts";
-import { VercelGuardError } from "../core/error.ts";
 import { checkInput, type GatewayContext } from "../gateway/context.ts";
 import type { Gateway } from "../gateway/create-gateway.ts";
-import { OpenGateway } from "../gateway/create-gateway.ts";
 
 export interface ServiceOptions {
   /** What `createGateway` gave. The service keeps its people in the gateway's store. */
@@ -111,13 +109,6 @@ const serviceOptions = z.strictObject({
 export interface Settings extends Omit<z.output<typeof serviceOptions>, "log"> {
   readonly context: GatewayContext;
   log(event: string, fields?: object): void;
-}
-
-export function contextOf(gateway: Gateway): GatewayContext {
-  const context = OpenGateway.contextOf(gateway);
-  if (context) return context;
-  const message = "Invalid service options: gateway must be what createGateway gave.";
-  throw new VercelGuardError("vercel_config_invalid", message);
 }
 
 export const parseOptions = (options: unknown) => checkInput(serviceOptions, options, "service options");

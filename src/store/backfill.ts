@@ -1,6 +1,8 @@
 // Gives the rows that format 1 wrote what format 2 finds them by. Each batch is one transaction and marks its rows,
 // so any process can go on where another died. It names format 1's fields and tools, which no longer change.
+
 import { setImmediate as yieldTurn } from "node:timers/promises";
+import { tryParseJson } from "../core/json.ts";
 import type { Database, Row, Statement } from "./database.ts";
 import { dayOf, optionalColumn, writeRecord } from "./sql.ts";
 import { keyText, type RecordKey, stateOf, textAt, UNSETTLED, valueAt } from "./store.ts";
@@ -10,13 +12,7 @@ const BATCH_SIZE = 500;
 type Cell = string | number | null;
 
 /** A damaged row must not keep the store from opening. Whoever reads it is told. */
-function parseLeniently(json: unknown): unknown {
-  try {
-    return JSON.parse(String(json));
-  } catch {
-    return undefined;
-  }
-}
+const parseLeniently = (json: unknown) => tryParseJson(String(json));
 
 const cell = (text: string | undefined): Cell => optionalColumn(text) ?? null;
 

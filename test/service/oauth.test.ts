@@ -1,10 +1,10 @@
 // The protocol, spoken by hand. test/peers/oauth.test.ts has the official clients and a browser.
 import { getRequestListener } from "@hono/node-server";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { contextOf } from "../../src/gateway/create-gateway.ts";
 import { SCOPES } from "../../src/operations/scopes.ts";
 import { createService } from "../../src/service/index.ts";
 import { ACCESS_TOKEN_MS, CODE_MS, REFRESH_GRACE_MS } from "../../src/service/oauth/grants.ts";
-import { contextOf } from "../../src/service/options.ts";
 import { removePerson } from "../../src/service/remove-person.ts";
 import { setUpApp } from "../apps/setup.ts";
 import { ALLOW, ASK, startGateway } from "../gateway/setup.ts";

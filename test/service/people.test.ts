@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { contextOf } from "../../src/service/options.ts";
+import { contextOf } from "../../src/gateway/create-gateway.ts";
 import { inviteFirstAdmin } from "../../src/service/people.ts";
 import { setUpApp } from "../apps/setup.ts";
 import { ALLOW, ASK, refused, tamper } from "../gateway/setup.ts";

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { checkInput } from "../../gateway/context.ts";
+import { contextOf } from "../../gateway/create-gateway.ts";
 import { shownTime } from "../../gateway/plans/describe.ts";
-import { contextOf, publicUrl, type Role } from "../../service/options.ts";
+import { publicUrl, type Role } from "../../service/options.ts";
 import { invite, ROLES } from "../../service/people.ts";
 import { type StoreFlags, withGateway, withStoreFlags } from "../support/admin.ts";
 import { RepeatableOption } from "../support/repeats.ts";

@@ -1,6 +1,5 @@
-import type { Gateway } from "../../gateway/create-gateway.ts";
+import { contextOf, type Gateway } from "../../gateway/create-gateway.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
-import { contextOf } from "../../service/options.ts";
 import { textAt } from "../../store/store.ts";
 
 export const DEFAULT_PORT = 8787;
