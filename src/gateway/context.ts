@@ -71,6 +71,8 @@ export interface Principal {
 export interface SessionContext extends TenantContext, Principal {
   /** What people call the actor. It decides nothing. */
   readonly actorLabel?: string | undefined;
+  /** The agent key that the session was opened with, if any. */
+  readonly keyId?: string | undefined;
   /** Throws once the key that the session was opened with has stopped working. It runs whenever the policy is loaded. */
   readonly assertSignedIn?: ((reader: Reader) => Promise<void>) | undefined;
   /** The host's own page on which a person authorizes an app. */

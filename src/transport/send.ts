@@ -1,4 +1,4 @@
-import type { Deadline } from "../core/deadline.ts";
+import { type Deadline, onAbort } from "../core/deadline.ts";
 import { fieldOf, VercelGuardError } from "../core/error.ts";
 import { byteLength } from "../core/text.ts";
 import { nodeCrypto } from "./upload.ts";
@@ -103,6 +103,13 @@ function connectionLost(failure: unknown): VercelGuardError {
   );
 }
 
+/** Node's `fetch` leaves a listener on its signal until garbage collection, and warns of each past the 1,500th. */
+function signalForUpload({ signal }: Deadline): AbortSignal {
+  const own = new AbortController();
+  onAbort(signal, () => own.abort(signal.reason));
+  return own.signal;
+}
+
 /** Sends one request under the deadline, and follows no redirect. Read its body with `readResponse`. */
 export async function send(
   { method, url, body, headers: given }: HttpRequest,
@@ -130,7 +137,7 @@ export async function send(
         ...uncached(),
         redirect: "manual",
         ...streaming,
-        signal: deadline.signal,
+        signal: typeof body === "object" ? signalForUpload(deadline) : deadline.signal,
       }),
     );
   } catch (failure) {

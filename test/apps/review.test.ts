@@ -1,5 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { authenticate } from "../../src/gateway/agent-keys.ts";
+import { sessionFor } from "../../src/gateway/session.ts";
+import { contextOf } from "../../src/service/options.ts";
 import { ALLOW, refused } from "../gateway/setup.ts";
 import { said, setUpApp, tool } from "./setup.ts";
 
@@ -161,16 +164,18 @@ describe("a provider's schema", () => {
     expect(provider.calls).toEqual([]);
   });
 
-  test("that is slow for one agent's calls lets another's call of the same tool go first", async () => {
-    const { offer, session, admin, who, provider } = await setUpApp(ALLOW);
+  test("that is slow for one key's calls lets another key of the same agent go first", async () => {
+    const { offer, gateway, admin, who, provider } = await setUpApp(ALLOW);
     await offer(tool("words", { a: { type: "string", pattern: "^([a-z]+ ?)*$" } }));
-    await admin.setPolicy("issues", { actor: "other", ...ALLOW });
+    const withNewKey = async () =>
+      sessionFor(await authenticate(contextOf(gateway), (await admin.issueAgentKey(who)).key));
+    const [session, other] = [await withNewKey(), await withNewKey()];
     const stop = new AbortController();
     const sentence = { a: "please look at the failing deployment before the release goes out!" };
     const slow = Array.from({ length: 16 }, () =>
       session.invoke("words", sentence, { signal: stop.signal }).catch(({ code }) => code),
     );
-    await admin.appSession({ ...who, actor: "other" }).invoke("words", { a: "all is well" });
+    await other.invoke("words", { a: "all is well" });
     stop.abort();
     expect(await Promise.all(slow)).toContain("vercel_aborted");
     expect(provider.calls).toMatchObject([{ arguments: { a: "all is well" } }]);

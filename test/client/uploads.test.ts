@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { createClient } from "../../src/index.ts";
 import { ALLOW, ASK, DEPLOY_TASK, refused, setUp } from "../gateway/setup.ts";
 import { checkedFake } from "../support/contract.ts";
 import { failure, quickWorld, world } from "../support/world.ts";
@@ -34,6 +35,20 @@ const unreadable = (size) =>
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
+});
+
+// Node's fetch leaves a listener on each request's signal, and fills stderr with warnings once one has 1,500.
+test("each upload has a signal of its own, which the call's signal aborts", async () => {
+  const { fake } = world();
+  const [signals, stop] = [new Set(), new AbortController()];
+  function fetch(url, init) {
+    if (!isUpload(url)) return fake.fetch(url, init);
+    if (signals.add(init.signal).size === 3) stop.abort();
+    return new Promise(() => {});
+  }
+  const vercel = createClient({ token: fake.token, teamId: fake.teamId, fetch, timeoutMs: 10_000 });
+  await expect(deploy(vercel, site(3), { signal: stop.signal })).rejects.toMatchObject({ code: "vercel_aborted" });
+  expect([...signals].map(({ aborted }) => aborted)).toEqual([true, true, true]);
 });
 
 test("only the files that Vercel lacks go up, each digest once, and the create goes once more", async () => {

@@ -81,6 +81,23 @@ test("arguments that do not go with a folder are refused before any request", as
   expect(fake.requests).toEqual([]);
 });
 
+test("a field that a model fills in to no effect is forgiven", async () => {
+  const { ok, sent } = await rooted();
+  await ok(CREATE, { projectId: "web", dir: "dist", kind: "static", files: [], prebuilt: true });
+  expect(sent()).toContain(".vercel/output/static/index.html");
+  await ok(CREATE, { projectId: "web", dir: "", kind: "source", files: [{ file: "a", content: "a" }] });
+  expect(sent()).toEqual(["a"]);
+});
+
+test("a host's prompt lists only the first of a large folder's files, with what steers the build", async () => {
+  const pages = Array.from({ length: 210 }, (_, index) => [`${index}.html`, ""]);
+  const { ok, prompts, sent } = await rooted({ files: { ...Object.fromEntries(pages), "z/build.sh": "" } });
+  await ok(CREATE, { projectId: "web", dir: "." });
+  expect(prompts[0].match(/\{"file"/g)).toHaveLength(200);
+  expect(prompts[0]).toMatch(/files \(211\):\s+\{"file":"z\/build\.sh".*And 11 more/s);
+  expect(sent()).toHaveLength(211);
+});
+
 describe("nothing outside the root is read", () => {
   const SITE = { "dist/index.html": "" };
   const STATIC = { dir: "dist", kind: "static" };
@@ -189,6 +206,7 @@ describe.for(ERAS)("an approval is for the very bytes (%s)", (era) => {
     expect(await server.fails(CREATE, args)).toMatchObject({
       code: "vercel_resource_not_in_plan",
       outcome: "not_sent",
+      message: expect.stringMatching(/^The folder has changed/),
     });
     expect(server.mutations()).toEqual([]);
     await server.ok(CREATE, args);
@@ -198,7 +216,7 @@ describe.for(ERAS)("an approval is for the very bytes (%s)", (era) => {
 
 test("a plan's exact call names a folder, and is shown to the agent as it must be sent", async () => {
   const { ok, prompts, sent } = await rooted();
-  const call = { tool: CREATE, arguments: { projectId: "web", dir: "src", kind: null } };
+  const call = { tool: CREATE, arguments: { projectId: "web", dir: "src", kind: null, waitSeconds: 25 } };
   const plan = await ok("propose_plan", { intent: "Preview", tasks: [{ description: "Deploy", call }] });
   expect(plan.tasks[0].call.arguments).not.toHaveProperty("files");
   await ok(CREATE, { ...plan.tasks[0].call.arguments, planId: plan.id });
@@ -214,6 +232,7 @@ test("a person at a terminal is told of the folder too, and a repeat deploys onc
   const { planId } = await fails(CREATE, args);
   const { stdout, stderr } = await runCommand(["plans", "approve", planId, "--yes", "--store", store]);
   expect(stdout + stderr).toContain("id_rsa (credentials)");
+  expect((stdout + stderr).match(/cannot be shown/g)).toHaveLength(1);
   const before = fake.deployments.length;
   expect(await ok(CREATE, { ...args, planId })).toEqual(await ok(CREATE, { ...args, planId }));
   expect(fake.deployments).toHaveLength(before + 1);

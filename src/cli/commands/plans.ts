@@ -49,6 +49,8 @@ function list(flags: StoreFlags & PlanFilter & PageOptions) {
 
 /** Each line of a file starts with a bar, so that none can pass for ours. */
 function describeContent({ taskId, file, text, hidden }: PlanFile): string {
+  // The other reasons hold for all files of the task, which the plan's own text lists.
+  if (hidden && hidden !== "binary") return `The files of ${taskId}: ${WHY_HIDDEN[hidden]}`;
   const heading = `${taskId} ${quoted(file)}:`;
   if (hidden) return `${heading} ${WHY_HIDDEN[hidden]}`;
   const lines = visibleText(text ?? "")
@@ -59,7 +61,7 @@ function describeContent({ taskId, file, text, hidden }: PlanFile): string {
 
 /** The files come first, so that no amount of them pushes what the plan does off the screen. */
 const describeWhole = (plan: Plan, files: PlanFile[]): string =>
-  [...files.map(describeContent), ...(files.length > 0 ? [""] : []), describeForTerminal(plan)].join("\n");
+  [...new Set(files.map(describeContent)), ...(files.length > 0 ? [""] : []), describeForTerminal(plan)].join("\n");
 
 function show(planId: string, flags: StoreFlags) {
   return withAdmin(flags, async (admin) => {

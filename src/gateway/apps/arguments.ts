@@ -3,7 +3,7 @@ import type { Deadline } from "../../core/deadline.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isPlainObject, NOT_PLAIN } from "../../core/json.ts";
 import { withoutControls } from "../../core/text.ts";
-import { type Principal, principalOf } from "../context.ts";
+import { type Principal, principalOf, type SessionContext } from "../context.ts";
 import { APP_LIMITS, excessOf } from "./limits.ts";
 import type { HashedTool } from "./record.ts";
 import { FULL_LIMITS, judge } from "./schemas/scheduler.ts";
@@ -35,13 +35,15 @@ const shortened = (text: string) => withoutControls(text).slice(0, 200).toWellFo
 
 /** The arguments as they will be sent, if the reviewed schema admits them. */
 export async function checkArguments(
-  caller: Principal,
+  caller: Principal & Pick<SessionContext, "keyId">,
   deadline: Deadline,
   { name, hash, inputSchema }: HashedTool,
   given: unknown = {},
 ): Promise<Record<string, unknown>> {
   const job = { hash, schema: JSON.stringify(inputSchema), args: toJson(name, given) };
-  const verdict = await deadline.race(judge(JSON.stringify(principalOf(caller)), job, deadline.signal));
+  // Many keys can stand for one agent, as when each run has its own.
+  const queue = JSON.stringify([principalOf(caller), caller.keyId]);
+  const verdict = await deadline.race(judge(queue, job, deadline.signal));
   switch (verdict.kind) {
     case "valid":
       return JSON.parse(job.args);

@@ -143,16 +143,19 @@ function describeTask(task: PlanTask, index: number): string[] {
   return ["", `Task ${index + 1}: ${quoted(task.description)}`, ...table(lines, "  ")];
 }
 
-function describeArgument(tool: ToolName, name: string, value: unknown): string[] {
+function describeArgument(tool: ToolName, name: string, value: unknown, maxFiles: number): string[] {
   if (!Array.isArray(value) || operationOf(tool).roles[name] !== "files")
     return [`  ${shownName(name)}: ${quoted(value)}`];
-  return [`  ${name} (${value.length}):`, ...inReadingOrder(value).map((file) => `    ${quoted(file)}`)];
+  const lines = inReadingOrder(value).slice(0, maxFiles).map(quoted);
+  const unlisted = value.length - lines.length;
+  if (unlisted > 0) lines.push(`And ${unlisted} more, NOT LISTED here. The command plans show lists them all.`);
+  return [`  ${name} (${value.length}):`, ...lines.map((line) => `    ${line}`)];
 }
 
-const describeCall = ({ tool, arguments: args }: PlanCall): string[] => [
+const describeCall = ({ tool, arguments: args }: PlanCall, maxFiles: number): string[] => [
   "",
   "Only with exactly these arguments:",
-  ...Object.entries(args).flatMap(([name, value]) => describeArgument(tool, name, value)),
+  ...Object.entries(args).flatMap(([name, value]) => describeArgument(tool, name, value, maxFiles)),
 ];
 
 function describeReach(tasks: PlanTask[]): string {
@@ -201,7 +204,7 @@ const byWhom = (at: number | null, by: string | null) =>
   at === null ? undefined : shownTime(at) + (by === null ? "" : ` by ${shownName(by)}`);
 
 /** What the agent wrote stands in quotes, on one line, and never at its start. */
-function detailsOf(plan: Plan): string[] {
+function detailsOf(plan: Plan, maxFolderFiles = Infinity): string[] {
   const { tasks } = plan;
   return [
     ...tasks.flatMap((task, index) => describeEffect(task, index, plan.createdAt)),
@@ -223,7 +226,7 @@ function detailsOf(plan: Plan): string[] {
     ]),
     ...tasks.flatMap((task, index) => [
       ...describeTask(task, index),
-      ...(task.call ? describeCall(task.call) : []),
+      ...(task.call ? describeCall(task.call, task.folder ? maxFolderFiles : Infinity) : []),
     ]),
   ];
 }
@@ -253,9 +256,12 @@ export function describePlan(plan: Plan): string {
   return [...promptSummaryOf(plan), codeBlock(detailsOf(plan))].join("\n");
 }
 
+/** A folder can have 15,000 files, whose names would fill a host's dialog with a megabyte of text. */
+const MAX_FOLDER_FILES_IN_HOST = 200;
+
 /** For an MCP host. Two spaces end each sentence's line, also where Markdown would run them into a paragraph. */
 export const describeForHost = (plan: Plan): string =>
-  `${promptSummaryOf(plan).join("  \n")}\n${codeBlock(detailsOf(plan))}`;
+  `${promptSummaryOf(plan).join("  \n")}\n${codeBlock(detailsOf(plan, MAX_FOLDER_FILES_IN_HOST))}`;
 
 export const describeForTerminal = (plan: Plan): string =>
   [...summaryOf(plan), "", ...detailsOf(plan)].join("\n");

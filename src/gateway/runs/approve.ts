@@ -16,7 +16,7 @@ const POLL_MS = 250;
 export const cannotRun = (planId: string) =>
   new VercelGuardError(
     "vercel_plan_invalid",
-    "Only a plan of exact changes without Blobs can be run. Approve this one without run, and its agent makes the calls.",
+    "A plan can be run only if all its steps are exact changes, and it holds their files itself, which it does not for a folder or Blobs. Approve this one without run, and its agent makes the calls.",
     { planId },
   );
 

@@ -86,7 +86,9 @@ export function callOrAsk(name: string, args: Arguments, fields: ReturnType<type
 const NO_PRODUCTION = "this server may not change production";
 
 /** The arguments mean what they will mean when the model makes the call, so that the two match. */
-function readExactCall({ tool, arguments: args }: NonNullable<ProposedTask["call"]>, index: number) {
+function readExactCall({ tool, arguments: given }: NonNullable<ProposedTask["call"]>, index: number) {
+  // A model copies the call that it means to make. How long that waits is no part of what is approved.
+  const { waitSeconds: _waitSeconds, ...args } = given;
   try {
     return { tool, arguments: readModelArguments(args, entryOf(tool).inputSchema) };
   } catch (error) {

@@ -31,15 +31,23 @@ function refusal(path: string, message: string) {
 /** Stands in for the folder's files, so that the other arguments are checked before the disk is read. */
 const SOME_FILES = [{ file: "index.html", content: "" }];
 
-/** The folder that the arguments name, and the others. Undefined if they name none. */
+/**
+ * The folder that the arguments name, if any, and the other arguments. Some models fill in every field, so one that
+ * adds nothing is dropped: no files beside a folder, or the default kind without one.
+ */
 function splitArguments(given: Arguments) {
-  const { dir, kind } = check(folderFields.input, given, "vercel_arguments_invalid", INVALID);
-  if (dir === undefined && kind !== undefined) throw refusal("kind", "needs dir");
-  if (dir === undefined) return undefined;
-  const rival = ["files", "gitSource", "deploymentId", "prebuilt"].find((name) => given[name]);
+  const { dir, kind = "source" } = check(folderFields.input, given, "vercel_arguments_invalid", INVALID);
+  const { dir: _dir, kind: _kind, ...withoutFolder } = given;
+  if (dir === undefined) {
+    if (kind !== "source") throw refusal("kind", "needs dir");
+    return { named: undefined, others: withoutFolder };
+  }
+  const { files = [], prebuilt, ...others } = withoutFolder;
+  if (!Array.isArray(files) || files.length > 0) throw refusal("files", "does not go with dir");
+  if (prebuilt && kind === "source") throw refusal("prebuilt", "does not go with dir. Give the kind instead");
+  const rival = ["gitSource", "deploymentId"].find((name) => others[name]);
   if (rival) throw refusal(rival, "does not go with dir");
-  const { dir: _dir, kind: _kind, prebuilt: _prebuilt, ...others } = given;
-  return { dir, kind: kind ?? "source", others };
+  return { named: { dir, kind }, others };
 }
 
 /** The real path of the folder. A path outside the root is never looked up, so no answer says what is there. */
@@ -63,9 +71,12 @@ function leftOutOf(skipped: readonly SkippedFile[]): Pick<PlanFolder, "leftOut" 
   return { leftOut, leftOutCount: skipped.length };
 }
 
-type Named = NonNullable<ReturnType<typeof splitArguments>>;
-
-async function readNamed({ dir: named, kind, others }: Named, server: ServerRoot, context: CallContext) {
+async function readNamed(
+  { dir: named, kind }: Pick<PlanFolder, "dir" | "kind">,
+  others: Arguments,
+  server: ServerRoot,
+  context: CallContext,
+) {
   const { planId: _planId, idempotencyKey: _idempotencyKey, reason: _reason, ...own } = others;
   const { projectId, target, customEnvironment, projectSettings } = check(
     createInput(),
@@ -101,26 +112,30 @@ async function readNamed({ dir: named, kind, others }: Named, server: ServerRoot
 /** The arguments of a proposed deployment, with its folder's files in the place of `dir`. */
 export async function withFolderRead(given: Arguments, root: ServerRoot, context: CallContext) {
   const args = readModelArguments(given, deploymentSchemas.folder.inputSchema);
-  const named = splitArguments(args);
-  return named ? (await readNamed(named, root, context)).args : args;
+  const { named, others } = splitArguments(args);
+  return named ? (await readNamed(named, others, root, context)).args : others;
 }
 
 const CHANGED =
+  "The folder has changed since the person was asked, so nothing was sent. Repeat this call without planId, to ask again.";
+const MAY_HAVE_CHANGED =
   "An approval holds for the files as they were. If the folder has changed, repeat this call without planId, to ask again.";
 
 /** The folder is read anew each time that the call runs, so an approval fits only if no digest has changed. */
 export async function prepareFolderCall(tool: McpTool, root: ServerRoot, given: Arguments): Promise<Work> {
-  const named = splitArguments(given);
-  if (!named) return tool.prepare(given);
-  await tool.prepare({ ...named.others, files: SOME_FILES });
+  const { named, others } = splitArguments(given);
+  if (!named) return tool.prepare(others);
+  await tool.prepare({ ...others, files: SOME_FILES });
 
   return async (context) => {
-    const { args, folder } = await readNamed(named, root, context);
+    const { args, folder } = await readNamed(named, others, root, context);
     const work = await tool.prepare(args);
     context.report("Checking the files", String(args.files.length));
     const result = await work(context).catch((error: unknown) => {
-      const isOther = error instanceof VercelGuardError && error.code === "vercel_resource_not_in_plan";
-      throw isOther ? amend(error, { message: `${error.message} ${CHANGED}` }) : error;
+      if (!(error instanceof VercelGuardError) || error.code !== "vercel_resource_not_in_plan") throw error;
+      // A call that asked by itself has the very plan that was made for it, so only the folder can differ.
+      const askedByItself = context.decision && others.planId === undefined;
+      throw amend(error, { message: askedByItself ? CHANGED : `${error.message} ${MAY_HAVE_CHANGED}` });
     });
     return result instanceof Question ? result : { ...Object(result), folder };
   };
