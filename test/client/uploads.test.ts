@@ -47,7 +47,9 @@ test("each upload has a signal of its own, which the call's signal aborts", asyn
     return new Promise(() => {});
   }
   const vercel = createClient({ token: fake.token, teamId: fake.teamId, fetch, timeoutMs: 10_000 });
-  await expect(deploy(vercel, site(3), { signal: stop.signal })).rejects.toMatchObject({ code: "vercel_aborted" });
+  await expect(deploy(vercel, site(3), { signal: stop.signal })).rejects.toMatchObject({
+    code: "vercel_aborted",
+  });
   expect([...signals].map(({ aborted }) => aborted)).toEqual([true, true, true]);
 });
 

@@ -106,8 +106,8 @@ async function freePort() {
   return port;
 }
 
-test.each([EARLIER, LATEST])("the service passes both authorization scenarios of %s", async (version) => {
-  const { url, dana, keys } = await startOAuth();
+/** Each check's status, by its id. `spoil` may change the service's answer on its way back to the suite. */
+async function runAuthorization({ url, dana }, version, spoil = (_answer) => {}) {
   const { client_id } = await (await register(url, { redirect_uris: ["http://127.0.0.1/callback"] })).json();
   const results = tempFolder();
   const flags = [
@@ -123,17 +123,29 @@ test.each([EARLIER, LATEST])("the service passes both authorization scenarios of
   });
   await eventually(() => expect(output).toContain("Callback server started"));
   const [address] = /http\S+\/oauth\/authorize\S+/.exec(output);
-  await fetch(answerOf(await dana.submit(address, { do: "allow-host" })));
+  const answer = answerOf(await dana.submit(address, { do: "allow-host" }));
+  spoil(answer.searchParams);
+  await fetch(answer);
   await closed;
 
   const checks = readdirSync(results, { recursive: true })
     .filter((name) => name.endsWith("checks.json"))
     .flatMap((name) => JSON.parse(readFileSync(join(results, name), "utf8")));
-  expect(Object.fromEntries(checks.map(({ id, status }) => [id, status]))).toEqual({
+  return Object.fromEntries(checks.map(({ id, status }) => [id, status]));
+}
+
+test.each([EARLIER, LATEST])("the service passes both authorization scenarios of %s", async (version) => {
+  const world = await startOAuth();
+  expect(await runAuthorization(world, version)).toEqual({
     "authorization-server-metadata": "SUCCESS",
     // The service would have to fetch any address that an anonymous client names.
     "authorization-server-metadata-cimd": "WARNING",
     "authorization-code-grant": "SUCCESS",
   });
-  expect(await keys()).toMatchObject([{ userId: "dana", status: "active" }]);
+  expect(await world.keys()).toMatchObject([{ userId: "dana", status: "active" }]);
+});
+
+test.each(["iss", "code"])("the suite fails an answer with a wrong %s", async (name) => {
+  const checks = await runAuthorization(await startOAuth(), LATEST, (answer) => answer.set(name, "wrong"));
+  expect(checks["authorization-code-grant"]).toBe("FAILURE");
 });

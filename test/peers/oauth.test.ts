@@ -13,14 +13,24 @@ import { listen, setNode, startServe } from "../service/setup.ts";
 
 const secondClient = (era) => ({
   name: `version 2, ${era}`,
+  callsInFlight: 8,
   Transport: StreamableHTTPClientTransport,
   Unauthorized: UnauthorizedError,
   finish: (transport, answer) => transport.finishAuth(answer),
   connect: async (transport) => (await attach(transport, { era })).client,
 });
 
+/** Version 1 waits until it has cancelled a body. msw keeps a copy of each, so that would never end. */
+async function fetchWhole(url, init) {
+  const response = await fetch(url, init);
+  return new Response(await response.arrayBuffer(), response);
+}
+
 const firstClient = {
   name: "version 1",
+  fetch: fetchWhole,
+  // With any server, it fails a call whose 401 arrives just after another call has refreshed.
+  callsInFlight: 1,
   Transport: FirstTransport,
   Unauthorized: FirstUnauthorizedError,
   finish: (transport, answer) => transport.finishAuth(answer.get("code")),
@@ -33,7 +43,7 @@ const firstClient = {
 };
 
 /** A host that has been given `url`. `consent` is what its person does at the address that it opens. */
-async function connectHost({ Transport, Unauthorized, finish, connect }, url, consent) {
+async function connectHost({ Transport, Unauthorized, finish, connect, fetch = undefined }, url, consent) {
   const back = await listen();
   const answered = new Promise((resolve) =>
     back.handle((request, response) => {
@@ -42,7 +52,7 @@ async function connectHost({ Transport, Unauthorized, finish, connect }, url, co
     }),
   );
   const provider = authProvider(`${back.url}/callback`);
-  const newTransport = () => new Transport(new URL(url), { authProvider: provider });
+  const newTransport = () => new Transport(new URL(url), { authProvider: provider, fetch });
   const first = newTransport();
   await expect(connect(first)).rejects.toThrow(Unauthorized);
   await consent(provider.kept.get("address").href);
@@ -86,7 +96,9 @@ for (const official of [firstClient, ...ERAS.map(secondClient)]) {
       onTestFinished(() => void vi.restoreAllMocks());
       for (const hours of [1, 2]) {
         vi.spyOn(Date, "now").mockImplementation(() => now() + hours * ACCESS_TOKEN_MS);
-        const reads = Array.from({ length: 8 }, () => call("vercel_get_project", { projectId: "web" }));
+        const reads = Array.from({ length: official.callsInFlight }, () =>
+          call("vercel_get_project", { projectId: "web" }),
+        );
         for (const read of await Promise.all(reads)) expect(resultOf(read)).toMatchObject({ name: "web" });
       }
       expect(kept.has("address")).toBe(false);

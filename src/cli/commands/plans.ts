@@ -61,7 +61,9 @@ function describeContent({ taskId, file, text, hidden }: PlanFile): string {
 
 /** The files come first, so that no amount of them pushes what the plan does off the screen. */
 const describeWhole = (plan: Plan, files: PlanFile[]): string =>
-  [...new Set(files.map(describeContent)), ...(files.length > 0 ? [""] : []), describeForTerminal(plan)].join("\n");
+  [...new Set(files.map(describeContent)), ...(files.length > 0 ? [""] : []), describeForTerminal(plan)].join(
+    "\n",
+  );
 
 function show(planId: string, flags: StoreFlags) {
   return withAdmin(flags, async (admin) => {

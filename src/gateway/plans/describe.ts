@@ -148,7 +148,8 @@ function describeArgument(tool: ToolName, name: string, value: unknown, maxFiles
     return [`  ${shownName(name)}: ${quoted(value)}`];
   const lines = inReadingOrder(value).slice(0, maxFiles).map(quoted);
   const unlisted = value.length - lines.length;
-  if (unlisted > 0) lines.push(`And ${unlisted} more, NOT LISTED here. The command plans show lists them all.`);
+  if (unlisted > 0)
+    lines.push(`And ${unlisted} more, NOT LISTED here. The command plans show lists them all.`);
   return [`  ${name} (${value.length}):`, ...lines.map((line) => `    ${line}`)];
 }
 
