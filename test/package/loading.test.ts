@@ -75,3 +75,11 @@ test("the parser that finds a fault in JSON is loaded where files are read, and 
   expect(filesOf(".").filter(loadsParser)).toEqual([]);
   expect(filesOf("./node").filter(loadsParser)).toEqual(filesOf("./node"));
 });
+
+test("the YAML parser is loaded only when a command reads or writes YAML", () => {
+  const loadsYaml = (follows) =>
+    loadedBy(bin["vercel-guard"], follows).some((source) => source.startsWith("node_modules/yaml/"));
+  const loadsCommands = (file) => sourcesOf(file).includes("src/cli/program.ts");
+  expect(loadsYaml((file, kind) => kind !== "dynamic-import" || loadsCommands(file))).toBe(false);
+  expect(loadsYaml()).toBe(true);
+});
