@@ -173,13 +173,13 @@ export async function withDeadline<T>(
 /** For `limitLedger`: each operation of a store gets `timeoutMs`. `toError` may give the failure another code. */
 export const storeTimeLimit =
   (timeoutMs: number, signal?: AbortSignal, toError = (error: VercelGuardError) => error) =>
-  <T>(operation: (signal: AbortSignal) => Promise<T>, isWrite: boolean): Promise<T> => {
-    let limit: AbortSignal | undefined;
+  <T>(operation: (limit: Deadline) => Promise<T>, isWrite: boolean): Promise<T> => {
+    let limit: Deadline | undefined;
     return withDeadline(timeoutMs, signal, (deadline) => {
-      limit = deadline.signal;
+      limit = deadline;
       return operation(limit);
     }).catch((error: unknown) => {
-      if (!(error instanceof VercelGuardError) || error !== limit?.reason) throw error;
+      if (!(error instanceof VercelGuardError) || error !== limit?.signal.reason) throw error;
       const doubt = isWrite ? ", which may still record the change: read it back before you repeat it" : "";
       throw toError(amend(error, { message: `${error.message} It was waiting for the store${doubt}.` }));
     });

@@ -21,6 +21,18 @@ function whichAsk(entries: CatalogEntry[], { production, askedTools }: SessionLi
   return onlyDestructive && production !== "allow" ? "risky" : "some";
 }
 
+/** Over HTTP each request needs its offer anew, and a fleet's agents have few different limits among them. */
+const offers = new Map<string, Offer>();
+const MAX_OFFERS = 100;
+
+function sharedOffer(limits: Limits): Offer {
+  const name = JSON.stringify({ ...limits, entries: limits.entries.map(({ hash }) => hash) });
+  const offer = offers.get(name) ?? offerWithin(limits, false);
+  if (offers.size >= MAX_OFFERS) offers.clear();
+  offers.set(name, offer);
+  return offer;
+}
+
 /** Only words for the model follow from the limits. The session enforces its policy by itself. */
 async function offerOf(session: Session): Promise<Offer> {
   const entries = await session.listTools();
@@ -28,16 +40,13 @@ async function offerOf(session: Session): Promise<Offer> {
   if (entries.length === 0) return { tools: [], instructions: undefined, asksHost: false };
   const limits = await session.getLimits();
   const askedReads = entries.filter(({ name, risk }) => risk === "read" && limits.askedTools.includes(name));
-  return offerWithin(
-    {
-      entries,
-      projects: limits.projects,
-      production: limits.production !== "deny",
-      asks: whichAsk(entries, limits),
-      askedReads: askedReads.map(({ name }) => name),
-    },
-    false,
-  );
+  return sharedOffer({
+    entries,
+    projects: limits.projects,
+    production: limits.production !== "deny",
+    asks: whichAsk(entries, limits),
+    askedReads: askedReads.map(({ name }) => name),
+  });
 }
 
 /**

@@ -186,8 +186,11 @@ function createTurns() {
   };
 }
 
-/** Runs one operation of a ledger under a limit, and gives it a signal that aborts with that limit. */
-type Limit = <T>(operation: (signal: AbortSignal) => Promise<T>, isWrite: boolean) => Promise<T>;
+/** Runs one operation of a ledger under a limit. The limit's signal is slow to make, so only a transaction takes it. */
+type Limit = <T>(
+  operation: (limit: { readonly signal: AbortSignal }) => Promise<T>,
+  isWrite: boolean,
+) => Promise<T>;
 
 export const limitLedger = (ledger: Ledger, limit: Limit): Ledger => ({
   get: (key, recent) => limit(() => ledger.get(key, recent), false),
@@ -197,7 +200,7 @@ export const limitLedger = (ledger: Ledger, limit: Limit): Ledger => ({
   tenants: () => limit(ledger.tenants, false),
   pruneAudit: (tenant, query) => limit(() => ledger.pruneAudit(tenant, query), true),
   format: () => limit(ledger.format, false),
-  transact: (work, _signal, recent) => limit((signal) => ledger.transact(work, signal, recent), true),
+  transact: (work, _signal, recent) => limit(({ signal }) => ledger.transact(work, signal, recent), true),
   close: ledger.close,
 });
 
