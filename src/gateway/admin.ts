@@ -124,6 +124,7 @@ export interface TenantAdmin extends AppAdmin {
    *
    * Entries come newest first. With `after`, those that follow that `sequence` come oldest first, and 0 is the start.
    * A collector that passes the last sequence that it has kept misses no entry, and gets none twice.
+   * A sequence past the tenant's last entry, as after a restore, is refused.
    */
   audit: (
     query?: AuditFilter &

@@ -16,7 +16,7 @@ import { withinSize } from "./audit-size.ts";
 import { Queues } from "./calls/turns.ts";
 import type { Rules } from "./context.ts";
 import { boundLedger, checkInput, type GatewayContext } from "./context.ts";
-import { StoreHealth } from "./health.ts";
+import { NO_TENANT, StoreHealth } from "./health.ts";
 import { createKeyring, MIN_SECRET_LENGTH } from "./keyring.ts";
 import { createExpirySweep } from "./plans/expiry.ts";
 import { resumePlans } from "./runs/resume.ts";
@@ -43,7 +43,8 @@ export interface Gateway {
   resumePlans: () => Promise<{ plans: number }>;
   /**
    * Whether the store answers, in a format that this release knows, and takes writes. Unless a write has just
-   * succeeded, it writes a record and removes it, at most once a second. It never throws.
+   * succeeded, it writes a record and removes it, at most once a second. After an audit entry was lost, it does
+   * the same with an entry, `store.probed`, that belongs to no tenant. It never throws.
    */
   health: () => Promise<Health>;
   /** Leaves its runs for another process to resume, and closes the store. */
@@ -155,7 +156,8 @@ export function createContext(
       for (const listener of storeHealth.listeners) notify(listener, failure);
     },
     onStored(event) {
-      storeHealth.noteWrite();
+      storeHealth.noteEntry();
+      if (event.tenant === NO_TENANT) return;
       // Each gets a copy, just as the store would give it back.
       for (const listener of listeners) notify(listener, JSON.parse(JSON.stringify(event)));
       if (event.event === "plan.proposed") sweepExpired({ ...context, tenant: event.tenant });

@@ -4,7 +4,8 @@ import { FORMAT } from "../store/store.ts";
 import type { Health } from "./types.ts";
 
 /** No tenant has an empty name. */
-const PROBE = { tenant: "", kind: "health", id: "probe" };
+export const NO_TENANT = "";
+const PROBE = { tenant: NO_TENANT, kind: "health", id: "probe" };
 /** Anybody may ask for the service's health, and must not be able to keep the disk busy with that. */
 const KNOWN_FOR_MS = 1000;
 /** More than a call writes. A disk that is nearly full still takes a small write. */
@@ -16,16 +17,20 @@ export class StoreHealth {
   readonly listeners = new Set<(failure: StoreFailure) => void>();
   /** Whether a large write has succeeded since the last write failed. */
   #isProved = false;
+  /** The audit may refuse what the records still take, as when a right to its table is missing. */
+  #isAuditInDoubt = false;
   #last: { canWrite: boolean; at: number } | undefined;
   #probing: Promise<boolean> | undefined;
 
-  noteWrite(): void {
+  noteEntry(): void {
+    this.#isAuditInDoubt = false;
     if (this.#isProved) this.#last = { canWrite: true, at: performance.now() };
   }
 
   noteFailure({ lost }: StoreFailure): void {
     if (!lost) return;
     this.#isProved = false;
+    this.#isAuditInDoubt ||= lost.length > 0;
     if (this.#last?.canWrite) this.#last = undefined;
   }
 
@@ -37,7 +42,7 @@ export class StoreHealth {
 
   async #canWrite(ledger: Ledger): Promise<boolean> {
     if (this.#last && performance.now() - this.#last.at < KNOWN_FOR_MS) return this.#last.canWrite;
-    this.#probing ??= probe(ledger, this.#isProved).then((canWrite) => {
+    this.#probing ??= this.#probe(ledger).then((canWrite) => {
       this.#isProved = canWrite;
       this.#last = { canWrite, at: performance.now() };
       this.#probing = undefined;
@@ -45,16 +50,30 @@ export class StoreHealth {
     });
     return this.#probing;
   }
+
+  async #probe(ledger: Ledger): Promise<boolean> {
+    if (!(await probeRecords(ledger, this.#isProved))) return false;
+    return !this.#isAuditInDoubt || probeAudit(ledger);
+  }
 }
 
-async function probe(ledger: Ledger, isSmallEnough: boolean): Promise<boolean> {
+const succeeds = (writing: Promise<unknown>) =>
+  writing.then(
+    () => true,
+    () => false,
+  );
+
+async function probeAudit(ledger: Ledger): Promise<boolean> {
+  const entry = { tenant: NO_TENANT, event: "store.probed" } as const;
+  if (!(await succeeds(ledger.transact((transaction) => transaction.audit(entry))))) return false;
+  // An audit that may only be added to is healthy too.
+  await succeeds(ledger.pruneAudit(NO_TENANT, { until: Date.now() + 1, limit: 100 }));
+  return true;
+}
+
+async function probeRecords(ledger: Ledger, isSmallEnough: boolean): Promise<boolean> {
   // A new record needs room in the store, and replacing it needs as much in the journal.
   const sizes = isSmallEnough ? [1] : [LARGE_BYTES, LARGE_BYTES];
-  const succeeds = (writing: Promise<void>) =>
-    writing.then(
-      () => true,
-      () => false,
-    );
   let isWritten = false;
   for (const [index, size] of sizes.entries()) {
     const value = { filler: randomBytes(size).toString("base64") };

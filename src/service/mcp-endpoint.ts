@@ -1,4 +1,5 @@
 import { INVALID_REQUEST, isJsonContentType, PARSE_ERROR } from "@modelcontextprotocol/server";
+import { VercelGuardError } from "../core/error.ts";
 import { tryParseJson } from "../core/json.ts";
 import { authenticate } from "../gateway/agent-keys.ts";
 import { principalOf, type SessionContext } from "../gateway/context.ts";
@@ -10,6 +11,7 @@ import type { SessionMcpServer } from "../mcp/options.ts";
 import { MAX_FRAME_BYTES } from "../mcp/protocol/stdio.ts";
 import { sessionSource } from "../mcp/session-source.ts";
 import { createLimiter, KEY_LIMITS } from "./key-limits.ts";
+import { describeError } from "./log.ts";
 import { challengeFor } from "./oauth/addresses.ts";
 import { authenticateToken } from "./oauth/tokens.ts";
 import { ACCOUNTS_PATH, planPath, type Settings } from "./options.ts";
@@ -108,5 +110,15 @@ export function createMcpEndpoint({ context, publicUrl, log }: Settings, cutOff:
     return withinLimits(agent, 1, () => readAndServe(agent, request));
   }
 
-  return { answer, abort: () => Promise.all([...servers].map((server) => server.close())) };
+  /** A call's own failure is its result, so what is thrown came before any call began. */
+  function unavailable(error: unknown): Response {
+    if (!(error instanceof VercelGuardError)) throw error;
+    log("error", describeError(error));
+    return refusal(503, `Nothing was sent (${error.code}, not_sent). ${error.message}`);
+  }
+
+  return {
+    answer: (request: Request) => answer(request).catch(unavailable),
+    abort: () => Promise.all([...servers].map((server) => server.close())),
+  };
 }

@@ -46,6 +46,7 @@ export const AUDIT_EVENTS = [
   "policy.opened",
   "policy.removed",
   "policy.set",
+  "store.probed",
   "store.pruned",
   "store.resealed",
   "task.completed",

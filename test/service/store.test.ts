@@ -37,9 +37,14 @@ async function inUse(location = ":memory:") {
   const world = await startService(ALLOW, {}, { location });
   const { key, id: keyId } = await world.issue();
   await call(world.url, key, ...READ);
-  stopClock();
-  return { ...world, keyId, call: (...what) => call(world.url, key, ...what) };
+  return { ...world, keyId, advance: stopClock(), call: (...what) => call(world.url, key, ...what) };
 }
+
+const refuseInserts = (location, name, table, when) =>
+  sqlite.sql(
+    location,
+    `CREATE TRIGGER ${name} BEFORE INSERT ON ${table} WHEN ${when} BEGIN SELECT RAISE(ABORT, 'full'); END`,
+  );
 
 describe("a call's reads", () => {
   test.each([READ, CHANGE])("%s reads its key, connection and policy once", async (...what) => {
@@ -136,13 +141,8 @@ test("a store that takes no writes fails the health check and is logged, and no 
   expect(await health()).toBe(200);
 
   // As on a disk that is nearly full, a small record still fits.
-  const refuse = (name, table, when) =>
-    sqlite.sql(
-      location,
-      `CREATE TRIGGER ${name} BEFORE INSERT ON ${table} WHEN ${when} BEGIN SELECT RAISE(ABORT, 'full'); END`,
-    );
-  await refuse("entries", "vercel_guard_audit", "true");
-  await refuse("records", "vercel_guard_records", "length(NEW.value) > 1000");
+  await refuseInserts(location, "entries", "vercel_guard_audit", "true");
+  await refuseInserts(location, "records", "vercel_guard_records", "length(NEW.value) > 1000");
   const error = await call(url, key, ...CHANGE);
   expect(error).toMatchObject({ code: "vercel_store_unavailable", outcome: "not_sent" });
   expect(JSON.stringify(error)).not.toContain(dirname(location));
@@ -175,3 +175,30 @@ test.skipIf(!POSTGRES_URL)(
     expect(events("store.write_failed")).toHaveLength(2);
   },
 );
+
+test("health fails while only the audit refuses, and its probe leaves nothing behind", async () => {
+  const location = await sqlite.location();
+  const { url, call, store, events, advance } = await inUse(location);
+  async function health() {
+    advance(1000);
+    return (await fetch(`${url}/healthz`)).status;
+  }
+  await refuseInserts(location, "entries", "vercel_guard_audit", "true");
+  await call(...READ);
+  expect([await health(), await health()]).toEqual([503, 503]);
+  await sqlite.sql(location, "DROP TRIGGER entries");
+  expect(await health()).toBe(200);
+  expect(await store.tenants()).toEqual(["acme"]);
+  expect(events("store.probed")).toEqual([]);
+});
+
+test("an agent whose key cannot be read is told, in JSON-RPC, that nothing was sent", async () => {
+  const { url, issue, store } = await startService(ALLOW);
+  const { key } = await issue();
+  spyOn(store, "get").mockRejectedValue(new Error("/var/lib/guard.db"));
+  const response = await postMcp(url, key, { jsonrpc: "2.0", id: 1, method: "ping" });
+  expect([response.status, (await response.json()).error.message]).toEqual([
+    503,
+    "Nothing was sent (vercel_store_unavailable, not_sent). The store failed.",
+  ]);
+});
