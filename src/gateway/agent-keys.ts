@@ -16,7 +16,6 @@ import {
   type TenantContext,
 } from "./context.ts";
 import { hostName, newName } from "./names.ts";
-import { isSameName } from "./person-name.ts";
 import type { AgentKey, ChangeOptions, IssuedAgentKey } from "./types.ts";
 
 const AGENT_KEY = "agent_key";
@@ -172,10 +171,6 @@ export async function revokeKeys(
     });
   }
 }
-
-/** Revokes the keys that act for a person, in whichever letter case they name them. */
-export const revokeKeysOf = (context: TenantContext, person: string, author: ChangeOptions) =>
-  revokeKeys(context, ({ userId }) => isSameName(person, userId), author);
 
 const isUseNoted = ({ lastUsedAt = 0 }: KeyRecord) => Date.now() - lastUsedAt < USE_NOTED_EVERY_MS;
 

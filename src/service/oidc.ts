@@ -46,7 +46,8 @@ async function verifiedEmail(identity: Claims, readUserInfo: () => Promise<Claim
   const isComplete = identity.email !== undefined && verdictIn(identity) !== undefined;
   const claims = isComplete ? identity : await readUserInfo();
   const email = identity.email ?? claims.email;
-  if (typeof email !== "string")
+  // A claim such as "admin" must not match someone who was invited under a plain name.
+  if (typeof email !== "string" || !email.includes("@"))
     throw refused("The provider gave no email address. An admin must let it send the claim email.");
   const verdict = verdictIn(claims);
   if (verdict === undefined) {

@@ -57,27 +57,26 @@ export async function removePerson(
   const { ledger, tenant } = context;
   const { by, endsIssued, endsApproved } = removal;
   const isOwn = actsFor(name);
-  async function endKeysAndPlans(): Promise<void> {
+  async function endHoldings(): Promise<string[]> {
     await revokeKeys(context, (key) => isOwn(key) || (isIssuedBy(name)(key) && endsIssued(key.id)), { by });
     await stopPlans(context, (plan) => isOwn(plan) || (isApprovedBy(name)(plan) && endsApproved(plan.id)), {
       by,
       reason: "The person who asked for it or approved it was removed.",
     });
+    const unrevoked: string[] = [];
+    for (const { connectionId, userId } of await personalGrants(context, name)) {
+      const { revocation } = await removeAppGrant(context, connectionId, userId, { by });
+      if (revocation === "failed") unrevoked.push(connectionId);
+    }
+    return unrevoked;
   }
 
   await loadAnother(ledger, tenant, name, by);
   // These end first, so that after a failure the person is still listed, and can be removed again.
-  await endKeysAndPlans();
+  await endHoldings();
   await ledger.transact(async (transaction) =>
     erasePerson(transaction, await loadAnother(transaction, tenant, name, by), by),
   );
-  // Until that commit, a key could still be issued for them.
-  await endKeysAndPlans();
-
-  const unrevoked: string[] = [];
-  for (const { connectionId, userId } of await personalGrants(context, name)) {
-    const { revocation } = await removeAppGrant(context, connectionId, userId, { by });
-    if (revocation === "failed") unrevoked.push(connectionId);
-  }
-  return unrevoked;
+  // Until that commit, they could still get a key or a grant. A consent that was not revoked is tried again too.
+  return endHoldings();
 }

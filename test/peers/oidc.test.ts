@@ -86,6 +86,7 @@ test.each([
   [{ ...VERIFIED, email_verified: false }, "is verified"],
   [{ ...VERIFIED, email_verified: "false" }, "is verified"],
   [{ email: VERIFIED.email }, "xms_edov"],
+  [{ email: "admin", email_verified: true }, "no email address"],
 ])("%j is not let in", async (claims, message) => {
   const { invite, signOn } = await withProvider(claims);
   await invite("reviewer@example.test");

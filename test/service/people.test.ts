@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { contextOf } from "../../src/gateway/create-gateway.ts";
 import { inviteFirstAdmin } from "../../src/service/people.ts";
 import { setUpApp } from "../apps/setup.ts";
@@ -57,6 +57,23 @@ describe("removing a person", () => {
     await refused(read(), "connect_authorization_required");
     await (await signIn("kim", {})).submit("/accounts", { do: "use-shared" });
     await expect(read()).resolves.toBeDefined();
+  });
+
+  test("keeps them listed until their grant has ended, and says when Vercel keeps the consent", async () => {
+    const { signIn, invite, authorize, store, fake } = await serve(await setUpApp(ALLOW));
+    const boss = await signIn();
+    await invite("kim");
+    await authorize("kim");
+    const { commit } = store;
+    const outage = vi.spyOn(store, "commit").mockImplementation(async (change, signal) => {
+      if (change.write.some(({ key }) => key.kind === "app_grant_ended")) throw new Error("Down");
+      return commit(change, signal);
+    });
+    expect((await remove(boss, "kim")).status).toBe(503);
+    outage.mockRestore();
+    fake.injectFault({ operation: "revokeConnectTokens", status: 503, times: 9 });
+    expect((await remove(boss, "kim")).text).toContain("did not revoke their consent for issues");
+    expect((await boss.get("/people")).text).not.toContain("kim");
   });
 
   test("waits until the admin has seen what they gave to others, but not for what acts for them", async () => {

@@ -77,7 +77,7 @@ function describeEnd({ status, declined, endedBy, endedAt, expiresAt, stopReason
   if (status !== "stopped") return [];
   return [
     `${declined ? "Declined" : "Stopped"}${endedBy === null ? "" : ` by ${endedBy}`} at ${at}.`,
-    ...(stopReason ? [`The reason: “${stopReason}”.`] : []),
+    ...(stopReason ? [`The reason: “${stopReason}”${/[.!?]$/.test(stopReason) ? "" : "."}`] : []),
   ];
 }
 

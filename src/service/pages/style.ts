@@ -152,7 +152,8 @@ legend small { display: block; }
   .account > span { order: 1; width: 100%; padding-block: 4px; font-size: 0.85rem; text-align: left; }
   .account small { display: inline-block; }
   code { font-size: 0.8rem; }
-  h1 bdi { font-size: 1.2rem; }
+  h1:has(bdi) { font-size: 1.2rem; }
+  h1 bdi { display: inline-block; }
   nav a { padding: 10px 0; }
   input, select, textarea { font-size: 16px; }
   .card { padding: 16px; }
