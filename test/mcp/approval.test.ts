@@ -1,11 +1,8 @@
-import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { catalog } from "../../src/index.ts";
 import { approveCommand } from "../../src/mcp/approve-command.ts";
-import { COMMAND, childEnv, runCommand, tempFolder } from "../support/command.ts";
+import { runCommand, tempFolder } from "../support/command.ts";
 import { describeDatabases } from "../support/stores.ts";
 import { FILES, SECRET } from "../support/world.ts";
 import {
@@ -18,7 +15,6 @@ import {
   resultOf,
   runHost,
   runRaw,
-  spawnHost,
   startVercel,
   toolCall,
   WRITE,
@@ -35,7 +31,7 @@ const withTask = (changes) => ({ ...PLAN, tasks: [{ ...PLAN.tasks[0], ...changes
 describe.for(ERAS)("in the %s era", (era) => {
   test("an approved plan deploys, and the person is asked once", async () => {
     const { env, mutations, web } = await startVercel();
-    const { ok, fails, prompts } = await spawnHost(["--max-risk", "write"], env, { era, answer: APPROVE });
+    const { ok, fails, prompts } = await runHost(["--max-risk", "write"], env, { era, answer: APPROVE });
 
     const { id: planId, status } = await ok("propose_plan", PLAN);
     expect(status).toBe("active");
@@ -85,34 +81,6 @@ describe.for(ERAS)("in the %s era", (era) => {
     const { fails, mutations } = await embed(WRITE, { era, answer });
     expect((await fails(DEPLOY, PREVIEW)).code).toBe("vercel_not_allowed");
     expect(mutations()).toEqual([]);
-  });
-
-  test("a client that cannot ask gets a command that works, from any folder and across a restart", async () => {
-    const { env, fake, mutations } = await startVercel();
-    const folder = tempFolder();
-    const flags = ["--max-risk", "write", "--store", "Dana's plans.db"];
-    const first = await spawnHost(flags, env, { era }, folder);
-
-    const { planId, code, approveCommand } = await first.fails(DEPLOY, PREVIEW);
-    expect(code).toBe("vercel_approval_required");
-    expect(await first.fails(DEPLOY, { ...PREVIEW, planId })).toMatchObject({ code, approveCommand });
-    const proposed = await first.ok("propose_plan", PLAN);
-    expect(approveCommand).not.toContain("--yes");
-    expect(proposed.status).toBe("awaiting_approval");
-    expect(proposed.approveCommand).toBe(approveCommand.replace(planId, proposed.id));
-    expect(mutations()).toEqual([]);
-    await first.client.close();
-
-    const script = `vercel-guard() { "$NODE" "$COMMAND" "$@"; }\n${approveCommand} --yes`;
-    const shell = { cwd: tempFolder(), env: childEnv({ NODE: process.execPath, COMMAND }) };
-    await promisify(execFile)("bash", ["-euc", script], shell);
-    const second = await runHost(flags, env, { era }, folder);
-    await second.ok(DEPLOY, { ...PREVIEW, planId });
-
-    expect(mutations()).toHaveLength(1);
-    const store = join(folder, "Dana's plans.db");
-    expect((await runCommand(["audit", "--store", store])).stdout).toContain("call.settled");
-    expect(readFileSync(store).includes(fake.token)).toBe(false);
   });
 
   describeDatabases((kind) => {

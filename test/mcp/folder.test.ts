@@ -252,7 +252,8 @@ test("an upload that keeps moving outlasts the call's deadline", async () => {
 });
 
 test.for(ERAS)("a host that asks is told of progress, and no other is (%s)", async (era) => {
-  const { call, ok, client } = await rooted({ host: { era } });
+  const { call, ok, client, fake } = await rooted({ host: { era } });
+  fake.setBuildPace("instant");
   const [told, strays] = [[], []];
   client.onerror = (error) => strays.push(error);
   const args = { projectId: "web", dir: ".", waitSeconds: 5 };

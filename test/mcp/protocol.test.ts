@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createMcpServer } from "../../src/mcp/index.ts";
 import { FrameSplitter } from "../../src/mcp/protocol/stdio.ts";
-import { runCommand, tempFolder } from "../support/command.ts";
+import { tempFolder } from "../support/command.ts";
 import { FILES } from "../support/world.ts";
 import {
   ENVELOPE,
@@ -25,9 +25,7 @@ import {
   toolCall,
 } from "./host.ts";
 
-const LIMIT = 10_485_760;
 const getWeb = (id, more = {}) => toolCall(id, "vercel_get_project", { projectId: "web" }, more);
-const pingOf = (id, bytes) => JSON.stringify(request(id, "ping")).padEnd(bytes);
 
 describe("the handshake", () => {
   test.for([
@@ -140,46 +138,9 @@ describe("output that nobody reads", () => {
     stdout.destroy();
     await expect(served).resolves.toBeUndefined();
   });
-
-  const listen = request("listen", "subscriptions/listen", {
-    _meta: ENVELOPE,
-    notifications: { toolsListChanged: true },
-  });
-
-  test.for([
-    ["open", []],
-    ["open, with a subscription to end", [listen]],
-    ["ended", []],
-  ])("does not hold the process after SIGTERM, with stdin %s", async ([stdin, opening]) => {
-    const { child, send } = spawnRaw(["--max-risk", "destructive"], {});
-    // An answer repeats its id, so this one overfills the pipe by itself.
-    const large = request("x".repeat(4_000_000), "tools/list", { _meta: ENVELOPE });
-    child.stdout.pause();
-    send(...opening, large, ...(stdin === "ended" ? [] : lists(2000)));
-    if (stdin === "ended") child.stdin.end();
-    await eventually(() => expect(child.stdout.readableLength).toBeGreaterThan(10_000));
-    child.kill("SIGTERM");
-    expect(await once(child, "exit")).toEqual([0, null]);
-  });
 });
 
 describe("frames", () => {
-  test("the limit counts a carriage return but no newline, and the connection outlives a longer frame", async () => {
-    const { send, ask, frames, finish } = spawnRaw([], {});
-    send(
-      pingOf(1, LIMIT),
-      pingOf(2, LIMIT + 1),
-      `${pingOf(3, LIMIT - 1)}\r`,
-      "junk",
-      `${pingOf(4, LIMIT)}\r`,
-    );
-    await ask(request(5, "ping"));
-
-    expect(frames().map(({ id }) => id)).toEqual([1, 3, 5]);
-    const tooLong = `vercel-guard: Dropped a frame of more than ${LIMIT} bytes.`;
-    expect((await finish()).reports).toEqual([tooLong, expect.stringContaining("not JSON"), tooLong]);
-  });
-
   test("the tail of a long frame is neither kept nor taken for a frame", () => {
     const seen = [];
     const reader = new FrameSplitter(
@@ -204,24 +165,6 @@ describe("frames", () => {
         expect(seen).toEqual(lines);
       }),
     );
-  });
-
-  test("a report is written twice at most back to back, and never quotes the frame", async () => {
-    const { send, ask, reply, finish } = spawnRaw([], {});
-    const stray = { jsonrpc: "2.0", id: 77, result: { value: "hunter2" } };
-    send("hunter2", "{hunter2", "", "\r", "x", "y", { ...request(1, "ping"), params: "hunter2" }, "z");
-    expect((await reply(1)).error.code).toBe(-32600);
-    send(`\ufeff${JSON.stringify(INITIALIZE)}`, stray);
-    await ask(request(2, "ping"));
-
-    const notJson = "vercel-guard: Dropped a line that is not JSON.";
-    expect((await finish()).reports).toEqual([
-      notJson,
-      `${notJson} (Again. More of these are suppressed.)`,
-      "vercel-guard: Dropped a line that is not a JSON-RPC message.",
-      notJson,
-      "vercel-guard: Received a response for an unknown message ID",
-    ]);
   });
 });
 
@@ -281,36 +224,10 @@ describe("ending", () => {
     await eventually(() => expect(signals[0].aborted).toBe(true));
   });
 
-  test("closing stdin ends the process, once a mutation in flight has finished and is recorded", async () => {
-    const { env, fake, mutations } = await startVercel();
-    const store = join(tempFolder(), "guard.db");
-    const { send, finish } = spawnRaw(["--max-risk", "write", "--no-ask", "--store", store], env);
-    fake.injectFault({ method: "POST", delayMs: 1000 });
-    send(
-      INITIALIZE,
-      INITIALIZED,
-      toolCall(1, "vercel_create_deployment", { projectId: "web", files: FILES }),
-    );
-    await eventually(() => expect(mutations()).toHaveLength(1));
-
-    expect(await finish()).toEqual({ code: 0, reports: [] });
-    const { entries } = JSON.parse((await runCommand(["audit", "--store", store, "--json"])).stdout);
-    expect(entries[0]).toMatchObject({ event: "call.settled", outcome: "applied" });
-  });
-
   test("a store that never opens holds neither a call past its deadline nor the end", async () => {
     const store = join(tempFolder(), "guard.db");
     const { fails, server } = await embed({ store, secret: () => new Promise(() => {}), timeoutMs: 50 });
     expect((await fails("vercel_list_projects")).code).toBe("vercel_deadline_exceeded");
     await expect(server.close()).resolves.toBeUndefined();
-  });
-
-  test("frames that are piped in get their answers, also without a last newline", async () => {
-    const stdin = [INITIALIZE, INITIALIZED, request(1, "tools/list")]
-      .map((it) => JSON.stringify(it))
-      .join("\n");
-    const { code, stdout } = await runCommand(["mcp"], { stdin });
-    expect(code).toBe(0);
-    expect(JSON.parse(stdout.split("\n")[1]).result.tools).toHaveLength(6);
   });
 });

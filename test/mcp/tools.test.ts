@@ -4,10 +4,12 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { catalog } from "../../src/index.ts";
 import { createMcpServer } from "../../src/mcp/index.ts";
-import { runCommand, tempFolder } from "../support/command.ts";
+import { childEnv, runCommand, tempFolder } from "../support/command.ts";
+import { serveInProcess } from "../support/in-process.ts";
 import { FILES } from "../support/world.ts";
-import { APPROVE, ERAS, embed, runHost, spawnHost, startVercel } from "./host.ts";
+import { APPROVE, ERAS, embed, runHost, startVercel } from "./host.ts";
 
+const ajv = new Ajv({ strict: true });
 const ALL = { allow: { maxRisk: "destructive" } };
 const PLAN_TOOLS = ["propose_plan", "get_plan", "complete_plan"];
 const namesOf = (...risks) => catalog.filter(({ risk }) => risks.includes(risk)).map(({ name }) => name);
@@ -16,7 +18,7 @@ test.for(ERAS)("by default there are six reads and no stored state (%s)", async 
   const { env } = await startVercel();
   const folder = tempFolder();
   const settings = { ...env, HOME: folder, VERCEL_GUARD_STORE: "guard.db" };
-  const { names, ok } = await spawnHost([], settings, { era }, folder);
+  const { names, ok } = await runHost([], settings, { era }, folder);
 
   expect(names).toEqual(namesOf("read"));
   expect(names).toHaveLength(6);
@@ -44,8 +46,10 @@ test.for([
   [["--max-risk", "all"], "read, write, destructive"],
   [["--observer", "--max-risk", "write"], "exactly four reads"],
 ])("%j does not start", async ([flags, cause]) => {
-  const result = await runCommand(["mcp", ...flags]);
-  expect(result).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  const { stdin, stdout, done } = serveInProcess(["mcp", ...flags], { env: childEnv(), cwd: tempFolder() });
+  stdin.end();
+  expect(await done).toEqual({ code: 2, stderr: expect.stringContaining(cause) });
+  expect(stdout.readableLength).toBe(0);
 });
 
 test.for([
@@ -62,7 +66,7 @@ test.for(catalog)("$name is the catalog's, and its result fits both schemas", as
   const { client, tools, ok, calls, prompts, mutations } = await embed(ALL, { answer: APPROVE });
   const listed = tools.find((tool) => tool.name === name);
   expect(listed).toMatchObject({ title, description, annotations });
-  expect(new Ajv().validate(listed.inputSchema, calls[name])).toBe(true);
+  expect(ajv.validate(listed.inputSchema, calls[name])).toBe(true);
   const added = Object.keys(listed.inputSchema.properties).filter((key) => !(key in inputSchema.properties));
   expect(added.filter((key) => key !== "reset")).toEqual([
     ...(risk === "read" ? ["planId"] : ["planId", "idempotencyKey", "reason"]),
@@ -70,9 +74,8 @@ test.for(catalog)("$name is the catalog's, and its result fits both schemas", as
   ]);
 
   const result = await ok(name, calls[name]);
-  for (const schema of [outputSchema, listed.outputSchema])
-    expect(new Ajv().validate(schema, result)).toBe(true);
-  expect(new Ajv().validate(listed.outputSchema, { ...result, [Object.keys(result)[0]]: 1 })).toBe(false);
+  for (const schema of [outputSchema, listed.outputSchema]) expect(ajv.validate(schema, result)).toBe(true);
+  expect(ajv.validate(listed.outputSchema, { ...result, [Object.keys(result)[0]]: 1 })).toBe(false);
   expect([prompts.length, mutations().length]).toEqual(risk === "read" ? [0, 0] : [1, 1]);
   expect((await client.listTools()).tools).toEqual(tools);
 });
@@ -144,7 +147,7 @@ test.for([{ ...ALL, root: "." }, { observer: true }])(
   async (options) => {
     for (const { name, inputSchema, outputSchema } of (await embed(options)).tools) {
       for (const schema of [inputSchema, outputSchema]) {
-        new Ajv({ strict: true }).compile(schema);
+        ajv.compile(schema);
         expect(portabilityFaults(schema, name)).toEqual([]);
         expect(schema.type).toBe("object");
         expect(JSON.stringify(inputSchema)).not.toMatch(/"const":|null/i);
