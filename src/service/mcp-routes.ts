@@ -26,8 +26,8 @@ export function createMcpRoutes(origins: readonly string[], answer: Service["fet
       },
       (c) => answer(c.req.raw),
     )
-    .post("/", (c, next) => {
-      // A host that was given the service's address alone would otherwise print a page as its error.
+    .on("POST", ["/", "/sse"], (c, next) => {
+      // A host that was given the service's address alone, or the older transport's usual path, would otherwise print a page as its error.
       const isHost = isJsonContentType(c.req.header("content-type") ?? null);
       return isHost ? refusal(404, `Agents connect at ${MCP_PATH}. Add that to the address.`) : next();
     });

@@ -1,8 +1,11 @@
+import { EventEmitter, once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { authenticate } from "../../src/gateway/agent-keys.ts";
+import { judge } from "../../src/gateway/apps/schemas/scheduler.ts";
+import { Thread } from "../../src/gateway/apps/schemas/thread.ts";
+import { contextOf } from "../../src/gateway/create-gateway.ts";
 import { sessionFor } from "../../src/gateway/session.ts";
-import { contextOf } from "../../src/service/options.ts";
 import { ALLOW, refused } from "../gateway/setup.ts";
 import { said, setUpApp, tool } from "./setup.ts";
 
@@ -179,6 +182,28 @@ describe("a provider's schema", () => {
     stop.abort();
     expect(await Promise.all(slow)).toContain("vercel_aborted");
     expect(provider.calls).toMatchObject([{ arguments: { a: "all is well" } }]);
+  });
+
+  test("that takes long to compile does not hold up another key's first call of an ordinary tool", async () => {
+    const slowCompile = new EventEmitter();
+    const compiled = new Set();
+    const run = vi.spyOn(Thread.prototype, "run").mockImplementation(async ({ hash }, { compileMs }) => {
+      if (compileMs < { ordinary: 20, large: 1000 }[hash] && !compiled.has(hash))
+        return { kind: "uncompiled" };
+      if (hash === "large" && !compiled.has(hash)) {
+        slowCompile.emit("started");
+        await once(slowCompile, "ended");
+      }
+      compiled.add(hash);
+      return { kind: "valid" };
+    });
+    onTestFinished(() => run.mockRestore());
+    const check = (hash) => judge(hash, { hash, schema: "{}", args: "{}" }, new AbortController().signal);
+    const large = check("large");
+    await once(slowCompile, "started");
+    expect(await check("ordinary")).toEqual({ kind: "valid" });
+    slowCompile.emit("ended");
+    expect(await large).toEqual({ kind: "valid" });
   });
 
   test("that failed to compile is not compiled again", async () => {

@@ -28,6 +28,18 @@ test("a host gets JSON unless it asks for a stream, under either revision and wi
   expect((await send({ jsonrpc: "2.0", method: "notifications/initialized" }, "*/*")).status).toBe(202);
 });
 
+test("a host at the wrong path is told the right one, in JSON", async () => {
+  const { url } = await startService();
+  for (const path of ["/", "/sse"]) {
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(url + path, { method: "POST", headers, body: "{}" });
+    expect([response.status, (await response.json()).error.message]).toEqual([
+      404,
+      expect.stringContaining("/mcp"),
+    ]);
+  }
+});
+
 test("an allowed origin may call /mcp with a key, and nothing else", async () => {
   const allowOrigins = [EXTENSION, "HTTPS://Chat.example.test:443/"];
   const { url, issue } = await startService(ASK, { allowOrigins });

@@ -7,7 +7,9 @@ import { Thread } from "./thread.ts";
 export const FULL_LIMITS: TimeLimits = { compileMs: 2000, checkMs: 200 };
 /** The jobs that wait for the quick thread share this time, so that a long queue moves as fast as a short one. */
 const SHARED_SLICE_MS = 10;
-/** A slice is measured by the clock, so a quick job can miss one while the machine does other work. */
+/** Enough for an ordinary tool's schema, whose first call must not wait behind another provider's large one. */
+const BRIEF_COMPILE_MS = 40;
+/** A slice is measured by the clock, so a quick check can miss one while the machine does other work. */
 const QUICK_TRIES = 3;
 /** Not for ever, since a busy machine can make a sound schema miss its limit. */
 const REMEMBER_FAILURE_MS = 10 * 60_000;
@@ -33,7 +35,15 @@ async function tryQuickly(job: Job, triesLeft = QUICK_TRIES): Promise<Verdict> {
     const sliceMs = Math.ceil(SHARED_SLICE_MS / quickJobs);
     return quickThread.run(job, { compileMs: sliceMs, checkMs: sliceMs }).finally(() => quickJobs--);
   });
-  return needsMoreTime(verdict) && triesLeft > 1 ? tryQuickly(job, triesLeft - 1) : verdict;
+  return verdict.kind === "timed_out" && triesLeft > 1 ? tryQuickly(job, triesLeft - 1) : verdict;
+}
+
+/** These join the quick thread's queue one at a time, so that no check waits for more than one. */
+async function compileBriefly(job: Job): Promise<boolean> {
+  const { kind } = await inTurn("brief compile", () =>
+    inTurn("quick", () => quickThread.run(job, { compileMs: BRIEF_COMPILE_MS, checkMs: 1 })),
+  );
+  return kind !== "uncompiled";
 }
 
 /** A compiled schema cannot pass between threads. So the two trade places, and each compiles it while the other serves. */
@@ -44,13 +54,13 @@ async function compileSlowly(job: Job): Promise<boolean> {
   return true;
 }
 
-/** The slow compiles that are under way or have failed, by the tool's hash. */
+/** The compiles that missed their slice, and are under way or have failed, by the tool's hash. */
 const compiles = new Map<string, Promise<boolean>>();
 
 function compileOnce(job: Job): Promise<boolean> {
   const known = compiles.get(job.hash);
   if (known) return known;
-  const compiling = inTurn("compile", () => compileSlowly(job));
+  const compiling = compileBriefly(job).then((ok) => ok || inTurn("slow compile", () => compileSlowly(job)));
   compiles.set(job.hash, compiling);
   const forget = () => void compiles.delete(job.hash);
   compiling.then((ok) => (ok ? forget() : setTimeout(forget, REMEMBER_FAILURE_MS).unref()), forget);
