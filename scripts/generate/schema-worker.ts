@@ -7,6 +7,8 @@ export async function schemaWorkerModule(): Promise<string> {
     entryPoints: ["src/gateway/apps/schemas/worker.ts"],
     absWorkingDir: fileURLToPath(new URL("../..", import.meta.url)),
     preserveSymlinks: true,
+    // Otherwise the output depends on whichever tsconfig.json lies above the sources.
+    tsconfigRaw: { compilerOptions: { strict: true } },
     bundle: true,
     platform: "node",
     target: "node20.19",

@@ -12,9 +12,10 @@ const addStates = (states) => (it) =>
 const obscure = (not) => (it) => Object.assign(answerOf(it, "getProject").properties.id, { not });
 
 const accepting = async (edit) => recordFindings(await checkContract({ contract: edited(edit) }));
+const deprecation = await accepting(deprecate);
 
 it("passes what was accepted, and nothing else", async () => {
-  const accept = await accepting(deprecate);
+  const accept = deprecation;
   expect(await checkContract({ contract: edited(deprecate), accept })).toMatchObject({
     ok: true,
     findings: [],
@@ -63,7 +64,7 @@ it.each([
 });
 
 it("is not taken for a usage file", async () => {
-  await expect(checkUsage(await accepting(deprecate), { contract: upstream() })).rejects.toThrow("--accept");
+  await expect(checkUsage(deprecation, { contract: upstream() })).rejects.toThrow("--accept");
 });
 
 describe("the command", () => {
@@ -83,7 +84,7 @@ describe("the command", () => {
   it("saves, accepts, and drops what has gone at the next save", async () => {
     const { run, read } = inFolder();
     expect((await run("new.json", "--save", "ok.json")).code).toBe(0);
-    expect(read("ok.json")).toBe(await accepting(deprecate));
+    expect(read("ok.json")).toBe(deprecation);
     expect((await run("new.json")).code).toBe(1);
     expect((await run("new.json", "--accept", "ok.json")).code).toBe(0);
     expect(JSON.parse((await run("old.json", "--save", "ok.json", "--json")).stdout)).toEqual({ saved: [] });
@@ -96,7 +97,7 @@ describe("the command", () => {
     ["github", /^::notice title=gone%3A GET \/v2\/teams\/\{teamId\}/m],
     ["json", /"gone": \[\s+\{\s+"route": "GET \/v2\/teams\/\{teamId\}"/],
   ])("points out in %s what has gone, from a file that Windows saved", async (format, line) => {
-    const accept = (await accepting(deprecate)).replace("It is deprecated.", "\\n::error::<b>");
+    const accept = deprecation.replace("It is deprecated.", "\\n::error::<b>");
     const { run } = inFolder({ "ok.json": `\uFEFF${accept.replaceAll("\n", "\r\n")}` });
     const { code, stdout } = await run("old.json", "--accept", "ok.json", "--format", format);
     expect([code, stdout]).toEqual([0, expect.stringMatching(line)]);
@@ -112,7 +113,7 @@ describe("the command", () => {
 
   it("shows what a save accepts anew, and writes through a link", async () => {
     const newer = JSON.stringify(edited(moveTo("/v11/projects"), edited(deprecate)));
-    const { cwd, run, read } = inFolder({ "shared.json": await accepting(deprecate), "newer.json": newer });
+    const { cwd, run, read } = inFolder({ "shared.json": deprecation, "newer.json": newer });
     symlinkSync("shared.json", `${cwd}/ok.json`);
     const { stdout } = await run("newer.json", "--save", "ok.json");
     expect(stdout.match(/^Now accepted.*/gm)).toEqual([
