@@ -15,7 +15,8 @@ import { createFakeVercel } from "../../src/testing/index.ts";
 
 const LIMIT_MS = 50;
 const ROUNDS = 9;
-const WARM_UP_MS = 10_000;
+/** A count, since four processes that share the cores would each get less of a time. */
+const WARM_UP_CALLS = 2000;
 const LOAD_MS = 5000;
 const CALLS_AT_ONCE = 8;
 const DAY_MS = 86_400_000;
@@ -167,21 +168,20 @@ async function measureQueries(location: string, open: (location: string) => Prom
 /** One of several processes: it makes keyed mutations for a while once it is warm, and says how many. */
 async function work(location: string): Promise<void> {
   const { session, close } = await start(location, "allow");
-  async function callFor(ms: number): Promise<number> {
-    const endAt = performance.now() + ms;
+  async function callWhile(goesOn: (calls: number) => boolean): Promise<number> {
     let calls = 0;
     async function repeat() {
-      for (; performance.now() < endAt; calls++)
-        await session.updateProject(change, { idempotencyKey: randomUUID() });
+      for (; goesOn(calls); calls++) await session.updateProject(change, { idempotencyKey: randomUUID() });
     }
     await Promise.all(Array.from({ length: CALLS_AT_ONCE }, repeat));
     return calls;
   }
   // Each process has its own connections to open, statements to prepare and code to compile.
-  await callFor(WARM_UP_MS);
+  await callWhile((calls) => calls < WARM_UP_CALLS);
   process.send?.("ready");
   await once(process, "message");
-  const calls = await callFor(LOAD_MS);
+  const endAt = performance.now() + LOAD_MS;
+  const calls = await callWhile(() => performance.now() < endAt);
   await close();
   process.send?.(calls, () => process.disconnect());
 }
