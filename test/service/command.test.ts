@@ -121,7 +121,10 @@ describe.skipIf(!POSTGRES_URL)("two instances on one PostgreSQL", () => {
     const { fake, baseUrl } = await startFake();
     const store = ["--store", await postgres.location()];
     const env = { VERCEL_GUARD_API_URL: baseUrl, VERCEL_GUARD_SECRET: SECRET };
-    const [one, two] = await Promise.all([startServe(store, env), startServe(store, env)]);
+    const one = await startServe(store, env);
+    // Each start voids the link of the one before.
+    await one.firstLink();
+    const two = await startServe(store, env);
     const boss = await signInAt(await two.firstLink(), one.url);
     const { key, keyId } = await setUpAgent(boss, fake, "ask");
     const agents = await Promise.all([connectAgent(one.url, key), connectAgent(two.url, key)]);

@@ -153,7 +153,9 @@ async function serve(flags: Flags): Promise<void> {
     note(`vercel-guard is at ${publicUrl}. Agents connect to /mcp there, and Ctrl-C stops it.`);
     const first = await inviteFirstAdmin({ ...contextOf(gateway), tenant }, new URL(publicUrl));
     if (first)
-      note(`Sign in as ${FIRST_ADMIN} with this link. It works once, within an hour:\n\n  ${first.url}\n`);
+      note(
+        `Sign in as ${FIRST_ADMIN} with this link. It works once, within an hour, and the next start replaces it:\n\n  ${first.url}\n`,
+      );
     if (!stopping.aborted) await once(stopping, "abort");
   } finally {
     if (server) await stop(server, service);
