@@ -61,6 +61,17 @@ test("it filters, and its JSON holds redacted arguments", async () => {
   expect(await entries("--until", "2020-01-01T00:00:00+02:00")).toEqual([]);
 });
 
+test("--tool finds an app's tool that is named like one of Vercel's", async () => {
+  const { audit, store, who } = await setUpAudit();
+  const read = { tenant: "acme", at: 1, event: "call.read", connectionId: "linear", tool: "list_projects" };
+  await store.commit({ expect: [], write: [], audit: [read] });
+  const ofApp = await audit("--json", "--tool", "list_projects");
+  expect(JSON.parse(ofApp.stdout).entries).toMatchObject([read]);
+  expect(ofApp.stderr).toContain("--tool vercel_list_projects");
+  const ofVercel = await audit("--json", "--tool", "list_projects", "--connection", who.connectionId);
+  expect(JSON.parse(ofVercel.stdout).entries).toMatchObject([{ tool: "vercel_list_projects" }]);
+});
+
 const linesOf = ({ stdout }) => stdout.split("\n").slice(0, -1);
 
 test("--all gives every page, --after gives them oldest first, and one page says that there are more", async () => {

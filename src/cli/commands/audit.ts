@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import * as z from "zod/mini";
+import { isTool } from "../../client/tools.ts";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import { peopleOf } from "../../gateway/audit.ts";
 import { CSV_HEADER, toCsvLine } from "../../gateway/audit-csv.ts";
-import { toolName } from "../../gateway/context.ts";
 import { shownTime } from "../../gateway/plans/describe.ts";
 import type { PageOptions } from "../../gateway/types.ts";
 import type { AuditEntry, AuditFilter } from "../../store/store.ts";
@@ -45,9 +45,15 @@ function parseSequence(typed: string): number {
   throw new InvalidArgumentError("Give the sequence of the last entry that you have, or 0 for the start.");
 }
 
-/** Vercel's tools may be named without their prefix. An app's have none. */
-const parseTool = (typed: string): string =>
-  toolName.safeParse(`vercel_${typed}`).success ? `vercel_${typed}` : typed;
+/** Vercel's tools may be named without their prefix, unless an app has a tool of that name, as Linear has `get_project`. */
+async function resolveTool(admin: TenantAdmin, { tool, connection }: Flags): Promise<string | undefined> {
+  const prefixed = `vercel_${tool}`;
+  if (!isTool(prefixed)) return tool;
+  const { entries } = await admin.audit({ tool, connectionId: connection, limit: 1 });
+  if (entries.length === 0) return prefixed;
+  note(`${tool} is an app's tool here. For Vercel's, use --tool ${prefixed}`, "dim");
+  return tool;
+}
 
 function toRow(entry: AuditEntry): string[] {
   const { at, event, userId, tool, projectId, resource, planId, outcome, code } = entry;
@@ -103,7 +109,8 @@ async function audit(admin: TenantAdmin, flags: Flags) {
   let nextCursor: string | null = null;
   let header = format?.header ?? [];
   let isEmpty = true;
-  for await (const page of readPages(admin, flags)) {
+  const tool = await resolveTool(admin, flags);
+  for await (const page of readPages(admin, { ...flags, tool })) {
     nextCursor = page.nextCursor;
     isEmpty &&= page.entries.length === 0;
     // A format is written page by page, so that an audit of any length fits in memory.
@@ -127,7 +134,7 @@ export function register(program: Command): void {
     .description("list the gateway's decisions and their outcomes, newest first")
     .option("--event <name>", "such as call.refused or plan.approved")
     .option("--actor <name>", "only this actor")
-    .option("--tool <name>", "only this tool", parseTool)
+    .option("--tool <name>", "only this tool")
     .option("--user <id>", "only what was done for this person")
     .option("--approver <name>", "only what this person decided, and the calls under their approvals")
     .option("--project <id>", "only this project, by its id")
