@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
-import { planFields } from "../../src/mcp/tools/changes.ts";
 import { folderFields, waitFields } from "../../src/mcp/tools/deployment-fields.ts";
 import { observerReads } from "../../src/mcp/tools/observer.ts";
+import { planFields } from "../../src/mcp/tools/plan-fields.ts";
 import { mapChildren, mapValues, type Schema } from "../contract/document.ts";
 import { published } from "./catalog.ts";
 import { jsonSchemaOf } from "./json-schema-of.ts";

@@ -1,5 +1,6 @@
 import { storeTimeLimit } from "../core/deadline.ts";
-import { createLedger, limitLedger } from "../store/ledger.ts";
+import { createLedger } from "../store/ledger.ts";
+import { limitLedger } from "../store/ledger-wrappers.ts";
 import { attach } from "./attach.ts";
 import { redeemAuthorization } from "./authorization.ts";
 import { failure } from "./error.ts";

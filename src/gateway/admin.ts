@@ -3,15 +3,10 @@ import type { CallOptions } from "../client/types.ts";
 import { label } from "../core/check.ts";
 import type { AuditEntry, AuditFilter } from "../store/store.ts";
 import { issueAgentKey, listAgentKeys, revokeAgentKey } from "./agent-keys.ts";
-import {
-  completeAppAuthorization,
-  reconnectApp,
-  removeApp,
-  removeAppGrant,
-  startAppAuthorization,
-} from "./apps/grants.ts";
+import { completeAppAuthorization, reconnectApp, startAppAuthorization } from "./apps/grants.ts";
 import { addApp, checkApp, getApp, listApps, refreshApp, setAppToolRisk } from "./apps/manage.ts";
 import { allowSharedAppGrant } from "./apps/own-account.ts";
+import { removeApp, removeAppGrant } from "./apps/removal.ts";
 import type { AppAdmin, AppPolicy } from "./apps/types.ts";
 import { readAudit } from "./audit.ts";
 import { listUnsettled, settleCall } from "./calls/unsettled.ts";

@@ -3,7 +3,6 @@ import { limiting } from "../client/options.ts";
 import { label } from "../core/check.ts";
 import { VercelGuardError } from "../core/error.ts";
 import type { Reader, Transaction } from "../store/ledger.ts";
-import { finishBeforeClose, pageFields, readPage } from "./audit.ts";
 import { makeBearer, readBearer } from "./bearer.ts";
 import { assertConnected, kindOf } from "./connections/record.ts";
 import {
@@ -16,6 +15,8 @@ import {
   type TenantContext,
 } from "./context.ts";
 import { hostName, newName } from "./names.ts";
+import { type PageRequest, pageFields, readPage } from "./paging.ts";
+import { finishBeforeClose } from "./recording.ts";
 import type { AgentKey, ChangeOptions, IssuedAgentKey } from "./types.ts";
 
 const AGENT_KEY = "agent_key";
@@ -112,11 +113,7 @@ export async function issueAgentKey({ tenant, ledger }: TenantContext, input: un
 type KeyTest = (key: AgentKey) => boolean;
 
 /** One page of the keys that pass `test`, the newest first. */
-export async function findAgentKeys(
-  { tenant, ledger }: TenantContext,
-  page: Parameters<typeof readPage>[0],
-  test: KeyTest,
-) {
+export async function findAgentKeys({ tenant, ledger }: TenantContext, page: PageRequest, test: KeyTest) {
   const { items, nextCursor } = await readPage(
     page,
     (rows) => ledger.list(tenant, AGENT_KEY, rows),

@@ -1,4 +1,4 @@
-import { withRecentReads } from "../store/ledger.ts";
+import { withRecentReads } from "../store/ledger-wrappers.ts";
 import { RecentReads } from "../store/recent-reads.ts";
 import { CONNECTION } from "./connections/record.ts";
 import type { GatewayContext } from "./context.ts";

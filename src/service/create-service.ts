@@ -5,6 +5,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { withDeadline } from "../core/deadline.ts";
 import { contextOf } from "../gateway/create-gateway.ts";
 import type { AuditEvent } from "../store/store.ts";
+import { invite } from "./invitations.ts";
 import { createLog, describeEntry, describeError, logStoreFailure } from "./log.ts";
 import { createMcpEndpoint } from "./mcp-endpoint.ts";
 import { createMcpRoutes } from "./mcp-routes.ts";
@@ -13,7 +14,6 @@ import { createOAuthRoutes } from "./oauth/routes.ts";
 import { LOOPBACK_HOSTS, parseOptions, type Service, type ServiceOptions, type Settings } from "./options.ts";
 import { withWaiting } from "./pacing.ts";
 import { createPages } from "./pages/routes.ts";
-import { invite } from "./people.ts";
 import { awaitBody, stopping } from "./request-body.ts";
 import { startResuming } from "./resume.ts";
 

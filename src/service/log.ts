@@ -1,7 +1,7 @@
 import { notify } from "../client/options.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { peopleOf } from "../gateway/audit.ts";
-import { quoted } from "../gateway/plans/wording.ts";
+import { quoted } from "../gateway/plans/quoting.ts";
 import type { StoreFailure } from "../store/ledger.ts";
 import { type AuditEvent, textAt } from "../store/store.ts";
 import type { Settings } from "./options.ts";

@@ -1,9 +1,9 @@
 import { escaped } from "../core/text.ts";
 import { isBuilding, isUnrecorded } from "../gateway/plans/outcome.ts";
+import { UNSEEN } from "../gateway/plans/quoting.ts";
 import { loadPlan } from "../gateway/plans/record.ts";
 import { isOpen, type PlanRecord } from "../gateway/plans/schema.ts";
 import type { Plan, TaskOutcome } from "../gateway/plans/types.ts";
-import { UNSEEN } from "../gateway/plans/wording.ts";
 import { describeError } from "./log.ts";
 import { planPath, type Settings } from "./options.ts";
 import { warningsOf } from "./plan-facts.ts";

@@ -2,8 +2,8 @@
 import { listGrants } from "../connect/create-connect.ts";
 import { userOf } from "../connect/subject.ts";
 import { activeKeys, revokeKeys } from "../gateway/agent-keys.ts";
-import { removeAppGrant } from "../gateway/apps/grants.ts";
 import { connectOf, findApp } from "../gateway/apps/record.ts";
+import { removeAppGrant } from "../gateway/apps/removal.ts";
 import type { TenantContext } from "../gateway/context.ts";
 import { isSameName } from "../gateway/person-name.ts";
 import type { PlanRecord } from "../gateway/plans/schema.ts";

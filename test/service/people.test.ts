@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { contextOf } from "../../src/gateway/create-gateway.ts";
-import { inviteFirstAdmin } from "../../src/service/people.ts";
+import { inviteFirstAdmin } from "../../src/service/invitations.ts";
 import { setUpApp } from "../apps/setup.ts";
 import { ALLOW, ASK, refused, tamper } from "../gateway/setup.ts";
 import { ask, filledIn, formOf, postMcp, serve, signInAt, startService, visitor } from "./setup.ts";

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import type { Gateway } from "../../gateway/create-gateway.ts";
 import { createGateway, openStore } from "../../gateway/create-gateway.ts";
-import { shownName } from "../../gateway/plans/describe.ts";
+import { shownName } from "../../gateway/plans/quoting.ts";
 import type { GatewayOptions } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { readSecret } from "../../mcp/key-file.ts";

@@ -2,7 +2,7 @@
 import { digest } from "../../connect/subject.ts";
 import { identityOf } from "../calls/claim.ts";
 import type { SessionContext } from "../context.ts";
-import { assertArgumentsAllowed, needsApproval, type PolicyInForce } from "../policy.ts";
+import { assertArgumentsAllowed, needsApproval, type PolicyInForce } from "../policy-rules.ts";
 import { type AppRecord, publicResource } from "./record.ts";
 import type { ReviewedAppTool } from "./types.ts";
 

@@ -7,10 +7,11 @@ import { userOf } from "../../connect/subject.ts";
 import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { RISKS } from "../../operations/scopes.ts";
-import { auditingRefusal, pageFields, readPage } from "../audit.ts";
 import { assertIdFree, CONNECTION, connectionKey } from "../connections/record.ts";
 import { checkAuthor, checkInput, newId, type TenantContext } from "../context.ts";
 import { newName } from "../names.ts";
+import { pageFields, readPage } from "../paging.ts";
+import { auditingRefusal } from "../recording.ts";
 import { APP_NAMES, DEFINITIONS, risksIn } from "./definitions.ts";
 import {
   assertAuthorized,

@@ -4,9 +4,9 @@ import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import { textAt } from "../../store/store.ts";
-import { readPage } from "../audit.ts";
 import type { Address } from "../connections/record.ts";
 import { checkAuthor, checkInput, type TenantContext } from "../context.ts";
+import { readPage } from "../paging.ts";
 import { foldName, isSameName } from "../person-name.ts";
 import { loadApp } from "./record.ts";
 

@@ -11,8 +11,8 @@ import { amend, fieldOf, type Outcome, VercelGuardError } from "../../core/error
 import { REDACTED } from "../../core/redact.ts";
 import { formatBytes } from "../../core/text.ts";
 import { textAt } from "../../store/store.ts";
-import { finishBeforeClose } from "../audit.ts";
 import type { TenantContext } from "../context.ts";
+import { finishBeforeClose } from "../recording.ts";
 import { APP_LIMITS, excessOf } from "./limits.ts";
 import { type AppRecord, connectOf, type HashedTool } from "./record.ts";
 import type { AppResult } from "./types.ts";

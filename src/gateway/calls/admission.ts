@@ -14,7 +14,8 @@ import { assertStatus, loadOwnPlan, saveChangedPlan } from "../plans/record.ts";
 import type { PlanRecord, TaskRecord } from "../plans/schema.ts";
 import { countCall, finishTask, isExact } from "../plans/tasks.ts";
 import type { Plan } from "../plans/types.ts";
-import { loadPolicy, policyDenied } from "../policy.ts";
+import { loadPolicy } from "../policy.ts";
+import { policyDenied } from "../policy-rules.ts";
 import { stepFor } from "../runs/order.ts";
 import {
   type AdmittedCall,

@@ -1,8 +1,8 @@
 // A change that is not safe to make twice, such as a deployment, is not sent while the same one is lost.
 import { VercelGuardError } from "../../core/error.ts";
 import { textAt, UNSETTLED, valueAt } from "../../store/store.ts";
-import { readPage } from "../audit.ts";
 import type { SessionContext } from "../context.ts";
+import { readPage } from "../paging.ts";
 import { unsettledKey } from "./claim.ts";
 import { runsUntil } from "./running.ts";
 import { settleIfVisible } from "./unsettled.ts";

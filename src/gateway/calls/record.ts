@@ -4,15 +4,16 @@ import { findTool } from "../../client/tools.ts";
 import { amend, VercelGuardError } from "../../core/error.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import { textAt } from "../../store/store.ts";
-import { awaitRecording, keepTrying, readPage } from "../audit.ts";
 import { isTokenRefusal, refusalKey } from "../connections/record.ts";
 import { principalOf, type SessionContext } from "../context.ts";
+import { readPage } from "../paging.ts";
 import { noteRow } from "../plans/changes.ts";
 import { effectsOf } from "../plans/grant.ts";
 import { type Ending, failureOf, saveOutcome, withOutcome } from "../plans/outcome.ts";
 import { loadPlan } from "../plans/record.ts";
 import type { PlanRecord } from "../plans/schema.ts";
 import { bindDeployment, bindProject, countCall } from "../plans/tasks.ts";
+import { awaitRecording, keepTrying } from "../recording.ts";
 import type { Decision } from "./admission.ts";
 import {
   type AdmittedCall,

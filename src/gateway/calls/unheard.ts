@@ -2,8 +2,8 @@
 // gateway carried the step out. The agent's next identical call is a repeat, and gets that result once.
 import * as z from "zod/mini";
 import type { Transaction } from "../../store/ledger.ts";
-import { readPage } from "../audit.ts";
 import { checkStored, type SessionContext } from "../context.ts";
+import { readPage } from "../paging.ts";
 import {
   type CallResult,
   changedNothing,

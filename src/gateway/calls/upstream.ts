@@ -8,7 +8,7 @@ import type { SessionContext } from "../context.ts";
 import type { OneCallDraft } from "../plans/exact-call.ts";
 import type { PlanRecord, TaskRecord } from "../plans/schema.ts";
 import type { PlanChange } from "../plans/types.ts";
-import type { PolicyInForce } from "../policy.ts";
+import type { PolicyInForce } from "../policy-rules.ts";
 import type { SessionCallOptions } from "../types.ts";
 import type { AdmittedCall, GatewayCall } from "./claim.ts";
 

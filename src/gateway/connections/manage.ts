@@ -7,11 +7,12 @@ import { errorFor } from "../../core/check.ts";
 import { withoutSecrets } from "../../core/redact.ts";
 import { exactlyOneOf } from "../../operations/fields.ts";
 import type { AuditEventName } from "../../store/audit-events.ts";
-import { removeApp } from "../apps/grants.ts";
-import { auditingRefusal, pageFields, readPage } from "../audit.ts";
+import { removeApp } from "../apps/removal.ts";
 import { checkAuthor, checkInput, checkStored, newId, type TenantContext, withSignal } from "../context.ts";
 import { NOT_A_NAME, newName } from "../names.ts";
+import { pageFields, readPage } from "../paging.ts";
 import { stopPlansOn } from "../plans/stop-all.ts";
+import { auditingRefusal } from "../recording.ts";
 import type { ChangeOptions, Connection } from "../types.ts";
 import {
   assertConnected,

@@ -1,7 +1,8 @@
 import { catalog } from "../../client/catalog.ts";
 import { argumentsWith, type Operation, valuesWith } from "../../operations/operation.ts";
 import type { SessionContext } from "../context.ts";
-import { findPolicy, ruleFor } from "../policy.ts";
+import { findPolicy } from "../policy.ts";
+import { ruleFor } from "../policy-rules.ts";
 import { operationOf } from "./grant.ts";
 import type { Plan, PlanCall, PlanTask } from "./types.ts";
 

@@ -1,17 +1,17 @@
 // A person's decisions: to approve a plan, and to decline or stop it.
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
-import { auditingRefusal } from "../audit.ts";
 import { assertConnected } from "../connections/record.ts";
 import { checkInput, type TenantContext } from "../context.ts";
 import { hostName, withoutCredentials } from "../names.ts";
+import { auditingRefusal } from "../recording.ts";
 import { approverFields, whyNotApprover } from "./approver.ts";
 import { activated } from "./new-plan.ts";
 import { prose } from "./proposal.ts";
+import { shownName } from "./quoting.ts";
 import { assertStatus, checkPlanId, ended, loadPlan, savePlan } from "./record.ts";
 import { isOpen, type PlanRecord } from "./schema.ts";
 import type { Approval, Plan } from "./types.ts";
-import { shownName } from "./wording.ts";
 
 const approvalInput = z
   .extend(approverFields, { run: z.optional(z.boolean()), wait: z.optional(z.boolean()) })

@@ -12,11 +12,10 @@ import {
   risksOf,
   SET_VARIABLE,
 } from "./grant.ts";
+import { quoted, shownName, UNSEEN } from "./quoting.ts";
 import { isOpen } from "./schema.ts";
 import type { Plan, PlanCall, PlanTask, VercelTask } from "./types.ts";
-import { describeEffect, describeOutcome, quoted, shownName, UNSEEN } from "./wording.ts";
-
-export { quoted, shownName };
+import { describeEffect, describeOutcome } from "./wording.ts";
 
 /** A name outside the code block, where Markdown would act on its punctuation. It leaves `\uXXXX` alone. */
 function nameInProse(name: string): string {

@@ -1,7 +1,8 @@
 // A plan expires by the clock. Storing that erases its sealed calls, and puts the expiry into its history.
 import { valueAt } from "../../store/store.ts";
-import { finishBeforeClose, readPage } from "../audit.ts";
 import type { TenantContext } from "../context.ts";
+import { readPage } from "../paging.ts";
+import { finishBeforeClose } from "../recording.ts";
 import { loadPlan, PLAN, savePlan } from "./record.ts";
 import { findValidPlan, OPEN, type PlanRecord } from "./schema.ts";
 

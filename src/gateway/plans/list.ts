@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { label } from "../../core/check.ts";
 import { type PageQuery, textAt } from "../../store/store.ts";
-import { pageFields, readPage } from "../audit.ts";
 import { checkInput, type TenantContext } from "../context.ts";
+import { pageFields, readPage } from "../paging.ts";
 import { PLAN } from "./record.ts";
 import { findValidPlan, OPEN, STATUSES } from "./schema.ts";
 import type { PlanStatus } from "./types.ts";

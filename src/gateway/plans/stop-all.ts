@@ -1,6 +1,7 @@
 // Open plans end with whatever they were for: a connection, an agent or a person.
-import { readPage } from "../audit.ts";
+
 import type { TenantContext } from "../context.ts";
+import { readPage } from "../paging.ts";
 import { stopPlan } from "./decide.ts";
 import { PLAN } from "./record.ts";
 import { findValidPlan, isOpen, OPEN, type PlanRecord } from "./schema.ts";

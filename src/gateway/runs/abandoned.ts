@@ -1,9 +1,9 @@
 // A process that dies with a step on its way records nothing, and the step would read as being sent for ever.
 import { textAt, UNSETTLED } from "../../store/store.ts";
-import { readPage } from "../audit.ts";
 import { unsettledKey } from "../calls/claim.ts";
 import { runsUntil } from "../calls/running.ts";
 import type { TenantContext } from "../context.ts";
+import { readPage } from "../paging.ts";
 import { type Ending, isUnrecorded, saveOutcome, withOutcome } from "../plans/outcome.ts";
 import { PLAN } from "../plans/record.ts";
 import { findValidPlan } from "../plans/schema.ts";

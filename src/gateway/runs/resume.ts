@@ -1,5 +1,5 @@
-import { readPage } from "../audit.ts";
 import type { GatewayContext, TenantContext } from "../context.ts";
+import { readPage } from "../paging.ts";
 import { saveExpiries } from "../plans/expiry.ts";
 import { BUILDING } from "../plans/outcome.ts";
 import { PLAN } from "../plans/record.ts";

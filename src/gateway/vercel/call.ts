@@ -11,7 +11,7 @@ import type { VercelTaskDraft } from "../plans/draft.ts";
 import type { GrantOf } from "../plans/exact-call.ts";
 import { effectsOf, toolsRuling } from "../plans/grant.ts";
 import type { PlanChange } from "../plans/types.ts";
-import { allowsBuildLogs, needsApproval, type PolicyInForce, policyDenied } from "../policy.ts";
+import { allowsBuildLogs, needsApproval, type PolicyInForce, policyDenied } from "../policy-rules.ts";
 import { REVIEW_AGAIN } from "./tools.ts";
 
 /** The client's `prepare` on a connection, with the call's identity and the way to its token. */

@@ -8,7 +8,8 @@ import { DELETE_VARIABLE, entryOf } from "../plans/grant.ts";
 import { loadOwnPlan } from "../plans/record.ts";
 import type { PlanRecord } from "../plans/schema.ts";
 import { countCall, isExact } from "../plans/tasks.ts";
-import { loadPolicy, needsApproval } from "../policy.ts";
+import { loadPolicy } from "../policy.ts";
+import { needsApproval } from "../policy-rules.ts";
 import { coveringTasks } from "./coverage.ts";
 
 /** The plan once the call has been made. Throws if no task would let it through. */

@@ -7,7 +7,7 @@ import { LARGEST_PAGE } from "../../operations/paging.ts";
 import { paginate } from "../../workflows/paginate.ts";
 import { entryOf, WHOLE_TEAM_READS } from "../plans/grant.ts";
 import { invalidPlan } from "../plans/proposal.ts";
-import { limitsOf, type PolicyInForce, policyDenied } from "../policy.ts";
+import { limitsOf, type PolicyInForce, policyDenied } from "../policy-rules.ts";
 
 export const MAX_PROJECTS = 1000;
 export const TOO_MANY = `covers more than ${MAX_PROJECTS} projects. Use longer prefixes, in several tasks`;

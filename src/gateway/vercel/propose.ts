@@ -16,7 +16,8 @@ import { asPlanFault, invalidPlan, type ProposedTask, parseProposal } from "../p
 import { saveProposal } from "../plans/propose.ts";
 import type { PlanRecord } from "../plans/schema.ts";
 import type { PlanCall, VercelTask } from "../plans/types.ts";
-import { limitsOf, loadPolicy, type PolicyInForce, projectLimitOf } from "../policy.ts";
+import { loadPolicy } from "../policy.ts";
+import { limitsOf, type PolicyInForce, projectLimitOf } from "../policy-rules.ts";
 import { checkPolicy, grantFor, prepareOn } from "./call.ts";
 import { readChanges } from "./changes.ts";
 import { findMatching, MAX_PROJECTS, TOO_MANY } from "./patterns.ts";

@@ -5,7 +5,8 @@ import { findConnection } from "../connections/record.ts";
 import type { SessionContext } from "../context.ts";
 import { loadOwnPlan } from "../plans/record.ts";
 import type { PlanRecord } from "../plans/schema.ts";
-import { findPolicy, loadPolicy, ruleFor } from "../policy.ts";
+import { findPolicy, loadPolicy } from "../policy.ts";
+import { ruleFor } from "../policy-rules.ts";
 import type { SessionLimits } from "../types.ts";
 
 export const REVIEW_AGAIN = "Review it again. The host then accepts it with the connection's refresh.";

@@ -12,7 +12,7 @@ import { loadConnection } from "../connections/record.ts";
 import { missingScope, tasksFitting } from "../plans/coverage.ts";
 import { effectsOf } from "../plans/grant.ts";
 import type { PlanRecord } from "../plans/schema.ts";
-import { limitsOf, projectLimitOf } from "../policy.ts";
+import { limitsOf, projectLimitOf } from "../policy-rules.ts";
 import { checkPolicy, grantFor, prepareOn, reachOf } from "./call.ts";
 import { changesOf, readChanges } from "./changes.ts";
 import { coveringTasks } from "./coverage.ts";

@@ -10,7 +10,7 @@ const hints = (readOnlyHint: boolean, idempotentHint: boolean, openWorldHint: bo
   openWorldHint,
 });
 
-const load = () => import("./changes.ts");
+const load = () => import("./plans.ts");
 
 /** An agent can propose, read and give up a plan. Nothing here approves one. An app has no `limits`. */
 export const planTools = (limits?: Limits): McpTool[] => [

@@ -1,7 +1,7 @@
 // The audit is indexed by exact ids. People know a project's name, a key in some letter case, and a plan's short id.
 
 import type { TenantAdmin } from "../../gateway/admin.ts";
-import { readPage } from "../../gateway/audit.ts";
+import { readPage } from "../../gateway/paging.ts";
 import type { AuditEventName } from "../../store/audit-events.ts";
 import { type AuditEntry, type AuditFilter, textAt } from "../../store/store.ts";
 import { PAGE_SIZE, type Visit } from "./page.ts";

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import { operationOf } from "../../gateway/plans/grant.ts";
+import { quoted, shownName } from "../../gateway/plans/quoting.ts";
 import type { PlanCall } from "../../gateway/plans/types.ts";
-import { quoted, shownName } from "../../gateway/plans/wording.ts";
 import type { Content } from "./parts.ts";
 
 /** A redacted call's arguments, one to a line. The title names the project, and files are only counted. */

@@ -3,7 +3,7 @@ import { html } from "hono/html";
 import { escaped } from "../../core/text.ts";
 import { mayHoldCredential } from "../../gateway/names.ts";
 import { shownTime } from "../../gateway/plans/describe.ts";
-import { UNSEEN } from "../../gateway/plans/wording.ts";
+import { UNSEEN } from "../../gateway/plans/quoting.ts";
 
 export type Html = ReturnType<typeof html>;
 export type Content = Html | string | number | false | null | undefined | readonly Content[];

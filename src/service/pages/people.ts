@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import { isSameName } from "../../gateway/person-name.ts";
-import { addPerson, findPeople, type Person, renewLink } from "../people.ts";
+import { addPerson, renewLink } from "../invitations.ts";
+import { findPeople, type Person } from "../people.ts";
 import type { Page, Visit } from "./page.ts";
 import {
   badge,

@@ -1,6 +1,7 @@
 import { html } from "hono/html";
+import { visibleText } from "../../gateway/plans/quoting.ts";
 import type { PlanFile } from "../../gateway/plans/types.ts";
-import { visibleText, WHY_HIDDEN } from "../../gateway/plans/wording.ts";
+import { WHY_HIDDEN } from "../../gateway/plans/wording.ts";
 import { badge, code, disclosure, type Html, text } from "./parts.ts";
 
 /** Code is shown unasked for as long as it stays within this, so that the buttons stay within reach. */

@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import { settingName, settingValue } from "../../gateway/plans/describe-changes.ts";
 import { effectsOf } from "../../gateway/plans/grant.ts";
 import type {
   Plan,
@@ -8,7 +9,7 @@ import type {
   PlanSummary,
   TaskSummary,
 } from "../../gateway/plans/types.ts";
-import { describeEffect, settingName, settingValue } from "../../gateway/plans/wording.ts";
+import { describeEffect } from "../../gateway/plans/wording.ts";
 import { callArguments } from "./call-arguments.ts";
 import { livePart } from "./live.ts";
 import { type Content, type Html, table, text } from "./parts.ts";

@@ -4,7 +4,7 @@ import { catalog } from "../../client/catalog.ts";
 import { findTool, isTool } from "../../client/tools.ts";
 import type { AppPolicy, AppTool } from "../../gateway/apps/types.ts";
 import type { Rules } from "../../gateway/context.ts";
-import { ruleFor } from "../../gateway/policy.ts";
+import { ruleFor } from "../../gateway/policy-rules.ts";
 import type { Policy, Rule } from "../../gateway/types.ts";
 import { badge, type Content, facts, type Html, type Tone, text } from "./parts.ts";
 

@@ -2,7 +2,7 @@
 import { html } from "hono/html";
 import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
-import { pageFields } from "../../gateway/audit.ts";
+import { pageFields } from "../../gateway/paging.ts";
 import { PAGE_SIZE } from "./page.ts";
 import { button, type Html, input } from "./parts.ts";
 

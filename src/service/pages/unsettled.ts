@@ -3,7 +3,7 @@ import { html } from "hono/html";
 import { isTool } from "../../client/tools.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { entryOf } from "../../gateway/plans/grant.ts";
-import { shownName } from "../../gateway/plans/wording.ts";
+import { shownName } from "../../gateway/plans/quoting.ts";
 import type { UnsettledCall } from "../../gateway/types.ts";
 import { planPath } from "../options.ts";
 import { callArguments } from "./call-arguments.ts";
