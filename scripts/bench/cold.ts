@@ -10,12 +10,10 @@ export const cold: Part = async (workspace) => {
   const peak = (name: ContenderName) => median(name, "peakMiB");
   const slower = (name: ContenderName) => wall(name) / wall("guard");
   const overBare = wall("guard") / wall("bare");
-  const ratio = (name: ContenderName) =>
-    name === "guard"
-      ? ` (${figure(overBare)}× bare)`
-      : name === "bare"
-        ? ""
-        : ` (${figure(slower(name))}× ours)`;
+  function ratio(name: ContenderName): string {
+    if (name === "bare") return "";
+    return name === "guard" ? ` (${figure(overBare)}× bare)` : ` (${figure(slower(name))}× ours)`;
+  }
   return [
     measureRow(
       "Cold import and first call",

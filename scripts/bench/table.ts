@@ -36,7 +36,10 @@ export const besideBare = (value: (name: ContenderName) => number, unit: string)
 
 export function markdownTable(columns: readonly string[], rows: readonly Row[]): string {
   const line = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
-  const verdict = ({ met }: Row) => (met === undefined ? "" : met ? "pass" : "**miss**");
+  function verdict({ met }: Row): string {
+    if (met === undefined) return "";
+    return met ? "pass" : "**miss**";
+  }
   return [
     line([...columns, "Result"]),
     `${"|---".repeat(columns.length + 1)}|`,

@@ -31,7 +31,7 @@ export function published(schema: Schema): Schema {
   return Object.fromEntries(entries.filter(([keyword]) => keyword !== "title" && !keyword.startsWith("x-")));
 }
 
-export function addressOfRoute(id: string, contract: Contract): string {
+function addressOfRoute(id: string, contract: Contract): string {
   const { method, path } = findOperation(contract, id);
   return addressOf({ method, path });
 }
@@ -46,7 +46,7 @@ export interface ReviewedFacts {
   outputSchema: Schema;
 }
 
-export const inCanonicalForm = (facts: ReviewedFacts): ReviewedFacts => ({
+const inCanonicalForm = (facts: ReviewedFacts): ReviewedFacts => ({
   name: facts.name,
   risk: facts.risk,
   scopes: facts.scopes.toSorted(),

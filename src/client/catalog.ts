@@ -32,7 +32,7 @@ export interface CatalogEntry {
   readonly hash: string;
 }
 
-export const annotationsFor = (risk: Risk): CatalogEntry["annotations"] => ({
+const annotationsFor = (risk: Risk): CatalogEntry["annotations"] => ({
   readOnlyHint: risk === "read",
   destructiveHint: risk === "destructive",
   idempotentHint: risk === "read",

@@ -28,8 +28,8 @@ export function notAmong(given: unknown, values: readonly unknown[]): string {
 function reasonFor(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return "is required";
   if (issue.code === "invalid_type") {
-    const given = issue.input === null ? "null" : Array.isArray(issue.input) ? "array" : typeof issue.input;
-    return `expected ${issue.expected}, received ${given}`;
+    const type = Array.isArray(issue.input) ? "array" : typeof issue.input;
+    return `expected ${issue.expected}, received ${issue.input === null ? "null" : type}`;
   }
   if (issue.code === "invalid_value") return notAmong(issue.input, issue.values);
   if (issue.code !== "too_big" && issue.code !== "too_small") return "is not valid";

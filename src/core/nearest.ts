@@ -14,7 +14,7 @@ const wordsIn = (name: string): string[] => name.match(/[A-Z]?[a-z]{3,}|[A-Z]{3,
 
 const lettersOf = (word: string) => [...word.toLowerCase()].sort().join();
 
-/** Whether `word` is in `value`, but for a slip. */
+/** Whether `word` is in `value`, allowing for a typo. */
 const hasWord = (value: string, word: string) =>
   value.toLowerCase().includes(word.toLowerCase()) ||
   [value, ...wordsIn(value)].some(
@@ -25,7 +25,7 @@ const hasWord = (value: string, word: string) =>
 export function nearest(given: string, values: readonly string[]): string | undefined {
   // No name is longer, and the cost grows with the length.
   const name = given.slice(0, 128);
-  // Another word is another wish: an agent that asks to pause a project must not be told to delete it.
+  // Every word must match, typos aside: an agent that asks to pause a project must not be told to delete it.
   const scores = values.map((value) =>
     wordsIn(name).every((word) => hasWord(value, word)) ? likeness(pairsIn(name), pairsIn(value)) : 0,
   );

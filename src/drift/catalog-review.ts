@@ -36,12 +36,10 @@ export function readReview(saved: unknown): ToolReview[] {
 
 const PROSE = ["description", "title", "examples"];
 
-const spell = (value: unknown): string =>
-  Array.isArray(value)
-    ? value.map(spell).sort().join(", ")
-    : typeof value === "string"
-      ? value
-      : JSON.stringify(value);
+function spell(value: unknown): string {
+  if (Array.isArray(value)) return value.map(spell).sort().join(", ");
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
 
 /** Each field of a schema with what it accepts, in words that ignore prose and order. */
 function schemaStatements(schema: unknown, field: string, presence: string[] = []): [string, string][] {

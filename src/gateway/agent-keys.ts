@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { limiting } from "../client/options.ts";
 import { label } from "../core/check.ts";
+import { DAY_MS } from "../core/durations.ts";
 import { VercelGuardError } from "../core/error.ts";
 import type { Reader, Transaction } from "../store/ledger.ts";
 import { makeBearer, readBearer } from "./bearer.ts";
@@ -14,14 +15,13 @@ import {
   type SessionContext,
   type TenantContext,
 } from "./context.ts";
-import { hostName, newName } from "./names.ts";
+import { nameFromHost, newName } from "./names.ts";
 import { type PageRequest, pageFields, readPage } from "./paging.ts";
 import { finishBeforeClose } from "./recording.ts";
 import type { AgentKey, ChangeOptions, IssuedAgentKey } from "./types.ts";
 
-const AGENT_KEY = "agent_key";
+export const AGENT_KEY = "agent_key";
 const PREFIX = "vgk";
-const DAY_MS = 24 * 3_600_000;
 const DEFAULT_LIFETIME_MS = 30 * DAY_MS;
 const LONGEST_LIFETIME_MS = 10 * 365 * DAY_MS;
 /** A key's use is stored no more often than this, so that a busy key costs no write for each call. */
@@ -31,7 +31,7 @@ const REVOKED_AT_ONCE = 100;
 const who = { connectionId: label, actor: label, userId: z.optional(label) };
 const newKey = z.strictObject({
   ...who,
-  userId: z.optional(hostName),
+  userId: z.optional(nameFromHost),
   label: z.optional(newName),
   expiresInMs: limiting(z.nullable(z.int().check(z.gte(1), z.lte(LONGEST_LIFETIME_MS)))),
 });
@@ -139,7 +139,12 @@ export async function getAgentKey(reader: Reader, tenant: string, id: string): P
   return record && toAgentKey(record);
 }
 
-export async function revokeIn(transaction: Transaction, tenant: string, id: string, author: ChangeOptions) {
+export async function revokeInTransaction(
+  transaction: Transaction,
+  tenant: string,
+  id: string,
+  author: ChangeOptions,
+) {
   const record = await findKey(transaction, tenant, id);
   if (!record) throw new VercelGuardError("vercel_not_found", "There is no agent key with this id.");
   if (record.revokedAt !== null) return;
@@ -151,7 +156,7 @@ export async function revokeIn(transaction: Transaction, tenant: string, id: str
 export async function revokeAgentKey({ tenant, ledger }: TenantContext, keyId: string, options?: unknown) {
   const author = checkAuthor(options);
   const id = checkInput(label, keyId, "key id");
-  await ledger.transact((transaction) => revokeIn(transaction, tenant, id, author));
+  await ledger.transact((transaction) => revokeInTransaction(transaction, tenant, id, author));
 }
 
 /** Revokes every active key that passes `test`. */
@@ -164,7 +169,7 @@ export async function revokeKeys(
   for (let start = 0; start < keys.length; start += REVOKED_AT_ONCE) {
     await context.ledger.transact(async (transaction) => {
       for (const { id } of keys.slice(start, start + REVOKED_AT_ONCE))
-        await revokeIn(transaction, context.tenant, id, author);
+        await revokeInTransaction(transaction, context.tenant, id, author);
     });
   }
 }
@@ -183,7 +188,7 @@ function noteUse(context: TenantContext, record: KeyRecord): void {
   void finishBeforeClose(context, noting);
 }
 
-type KeyHolder = SessionContext & { keyId: string };
+export type KeyHolder = SessionContext & { keyId: string };
 
 async function holderOf(
   context: TenantContext,

@@ -100,7 +100,7 @@ function checkConnect({ connect, store }: z.output<typeof gatewayOptions>) {
 }
 
 /** Its context holds keys, so it is a private field: it can be neither printed nor reached from an instance. */
-export class OpenGateway implements Gateway {
+class OpenGateway implements Gateway {
   readonly #context: GatewayContext;
 
   constructor(context: GatewayContext) {

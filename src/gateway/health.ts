@@ -7,16 +7,16 @@ import type { Health } from "./types.ts";
 export const NO_TENANT = "";
 const PROBE = { tenant: NO_TENANT, kind: "health", id: "probe" };
 /** Anybody may ask for the service's health, and must not be able to keep the disk busy with that. */
-const KNOWN_FOR_MS = 1000;
+const CACHE_MS = 1000;
 /** More than a call writes. A disk that is nearly full still takes a small write. */
 const LARGE_BYTES = 192 * 1024;
 
 /** What one gateway knows of whether its store takes writes. */
 export class StoreHealth {
-  /** Each hears of every operation that the store failed. */
+  /** Called for every store operation that fails. */
   readonly listeners = new Set<(failure: StoreFailure) => void>();
   /** Whether a large write has succeeded since the last write failed. */
-  #isProved = false;
+  #hasWrittenLarge = false;
   /** The audit may refuse what the records still take, as when a right to its table is missing. */
   #isAuditInDoubt = false;
   #last: { canWrite: boolean; at: number } | undefined;
@@ -24,12 +24,12 @@ export class StoreHealth {
 
   noteEntry(): void {
     this.#isAuditInDoubt = false;
-    if (this.#isProved) this.#last = { canWrite: true, at: performance.now() };
+    if (this.#hasWrittenLarge) this.#last = { canWrite: true, at: performance.now() };
   }
 
   noteFailure({ lost }: StoreFailure): void {
     if (!lost) return;
-    this.#isProved = false;
+    this.#hasWrittenLarge = false;
     this.#isAuditInDoubt ||= lost.length > 0;
     if (this.#last?.canWrite) this.#last = undefined;
   }
@@ -41,9 +41,9 @@ export class StoreHealth {
   }
 
   async #canWrite(ledger: Ledger): Promise<boolean> {
-    if (this.#last && performance.now() - this.#last.at < KNOWN_FOR_MS) return this.#last.canWrite;
+    if (this.#last && performance.now() - this.#last.at < CACHE_MS) return this.#last.canWrite;
     this.#probing ??= this.#probe(ledger).then((canWrite) => {
-      this.#isProved = canWrite;
+      this.#hasWrittenLarge = canWrite;
       this.#last = { canWrite, at: performance.now() };
       this.#probing = undefined;
       return canWrite;
@@ -52,7 +52,7 @@ export class StoreHealth {
   }
 
   async #probe(ledger: Ledger): Promise<boolean> {
-    if (!(await probeRecords(ledger, this.#isProved))) return false;
+    if (!(await probeRecords(ledger, this.#hasWrittenLarge))) return false;
     return !this.#isAuditInDoubt || probeAudit(ledger);
   }
 }

@@ -24,7 +24,7 @@ export const mayHoldCredential = (text: string): boolean =>
 export const NOT_A_NAME = "looks like a token or a key, which must not be stored in clear";
 
 /** A name or id that the host passes on, such as its user's. */
-export const hostName = label.check(z.refine((text) => !holdsCredential(text), NOT_A_NAME));
+export const nameFromHost = label.check(z.refine((text) => !holdsCredential(text), NOT_A_NAME));
 
 /** A name that a person makes up for something new. */
 export const newName = label.check(z.refine((text) => !mayHoldCredential(text), NOT_A_NAME));

@@ -1,4 +1,4 @@
-// Holds the names in a policy against what exists, since a mistyped one silently stands for nothing.
+// Checks that the names in a policy exist, since a mistyped one would silently match nothing.
 import { callTool } from "../client/call.ts";
 import { bindMethods } from "../client/tools.ts";
 import { type Issue, VercelGuardError } from "../core/error.ts";
@@ -45,7 +45,7 @@ export async function unmatchedProjects(
 }
 
 /** A schema with one of these can take arguments that its `properties` do not name. */
-const OPENING = [
+const OPEN_KEYWORDS = [
   "additionalProperties",
   "unevaluatedProperties",
   "patternProperties",
@@ -56,16 +56,16 @@ const OPENING = [
   "$ref",
 ];
 
-function ending(given: string, names: string[]): string {
+function suggestionFor(given: string, names: string[]): string {
   const question = didYouMean(given, names);
   return question && `.${question}`;
 }
 
 const listsAllArguments = (schema: Record<string, unknown>) =>
-  isPlainObject(schema.properties) && !OPENING.some((keyword) => schema[keyword]);
+  isPlainObject(schema.properties) && !OPEN_KEYWORDS.some((keyword) => schema[keyword]);
 
 /**
- * The tools and arguments that the app does not have. Before its first listing there is nothing to hold them against.
+ * The tools and arguments that the app does not have. Before its first listing there is nothing to compare them with.
  * An argument that `earlier` limits may stay, so that a provider's change never stands in the way of a stricter policy.
  */
 export async function unknownToApp(
@@ -79,7 +79,7 @@ export async function unknownToApp(
   const faults: Issue[] = [];
   for (const field of ["tools", "arguments"] as const)
     for (const tool of Object.keys(policy[field] ?? {}).filter((name) => !known.has(name))) {
-      const message = `the app has no tool ${JSON.stringify(tool)}${ending(tool, [...known])}`;
+      const message = `the app has no tool ${JSON.stringify(tool)}${suggestionFor(tool, [...known])}`;
       faults.push({ path: `${field}.${tool}`, message });
     }
 
@@ -92,7 +92,7 @@ export async function unknownToApp(
     const declared = schemas.flatMap(({ properties }) => Object.keys(Object(properties)));
     const allowed = [...declared, ...Object.keys(ownField(earlier?.arguments, tool) ?? {})];
     for (const name of Object.keys(limits).filter((it) => !allowed.includes(it))) {
-      const message = `${tool} has no argument ${JSON.stringify(name)}${ending(name, declared)}`;
+      const message = `${tool} has no argument ${JSON.stringify(name)}${suggestionFor(name, declared)}`;
       faults.push({ path: `arguments.${tool}.${name}`, message });
     }
   }

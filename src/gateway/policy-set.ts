@@ -22,9 +22,9 @@ export interface PolicyChange {
   readonly after: Rules | undefined;
 }
 
-export const idOf = (connectionId: string, actor: string) => JSON.stringify([connectionId, actor]);
+export const agentId = (connectionId: string, actor: string) => JSON.stringify([connectionId, actor]);
 
-const idOfEntry = ({ connectionId, policy }: PolicyEntry) => idOf(connectionId, policy.actor);
+const idOfEntry = ({ connectionId, policy }: PolicyEntry) => agentId(connectionId, policy.actor);
 
 /** Reads each connection's kind once. A connection that is unknown or removed has none. */
 export function connectionKinds({ ledger, tenant }: TenantContext) {
@@ -36,12 +36,13 @@ export function connectionKinds({ ledger, tenant }: TenantContext) {
   };
 }
 
-const ifAny = (fields: object | undefined) => (fields && Object.keys(fields).length > 0 ? fields : undefined);
+const unlessEmpty = (fields: object | undefined) =>
+  fields && Object.keys(fields).length > 0 ? fields : undefined;
 
 /** In one order, and with nothing for a map that is empty. */
-export function fieldsOf(policy: Rules): Record<string, unknown> {
+export function policyFields(policy: Rules): Record<string, unknown> {
   const { actor, read, write, destructive, production, projects, buildLogs, tools } = policy;
-  const maps = { tools: ifAny(tools), arguments: ifAny(policy.arguments) };
+  const maps = { tools: unlessEmpty(tools), arguments: unlessEmpty(policy.arguments) };
   return { actor, read, write, destructive, production, projects, buildLogs, ...maps };
 }
 
@@ -65,8 +66,8 @@ async function unfinishedRetirements(context: TenantContext, known: PolicyEntry[
   const holdings = [...(await activeKeys(context, () => true)), ...(await openPlans(context, () => true))];
   const changes: PolicyChange[] = [];
   for (const { connectionId, actor } of holdings) {
-    if (seen.has(idOf(connectionId, actor)) || !(await kindOfConnection(connectionId))) continue;
-    seen.add(idOf(connectionId, actor));
+    if (seen.has(agentId(connectionId, actor)) || !(await kindOfConnection(connectionId))) continue;
+    seen.add(agentId(connectionId, actor));
     changes.push({ connectionId, actor, before: undefined, after: undefined });
   }
   return changes;
@@ -81,7 +82,7 @@ export async function changesTo(context: TenantContext, wanted: PolicyEntry[]): 
     const { connectionId, policy: after } = entry;
     const before = left.get(idOfEntry(entry))?.policy;
     left.delete(idOfEntry(entry));
-    if (!before || sortedJson(fieldsOf(before)) !== sortedJson(fieldsOf(after)))
+    if (!before || sortedJson(policyFields(before)) !== sortedJson(policyFields(after)))
       changes.push({ connectionId, actor: after.actor, before, after });
   }
   for (const { connectionId, policy } of left.values())

@@ -6,14 +6,14 @@ import type { Policy } from "./types.ts";
 
 type WithoutPrefix<Name> = Name extends `vercel_${infer Rest}` ? Rest : never;
 
-/** With the prefix, or with a slip in it. */
+/** With the prefix, or with a typo in it. */
 type Prefixed = `${"v" | "V"}${`ercel${string}` | `${string}_${WithoutPrefix<ToolName>}`}`;
 
 /** Other providers have these too, such as `list_projects`. */
 type Unprefixed = WithoutPrefix<ToolName> | Tools[ToolName]["method"];
 
 /** The names that a program spells out. The spread of a stored policy adds only optional ones. */
-type Spelt<Rules> = keyof {
+type LiteralKeys<Rules> = keyof {
   [Name in keyof Rules as Record<never, never> extends Pick<Rules, Name> ? never : Name]: true;
 };
 
@@ -39,8 +39,8 @@ export type AnyPolicy = Policy & AppPolicy;
 export type PolicyFor<Rules, Field extends keyof AnyPolicy> = Omit<AnyPolicy, "tools"> & {
   [Name in Field]?: unknown;
 } & {
-  tools?: [UnknownTools<Spelt<Rules>, Field>] extends [never]
+  tools?: [UnknownTools<LiteralKeys<Rules>, Field>] extends [never]
     ? Rules
     : // The first half gets the compiler's "Did you mean", and the second also stops rules in a variable.
-      Policy["tools"] & { notAToolOfVercel: UnknownTools<Spelt<Rules>, Field> };
+      Policy["tools"] & { notAToolOfVercel: UnknownTools<LiteralKeys<Rules>, Field> };
 };

@@ -37,7 +37,7 @@ const withProduction = <Given extends { production?: Rule }>(given: Given) => ({
   production: given.production ?? "ask",
 });
 
-/** A record's own fault would only say that a key is unknown. */
+/** `z.partialRecord` would only say that a key is unknown. This check names the nearest tool. */
 const toolRules = z.pipe(
   z.record(z.string(), rule).check(
     z.check(({ value, issues }) => {
@@ -73,7 +73,7 @@ export const parsePolicy = (kind: "vercel" | "app", input: unknown): Rules =>
 
 const newAgent = z.object({ actor: newName });
 
-const POLICY = "policy";
+export const POLICY = "policy";
 
 export const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
   tenant,
@@ -81,7 +81,7 @@ export const policyKey = ({ tenant, connectionId, actor }: Principal) => ({
   id: JSON.stringify([connectionId, actor]),
 });
 
-export async function findStored(reader: Reader, principal: Principal): Promise<Rules | undefined> {
+export async function findStoredPolicy(reader: Reader, principal: Principal): Promise<Rules | undefined> {
   const value = await reader.get(policyKey(principal));
   return value === undefined ? undefined : parseStored(value);
 }
@@ -90,7 +90,7 @@ export async function findPolicy(
   reader: Reader,
   context: SessionContext,
 ): Promise<PolicyInForce | undefined> {
-  const stored = await findStored(reader, context);
+  const stored = await findStoredPolicy(reader, context);
   return stored && { ...stored, ceiling: context.ceiling };
 }
 
@@ -108,10 +108,10 @@ export async function checkPolicyNames(
   policy: Rules,
 ): Promise<void> {
   const { actor } = policy;
-  const earlier = await findStored(context.ledger, { tenant: context.tenant, connectionId, actor });
+  const earlier = await findStoredPolicy(context.ledger, { tenant: context.tenant, connectionId, actor });
   if (!earlier) checkInput(newAgent, { actor }, "policy");
   let issues = credentialsIn(policy);
-  // These faults quote names, so they come second.
+  // These messages quote names, so they wait until no name is a credential.
   if (issues.length === 0 && policy.arguments)
     issues = await unknownToApp(context, connectionId, policy, earlier);
   if (issues.length > 0)
@@ -146,7 +146,7 @@ export async function setPolicy(
 
 export async function getPolicy({ tenant, ledger }: TenantContext, connectionId: string, actor: string) {
   await assertConnected(ledger, { tenant, connectionId });
-  return findStored(ledger, { tenant, connectionId, actor: checkInput(label, actor, "actor") });
+  return findStoredPolicy(ledger, { tenant, connectionId, actor: checkInput(label, actor, "actor") });
 }
 
 const policyId = z.tuple([z.string(), z.string()]);

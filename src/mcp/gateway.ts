@@ -23,7 +23,7 @@ export const DEFAULT_TENANT = "default";
  * The server's limits as a policy. The actor is named after them, so that servers which share a store cannot
  * loosen each other's, and a restart with the same limits finds its plans and keys again.
  */
-export function policyFor({ allow, ask = true }: McpServerOptions, entries: readonly CatalogEntry[]): Rules {
+function policyFor({ allow, ask = true }: McpServerOptions, entries: readonly CatalogEntry[]): Rules {
   const denied = catalog.filter((entry) => !entries.includes(entry)).map(({ name }) => [name, "deny"]);
   const rules: Omit<Rules, "actor"> = {
     read: "allow",

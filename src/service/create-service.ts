@@ -12,9 +12,9 @@ import { createMcpRoutes } from "./mcp-routes.ts";
 import { createNotifier } from "./notify.ts";
 import { createOAuthRoutes } from "./oauth/routes.ts";
 import { LOOPBACK_HOSTS, parseOptions, type Service, type ServiceOptions, type Settings } from "./options.ts";
-import { withWaiting } from "./pacing.ts";
+import { withDefaultMaxWait } from "./pacing.ts";
 import { createPages } from "./pages/routes.ts";
-import { awaitBody, stopping } from "./request-body.ts";
+import { awaitBody, stoppingResponse } from "./request-body.ts";
 import { startResuming } from "./resume.ts";
 
 /** How long `close` waits for running requests. What still runs then is aborted, and recorded as that. */
@@ -121,7 +121,7 @@ function createApp(settings: Settings, answerMcp: Service["fetch"], cutOff: Abor
  */
 export function createService(options: ServiceOptions): Service {
   const given = parseOptions(options);
-  const context = withWaiting(contextOf(given.gateway));
+  const context = withDefaultMaxWait(contextOf(given.gateway));
   const settings = { ...given, context, log: createLog(given.log) };
   const bodies = new AbortController();
   const mcp = createMcpEndpoint(settings, bodies.signal);
@@ -154,7 +154,7 @@ export function createService(options: ServiceOptions): Service {
 
   return {
     async fetch(request) {
-      if (closing) return stopping();
+      if (closing) return stoppingResponse();
       const answer = Promise.resolve(app.fetch(request));
       running.add(answer);
       return answer.finally(() => running.delete(answer));

@@ -1,24 +1,17 @@
 // Inviting a person, which gives a link that signs them in once.
+
 import * as z from "zod/mini";
 import { limiting } from "../client/options.ts";
 import { label } from "../core/check.ts";
+import { DAY_MS, HOUR_MS } from "../core/durations.ts";
 import { VercelGuardError } from "../core/error.ts";
 import { checkInput, type GatewayContext, type TenantContext } from "../gateway/context.ts";
 import { newName } from "../gateway/names.ts";
 import type { Transaction } from "../store/ledger.ts";
-import {
-  DAY_MS,
-  FIRST_ADMIN,
-  findPeople,
-  findPerson,
-  loadPerson,
-  type Person,
-  putLink,
-  rights,
-} from "./people.ts";
+import { FIRST_ADMIN, findPeople, findPerson, loadPerson, type Person, putLink, rights } from "./people.ts";
 
 /** Short, since the link may end up in a log. */
-const FIRST_LINK_MS = 3_600_000;
+const FIRST_LINK_MS = HOUR_MS;
 
 const invitation = z.strictObject({
   tenant: label,

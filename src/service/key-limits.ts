@@ -1,10 +1,10 @@
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from "../core/durations.ts";
 
 /** For each key. Calls are counted by each instance, and waiting plans in the store. */
 export const KEY_LIMITS = { callsPerMinute: 600, callsAtOnce: 16, waitingPlans: 20 };
 
 /** A limit that a key has reached, and how long until it may try again. */
-export interface Reached {
+export interface ReachedLimit {
   readonly limit: string;
   readonly waitMs: number;
 }
@@ -24,7 +24,7 @@ export function createLimiter() {
 
   return {
     /** Counts the calls for this minute, unless they would take the key over a limit. */
-    start(keyId: string, calls: number): Reached | undefined {
+    start(keyId: string, calls: number): ReachedLimit | undefined {
       const now = performance.now();
       if (now >= minuteEndsAt) {
         started.clear();

@@ -1,8 +1,9 @@
 import { INVALID_REQUEST, isJsonContentType, PARSE_ERROR } from "@modelcontextprotocol/server";
 import { VercelGuardError } from "../core/error.ts";
 import { tryParseJson } from "../core/json.ts";
+import type { KeyHolder } from "../gateway/agent-keys.ts";
 import { authenticate } from "../gateway/agent-keys.ts";
-import { principalOf, type SessionContext } from "../gateway/context.ts";
+import { principalOf } from "../gateway/context.ts";
 import { withWaitingLimit } from "../gateway/plans/waiting-limit.ts";
 import { readingOnce } from "../gateway/read-once.ts";
 import { sessionFor } from "../gateway/session.ts";
@@ -17,8 +18,6 @@ import { authenticateToken } from "./oauth/tokens.ts";
 import { ACCOUNTS_PATH, planPath, type Settings } from "./options.ts";
 import { createShares } from "./pacing.ts";
 import { readBody } from "./request-body.ts";
-
-type KeyHolder = SessionContext & { keyId: string };
 
 /** JSON-RPC's code for an error of the server's own. */
 const SERVER_ERROR = -32_000;

@@ -27,7 +27,8 @@ export function createMcpRoutes(origins: readonly string[], answer: Service["fet
       (c) => answer(c.req.raw),
     )
     .on("POST", ["/", "/sse"], (c, next) => {
-      // A host that was given the service's address alone, or the older transport's usual path, would otherwise print a page as its error.
+      // A host that was given the bare address, or the path of the older SSE transport,
+      // would otherwise print a page as its error.
       const isHost = isJsonContentType(c.req.header("content-type") ?? null);
       return isHost ? refusal(404, `Agents connect at ${MCP_PATH}. Add that to the address.`) : next();
     });

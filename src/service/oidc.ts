@@ -35,30 +35,30 @@ const refused = (message: string) => new VercelGuardError("vercel_not_allowed", 
 
 type Claims = Readonly<Record<string, unknown>>;
 
-/** Some providers send a flag as text. */
+/** Some providers send the claim as text. */
 const YES: unknown[] = [true, "true", "1"];
 
 /** Entra has no `email_verified`, and says in `xms_edov` that the address's domain is its tenant's own. */
-const verdictIn = (claims: Claims) => claims.email_verified ?? claims.xms_edov ?? undefined;
+const verifiedClaimIn = (claims: Claims) => claims.email_verified ?? claims.xms_edov ?? undefined;
 
 /** The standard lets a provider keep the address, or that it is verified, out of the ID token. */
 async function verifiedEmail(identity: Claims, readUserInfo: () => Promise<Claims>): Promise<string> {
-  const isComplete = identity.email !== undefined && verdictIn(identity) !== undefined;
+  const isComplete = identity.email !== undefined && verifiedClaimIn(identity) !== undefined;
   const claims = isComplete ? identity : await readUserInfo();
   const email = identity.email ?? claims.email;
   // A claim such as "admin" must not match someone who was invited under a plain name.
   if (typeof email !== "string" || !email.includes("@"))
     throw refused("The provider gave no email address. An admin must let it send the claim email.");
-  const verdict = verdictIn(claims);
-  if (verdict === undefined) {
+  const verified = verifiedClaimIn(claims);
+  if (verified === undefined) {
     throw refused(
       "The provider does not say whether your email address is verified. An admin must let it send the claim " +
         "email_verified, or in Microsoft Entra add the optional claim xms_edov to the ID token.",
     );
   }
   // What userinfo says of another address is no proof of this one.
-  const isAboutIt = claims.email === undefined || isSameName(email, textAt(claims, "email"));
-  if (isAboutIt && YES.includes(verdict)) return email;
+  const isSameAddress = claims.email === undefined || isSameName(email, textAt(claims, "email"));
+  if (isSameAddress && YES.includes(verified)) return email;
   throw refused("The provider does not say that your email address is verified. Verify it there first.");
 }
 

@@ -1,11 +1,12 @@
 // Many agents use one token, so the service waits for Vercel's rate limits, and shares them out among its keys.
+
 import { routeTable } from "../../generated/route-table.ts";
+import { MINUTE_MS } from "../core/durations.ts";
 import { VercelGuardError } from "../core/error.ts";
 import type { GatewayContext } from "../gateway/context.ts";
 import type { RouteFacts } from "../transport/route.ts";
 
 const DEFAULT_MAX_WAIT_MS = 5000;
-const MINUTE_MS = 60_000;
 
 /** One of Vercel's limits, as the Pro plan has it. */
 interface Limit {
@@ -48,13 +49,13 @@ function limitOn(route: RouteFacts["id"]): Limit {
   return routeTable[route].method === "GET" ? reads(undefined, route) : changes(undefined, 1, route);
 }
 
-interface Request {
+interface CountedRequest {
   readonly keyId: string;
   readonly endsAt: number;
 }
 
 /** The context with the service's default for `maxWaitMs`. */
-export const withWaiting = (context: GatewayContext): GatewayContext => ({
+export const withDefaultMaxWait = (context: GatewayContext): GatewayContext => ({
   ...context,
   transportFor(teamId) {
     const transport = context.transportFor(teamId);
@@ -67,7 +68,7 @@ export const withWaiting = (context: GatewayContext): GatewayContext => ({
  * key's context, whose requests count against that key's share in this process.
  */
 export function createShares() {
-  const recent = new Map<string, Request[]>();
+  const recent = new Map<string, CountedRequest[]>();
   /** Other plans have other limits, which Vercel's answers state. */
   const stated = new Map<string, number>();
 
@@ -96,7 +97,7 @@ export function createShares() {
       // A later reset is that of another limit on the route, such as the daily one. Vercel rounds up to a second.
       const resetsInMs = Number(headers.get("x-ratelimit-reset")) * 1000 - Date.now();
       if (resetsInMs <= limit.windowMs + 1000) stated.set(name, total);
-      // In its last minutes, that other limit was taken for this one.
+      // Just before its reset, that other limit looked like this one and was stored, so it is dropped again.
       else if (stated.get(name) === total) stated.delete(name);
     };
   }

@@ -1,4 +1,3 @@
-// The people who may sign in. A person's record lists their links and sign-ins, so removing it ends them all.
 import * as z from "zod/mini";
 import { VercelGuardError } from "../core/error.ts";
 import { sortedJson } from "../core/json.ts";
@@ -15,7 +14,6 @@ const PERSON = "person";
 const SIGN_IN = "sign_in";
 export const LINK_PREFIX = "vgl";
 
-export const DAY_MS = 24 * 3_600_000;
 /** Of a person's links and sign-ins together. Past it, the oldest one ends. */
 const MAX_BEARERS = 50;
 
@@ -33,7 +31,7 @@ const stored = z.object({
   scopes,
   signedInAt: z.nullable(z.number()),
   bearers: z.array(z.object({ hash: z.string(), expiresAt: z.number() })),
-  /** The one bearer that is a valid link, and the admin who made it. Before 0.3.0, every link among them was. */
+  /** The one bearer that is a valid link, and the admin who made it. A record of 0.2.0 lacks it, and all its links are valid. */
   link: z.optional(z.nullable(z.object({ hash: z.string(), by: z.optional(z.string()) }))),
   /** Made by the first start, and not yet claimed by anybody. */
   isStandIn: z.optional(z.boolean()),
@@ -76,7 +74,12 @@ export const isAdmin = async (reader: Reader, tenant: string, name: string) =>
   (await findPerson(reader, tenant, name))?.role === "admin";
 
 /** Loads someone whom the admin `by` may change. Read in one transaction, it keeps two admins from removing each other. */
-export async function loadAnother(reader: Reader, tenant: string, name: string, by: string): Promise<Person> {
+export async function loadOtherPerson(
+  reader: Reader,
+  tenant: string,
+  name: string,
+  by: string,
+): Promise<Person> {
   if (isSameName(name, by))
     throw new VercelGuardError("vercel_conflict", "You cannot change or remove yourself. Ask another admin.");
   if (!(await isAdmin(reader, tenant, by)))
@@ -127,7 +130,7 @@ export function putLink(transaction: Transaction, person: Person, lastsMs: numbe
 export async function setRights({ ledger, tenant }: TenantContext, name: string, input: unknown, by: string) {
   const wanted = checkInput(rights, input, "rights");
   await ledger.transact(async (transaction) => {
-    const person = await loadAnother(transaction, tenant, name, by);
+    const person = await loadOtherPerson(transaction, tenant, name, by);
     if (person.role === wanted.role && sortedJson(person.scopes) === sortedJson(wanted.scopes)) return;
     savePerson(transaction, { ...person, ...wanted, link: null, isStandIn: undefined }, withoutLink(person));
     transaction.audit({ tenant, event: "person.changed", detail: { person: person.name, ...wanted, by } });

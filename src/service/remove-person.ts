@@ -9,7 +9,7 @@ import { isSameName } from "../gateway/person-name.ts";
 import type { PlanRecord } from "../gateway/plans/schema.ts";
 import { openPlans, stopPlans } from "../gateway/plans/stop-all.ts";
 import type { AgentKey } from "../gateway/types.ts";
-import { erasePerson, loadAnother } from "./people.ts";
+import { erasePerson, loadOtherPerson } from "./people.ts";
 
 const actsFor = (name: string) => (it: AgentKey | PlanRecord) => isSameName(name, it.userId);
 const isIssuedBy = (name: string) => (key: AgentKey) => isSameName(name, key.issuedBy);
@@ -71,11 +71,11 @@ export async function removePerson(
     return unrevoked;
   }
 
-  await loadAnother(ledger, tenant, name, by);
+  await loadOtherPerson(ledger, tenant, name, by);
   // These end first, so that after a failure the person is still listed, and can be removed again.
   await endHoldings();
   await ledger.transact(async (transaction) =>
-    erasePerson(transaction, await loadAnother(transaction, tenant, name, by), by),
+    erasePerson(transaction, await loadOtherPerson(transaction, tenant, name, by), by),
   );
   // Until that commit, they could still get a key or a grant. A consent that was not revoked is tried again too.
   return endHoldings();

@@ -7,7 +7,7 @@ import { onAbort } from "../core/deadline.ts";
 /** More than any form may hold. Each route refuses what is too large for it. */
 const MAX_AWAITED_BYTES = 256 * 1024;
 
-export const stopping = () =>
+export const stoppingResponse = () =>
   new Response("The service is stopping.", { status: 503, headers: { "retry-after": "1" } });
 
 async function textOf(request: Request, maxBytes: number): Promise<string | undefined> {
@@ -26,7 +26,7 @@ export function readBody(
   cutOff: AbortSignal,
 ): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
-    const giveUp = () => reject(new HTTPException(503, { res: stopping() }));
+    const giveUp = () => reject(new HTTPException(503, { res: stoppingResponse() }));
     if (cutOff.aborted) return giveUp();
     const stopListening = onAbort(cutOff, giveUp);
     textOf(request, maxBytes)

@@ -22,7 +22,7 @@ export const limitLedger = (ledger: Ledger, limit: Limit): Ledger => ({
 /** Outside a transaction, a call that has waited, or a request whose body came slowly, reads again after this long. */
 const MAX_AGE_MS = 1000;
 
-/** The same ledger, for one request. If it is wrapped twice, the inner memory is the one in use. */
+/** The same ledger, for one request. If it is wrapped twice, the inner `recent` is the one in use. */
 export const withRecentReads = (ledger: Ledger, recent: RecentReads): Ledger => ({
   ...ledger,
   async get(key) {

@@ -57,7 +57,7 @@ async function runBatch(run: Run, { locks, conflicts, writes, isSlow }: Batch, s
 }
 
 /** "No such statement" and "it exists already": a pooler has changed the connection without following the names. */
-const LOST_TRACK = ["26000", "42P05"];
+const PREPARED_STATEMENT_MISMATCH = ["26000", "42P05"];
 
 function passwordsIn(url: string): string[] {
   // A socket's URL has no host, which the URL parser refuses after a user name.
@@ -113,7 +113,7 @@ export async function openPostgres(url: string): Promise<Database> {
     } catch (error) {
       // Dropping the connection also rolls back whatever it had begun.
       client?.release(true);
-      if (mayPrepare && LOST_TRACK.includes(codeOf(error))) {
+      if (mayPrepare && PREPARED_STATEMENT_MISMATCH.includes(codeOf(error))) {
         // The statement did not run, so nothing was committed. Every pooler takes statements without a name.
         canPrepare = false;
         return withClient(work);

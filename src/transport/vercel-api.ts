@@ -51,11 +51,8 @@ function parseAnswer<Answer>(route: RouteRequest<Answer>, response: HttpResponse
     const { text, headers } = response;
     // A log can come as one JSON value a line.
     const isStream = headers.get("content-type")?.includes("stream+json") && !text.startsWith("[");
-    const json: unknown = isStream
-      ? JSON.parse(`[${text.split("\n").filter((line) => line.trim())}]`)
-      : text === ""
-        ? undefined
-        : JSON.parse(text);
+    const body = isStream ? `[${text.split("\n").filter((line) => line.trim())}]` : text;
+    const json: unknown = body === "" ? undefined : JSON.parse(body);
     return checkJson(route.answer, json, "vercel_invalid_response", "Vercel's answer cannot be read");
   } catch (error) {
     // The JSON parser's own error quotes the text.

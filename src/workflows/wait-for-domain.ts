@@ -6,6 +6,12 @@ import { Deadline } from "../core/deadline.ts";
 import { amend, isPassing, type Outcome, VercelGuardError } from "../core/error.ts";
 import { domainInput } from "../operations/domains/operations.ts";
 
+/** At most six verifications a minute, of the hundred that Vercel allows. */
+function pauseAfter(elapsedMs: number): number {
+  if (elapsedMs < 60_000) return 10_000;
+  return elapsedMs < 600_000 ? 30_000 : 60_000;
+}
+
 /** A domain with its DNS state. */
 export interface DomainStatus extends ListedDomain {
   dns: DomainDns;
@@ -85,8 +91,7 @@ export async function waitForDomain(
         // 400 says that the record is not there yet. After any other refusal, it only watches.
         else if (failure.status !== 400) [verify, verifyRefusal] = [undefined, failure];
       }
-      // At most six verifications a minute, of the hundred that Vercel allows.
-      const pause = deadline.elapsedMs < 60_000 ? 10_000 : deadline.elapsedMs < 600_000 ? 30_000 : 60_000;
+      const pause = pauseAfter(deadline.elapsedMs);
       await deadline.sleep(Math.min(Math.max(pause, setback?.retryAfterMs ?? 0), timeoutMs));
     }
   } catch (failure) {

@@ -1,7 +1,7 @@
 // What `policy apply` prints for the person who reviews a change.
 import { isPlainObject, ownField, sortedJson } from "../../core/json.ts";
 import type { Rules } from "../../gateway/context.ts";
-import { fieldsOf, type PolicyChange } from "../../gateway/policy-set.ts";
+import { type PolicyChange, policyFields } from "../../gateway/policy-set.ts";
 import { cell } from "./admin.ts";
 
 export function actionOf({ before, after }: PolicyChange) {
@@ -18,11 +18,11 @@ const EVERY_PROJECT = Symbol("every project");
 
 /** Leaving `projects` out widens a policy, which "not set" would hide. An app's policy has no such field. */
 function shownFields(policy: Rules): Record<string, unknown> {
-  const { actor: _, ...fields } = fieldsOf(policy);
+  const { actor: _, ...fields } = policyFields(policy);
   return policy.arguments ? fields : { ...fields, projects: policy.projects ?? EVERY_PROJECT };
 }
 
-/** One entry among hundreds must stand out. */
+/** Only what was added or removed, since a list may have hundreds of entries. */
 function listDifference(before: unknown[], after: unknown[]): string {
   const [earlier, later] = [new Set(before.map(shown)), new Set(after.map(shown))];
   const added = [...later].filter((entry) => !earlier.has(entry)).map((entry) => `+${entry}`);

@@ -17,12 +17,12 @@ import { VercelGuardError } from "../../core/error.ts";
 import { checkInput, type TenantContext } from "../../gateway/context.ts";
 import { checkPolicyNames, parsePolicy } from "../../gateway/policy.ts";
 import {
+  agentId,
   changesTo,
   connectionKinds,
-  fieldsOf,
-  idOf,
   type PolicyChange,
   type PolicyEntry,
+  policyFields,
 } from "../../gateway/policy-set.ts";
 import {
   badFile,
@@ -50,7 +50,7 @@ const OTHER_SYNTAX_FAULT =
   "is not valid YAML or JSON. Check the indentation, commas, quotes and brackets up to there";
 
 export const toFile = (entries: PolicyEntry[]) => ({
-  policies: entries.map(({ connectionId, policy }) => ({ connectionId, ...fieldsOf(policy) })),
+  policies: entries.map(({ connectionId, policy }) => ({ connectionId, ...policyFields(policy) })),
 });
 
 export function toYaml(entries: PolicyEntry[]): string {
@@ -115,8 +115,8 @@ async function parseFile(path: string) {
 }
 
 /** The same for names that an editor or a typist can turn into each other, such as "é" as one character or as two. */
-const lookOf = ({ connectionId, actor }: PolicyChange) =>
-  idOf(
+const lookalikeKey = ({ connectionId, actor }: PolicyChange) =>
+  agentId(
     connectionId,
     actor
       .normalize("NFKC")
@@ -162,20 +162,20 @@ export async function readChanges(context: TenantContext, path: string): Promise
     }
     const policy = await checked(keys, () => parsePolicy(kind, given));
     if (!policy) continue;
-    const id = idOf(connectionId, policy.actor);
+    const id = agentId(connectionId, policy.actor);
     const first = wanted.get(id);
     if (first) faults.push({ line: lineOf(keys), cause: `repeats the agent of line ${lineOf(first.keys)}` });
     else wanted.set(id, { connectionId, policy, keys });
   }
 
   const changes = await changesTo(context, [...wanted.values()]);
-  const unnamed = new Map(changes.filter(({ after }) => !after).map((it) => [lookOf(it), it.actor]));
+  const unnamed = new Map(changes.filter(({ after }) => !after).map((it) => [lookalikeKey(it), it.actor]));
   for (const change of changes) {
     const { connectionId, actor, before } = change;
-    const entry = wanted.get(idOf(connectionId, actor));
+    const entry = wanted.get(agentId(connectionId, actor));
     if (!entry) continue;
     // The agent that was meant would keep its old policy, or lose its keys to --prune.
-    const meant = before ? undefined : unnamed.get(lookOf(change));
+    const meant = before ? undefined : unnamed.get(lookalikeKey(change));
     if (meant !== undefined) {
       const cause = `names a new agent that looks like ${JSON.stringify(meant)}, with other capitals, spaces or accent codes. Copy the name from "policy export"`;
       faults.push({ line: lineOf([...entry.keys, "actor"]), cause });

@@ -4,7 +4,7 @@ import { badFile, checkPath, readText } from "../../workflows/node/read-text.ts"
 
 /** Written beside it first, so that a failure leaves the old file whole. */
 async function replace(path: string, text: string): Promise<void> {
-  // A link stays one, and the file that it names gets the text.
+  // A symbolic link is kept, and its target gets the text.
   const target = await realpath(path).catch(() => path);
   const draft = `${target}.${process.pid}.tmp`;
   try {
@@ -18,7 +18,7 @@ async function replace(path: string, text: string): Promise<void> {
 
 /**
  * A file that a command is about to write, with its text if it has any. `parse` throws for another kind of file,
- * which is so never written over.
+ * so that such a file is never overwritten.
  */
 export async function openToReplace(path: string, parse: (text: string) => unknown) {
   checkPath(path);

@@ -6,7 +6,7 @@ import { withoutControls } from "../../core/text.ts";
 import { type Principal, principalOf, type SessionContext } from "../context.ts";
 import { APP_LIMITS, excessOf } from "./limits.ts";
 import type { HashedTool } from "./record.ts";
-import { FULL_LIMITS, judge } from "./schemas/scheduler.ts";
+import { FULL_LIMITS, validateInThread } from "./schemas/scheduler.ts";
 
 const invalid = (tool: string, path: string, message: string) =>
   errorFor([{ path, message }], "vercel_arguments_invalid", `Invalid arguments for ${tool}`);
@@ -43,7 +43,7 @@ export async function checkArguments(
   const job = { hash, schema: JSON.stringify(inputSchema), args: toJson(name, given) };
   // Many keys can stand for one agent, as when each run has its own.
   const queue = JSON.stringify([principalOf(caller), caller.keyId]);
-  const verdict = await deadline.race(judge(queue, job, deadline.signal));
+  const verdict = await deadline.race(validateInThread(queue, job, deadline.signal));
   switch (verdict.kind) {
     case "valid":
       return JSON.parse(job.args);

@@ -29,7 +29,7 @@ export async function grantAt(reader: Reader, context: TenantContext, connection
   return readRecord(reader, placeOf(connectOf(context).instanceId, context.tenant, connectionId, userId));
 }
 
-/** A person who has or had a grant of their own never falls back to the shared one, which may reach more. */
+/** A person who has or had a grant of their own never falls back to the shared one, which may have wider access. */
 export async function findGrant(reader: Reader, context: TenantContext, app: AppRecord, userId?: string) {
   const own = userId === undefined ? undefined : await grantAt(reader, context, app.id, userId);
   if (own && own.state !== "removed") return own;

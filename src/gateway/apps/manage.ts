@@ -5,6 +5,7 @@ import { attachmentFields, canonicalResource, serverUrl } from "../../connect/in
 import type { GrantRecord } from "../../connect/record.ts";
 import { userOf } from "../../connect/subject.ts";
 import { label } from "../../core/check.ts";
+import { MINUTE_MS } from "../../core/durations.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { RISKS } from "../../operations/scopes.ts";
 import { assertIdFree, CONNECTION, connectionKey } from "../connections/record.ts";
@@ -41,8 +42,6 @@ import {
 } from "./record.ts";
 import { discoverWith, saveAccepted, saveListing, TOOL_NAME } from "./review.ts";
 import type { App, AppHealth } from "./types.ts";
-
-const MINUTE_MS = 60_000;
 
 const { connector, service, scopes, header, installationId } = attachmentFields;
 const toolName = z.string().check(z.regex(TOOL_NAME, "must be a tool's name"));

@@ -1,4 +1,4 @@
-// A person who has chosen their own account in an app stays with it, since the shared one may reach more.
+// A person who has chosen their own account in an app stays with it, since the shared one may have wider access.
 import { GRANT_KIND } from "../../connect/record.ts";
 import { label } from "../../core/check.ts";
 import { VercelGuardError } from "../../core/error.ts";

@@ -4,12 +4,12 @@ import { limiting } from "../../client/options.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isScope } from "../../operations/scopes.ts";
 import { checkInput } from "../context.ts";
-import { hostName } from "../names.ts";
+import { nameFromHost } from "../names.ts";
 import { missingScopes } from "./grant.ts";
 import type { Approver, Plan } from "./types.ts";
 
 export const approverFields = z.strictObject({
-  approver: hostName,
+  approver: nameFromHost,
   approverScopes: limiting(z.array(z.string().check(z.trim(), z.toLowerCase()))),
 });
 

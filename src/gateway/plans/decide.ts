@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { VercelGuardError } from "../../core/error.ts";
 import { assertConnected } from "../connections/record.ts";
 import { checkInput, type TenantContext } from "../context.ts";
-import { hostName, withoutCredentials } from "../names.ts";
+import { nameFromHost, withoutCredentials } from "../names.ts";
 import { auditingRefusal } from "../recording.ts";
 import { approverFields, whyNotApprover } from "./approver.ts";
 import { activated } from "./new-plan.ts";
@@ -18,7 +18,7 @@ const approvalInput = z
   .check(z.refine(({ run, wait }) => run !== undefined || wait === undefined, "wait needs run"));
 // A token in the reason is masked and not refused, since nothing may stand in the way of a stop.
 const stopInput = z.strictObject({
-  by: z.optional(hostName),
+  by: z.optional(nameFromHost),
   reason: z.optional(prose.check(z.overwrite(withoutCredentials))),
 });
 

@@ -17,13 +17,13 @@ export const storedFolder = z.object({
   hints: z.array(z.string()),
 });
 
-// Only the process that read the files holds their Blobs, so no agent can make up this account in its arguments.
+// Only the process that read the files holds their Blobs, so an agent cannot forge a folder in its arguments.
 const folders = new WeakMap<Blob, PlanFolder>();
 
 const blobsIn = (files: readonly unknown[]): Blob[] =>
   files.map((file) => valueAt(file, "content")).filter((content) => content instanceof Blob);
 
-/** Has each plan that is made for these files say where they are from. */
+/** Remembers where these files are from, for any plan that is made for them. */
 export function noteFolder(files: readonly unknown[], folder: PlanFolder): void {
   for (const content of blobsIn(files)) folders.set(content, folder);
 }

@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../../core/durations.ts";
 import { secretValues } from "../../operations/operation.ts";
 import type { Transaction } from "../../store/ledger.ts";
 import { shortened } from "../audit-size.ts";
@@ -9,7 +10,6 @@ import { withoutSecrets } from "./prose.ts";
 import type { PlanRecord, TaskRecord } from "./schema.ts";
 import { MAX_INLINE_LENGTH, namesOnly, sealCall, storeLongCall } from "./stored-calls.ts";
 
-const HOUR_MS = 3_600_000;
 const WAITS_MS = 24 * HOUR_MS;
 const LASTS_MS = HOUR_MS;
 

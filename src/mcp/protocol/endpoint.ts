@@ -30,7 +30,7 @@ import { NO_PROGRESS, progressOf } from "./progress.ts";
 
 const ANSWER_KEPT_MS = 60_000;
 
-interface Service {
+interface EndpointOptions {
   readonly offer: Offer;
   readonly onCall: ((report: CallReport) => void) | undefined;
   readonly credentials: KnowsSecrets;
@@ -60,41 +60,41 @@ function versionRefusal(request: JSONRPCMessage, hasHandshake: boolean): JSONRPC
 
 /** One client's connection. It extends the SDK's low-level server, since the tools check their own arguments. */
 export class Endpoint extends Server {
-  readonly #service: Service;
+  readonly #options: EndpointOptions;
   readonly #wire: Wire;
   readonly #questions = new OpenQuestions();
   readonly #prompts = new Map<string, { decision: Promise<Decision | undefined>; signal: AbortSignal }>();
 
-  constructor(service: Service, wire: Wire) {
-    const { tools, instructions } = service.offer;
+  constructor(options: EndpointOptions, wire: Wire) {
+    const { tools, instructions } = options.offer;
     super({ name: manifest.name, version: manifest.version }, { capabilities: { tools: {} }, instructions });
-    this.#service = service;
-    this.onerror = service.onerror;
+    this.#options = options;
+    this.onerror = options.onerror;
     this.#wire = wire;
     this.setRequestHandler("tools/list", () => ({ tools: tools.map(({ definition }) => definition) }));
     this.setRequestHandler("tools/call", ({ params }, context) =>
-      reportingCall(service, params.name, () => this.#call(params, context)),
+      reportingCall(options, params.name, () => this.#call(params, context)),
     );
   }
 
   override async connect(transport: McpTransport): Promise<void> {
     const hasHandshake = this.#wire === "legacy";
     await super.connect(hasHandshake ? new AfterHandshake(transport) : transport);
-    if (this.#wire === "http") return guardBatch(transport, this.#service.onerror);
+    if (this.#wire === "http") return guardBatch(transport, this.#options.onerror);
     // The SDK checks the version of a connection's first request only.
     const deliver = transport.onmessage;
     transport.onmessage = (message, extra) => {
       const refusal = versionRefusal(message, hasHandshake);
-      if (refusal) transport.send(refusal).catch(this.#service.onerror);
+      if (refusal) transport.send(refusal).catch(this.#options.onerror);
       else deliver?.(message, extra);
     };
   }
 
   #findTool(wanted: string) {
-    const tool = this.#service.offer.tools.find(({ definition }) => definition.name === wanted);
+    const tool = this.#options.offer.tools.find(({ definition }) => definition.name === wanted);
     if (tool) return tool;
     const data = { code: "vercel_tool_not_found", outcome: "not_sent" };
-    const offered = this.#service.offer.tools.map(({ definition }) => definition.name);
+    const offered = this.#options.offer.tools.map(({ definition }) => definition.name);
     const message = `This server offers no such tool (${data.code}, ${data.outcome}).${didYouMean(wanted, offered)}`;
     throw new ProtocolError(INVALID_PARAMS, message, data);
   }
@@ -117,7 +117,7 @@ export class Endpoint extends Server {
         "isApp" in tool ? forwarded : success,
       );
     } catch (error) {
-      return failure(error, this.#service.credentials.secrets, { badArguments: !work });
+      return failure(error, this.#options.credentials.secrets, { badArguments: !work });
     } finally {
       end();
     }
@@ -130,14 +130,14 @@ export class Endpoint extends Server {
     report: Caller["report"],
     toResult: typeof success,
   ): Promise<ToolResult> {
-    const { run, credentials } = this.#service;
+    const { run, credentials } = this.#options;
     const { signal } = context.mcpReq;
     const startedAt = performance.now();
     const envelope: Record<string, unknown> = context.mcpReq.envelope ?? {};
     const result = await run(work, { signal, report, decision: this.#questions.takeDecision(call, context) });
     if (!(result instanceof Question)) return toResult(result);
 
-    const { asksHost } = this.#service.offer;
+    const { asksHost } = this.#options.offer;
     if (asksHost && this.#wire === "modern" && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
       return this.#questions.ask(result, call, startedAt);
     if (asksHost && this.#wire === "legacy" && canAsk(this.getClientCapabilities())) {

@@ -16,7 +16,7 @@ export interface Progress {
 
 export const NO_PROGRESS: Progress = { report() {}, end() {} };
 
-/** For a request that asks for progress. A call's steps have no common measure, so the notifications count themselves. */
+/** For a request that asks for progress. A call's steps have no common measure, so `progress` is just a counter. */
 export function progressOf({ mcpReq }: ServerContext): Progress {
   const progressToken = mcpReq._meta?.progressToken;
   if (progressToken === undefined) return NO_PROGRESS;

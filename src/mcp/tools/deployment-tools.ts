@@ -39,11 +39,11 @@ export function forDeployments(tool: McpTool, { entries, askedReads, root }: Lim
   const { name } = tool.definition;
   if (name !== createDeployment.name && name !== getDeployment.name) return tool;
   const canWait = entries.some((it) => it.name === getDeployment.name && !askedReads.includes(it.name));
-  const taking = root && name === createDeployment.name ? withFolder(tool, root) : tool;
-  return canWait ? withWait(taking) : taking;
+  const extended = root && name === createDeployment.name ? withFolder(tool, root) : tool;
+  return canWait ? withWait(extended) : extended;
 }
 
-const FIRST_IS_A_PERSONS =
+const NEEDS_FIRST_DEPLOYMENT =
   "The project has no deployment yet, so it can have no preview. A person must deploy it once, in Vercel's dashboard " +
   "or with `vercel-guard deploy --prod`. Tell them so, and repeat this call when they have.";
 
@@ -56,7 +56,7 @@ export const withoutProduction = (tool: McpTool): McpTool => ({
       work(context).catch((error: unknown) => {
         const isFirst =
           error instanceof VercelGuardError && error.code === "vercel_preview_requires_existing_deployment";
-        throw isFirst ? amend(error, { message: FIRST_IS_A_PERSONS }) : error;
+        throw isFirst ? amend(error, { message: NEEDS_FIRST_DEPLOYMENT }) : error;
       });
   },
 });

@@ -1,4 +1,5 @@
 // Turns the `dir` and `kind` of a deployment into its files, by the rules of `deployFolder` and within the root.
+
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { deploymentSchemas } from "../../../generated/mcp-schemas.ts";
@@ -6,6 +7,7 @@ import { readModelArguments } from "../../agents/model-arguments.ts";
 import { bindMethods } from "../../client/tools.ts";
 import { check } from "../../core/check.ts";
 import { amend, VercelGuardError } from "../../core/error.ts";
+import { isPlainObject } from "../../core/json.ts";
 import { noteFolder } from "../../gateway/plans/folder.ts";
 import type { PlanFolder } from "../../gateway/plans/types.ts";
 import { createDeployment } from "../../operations/deployments/create.ts";
@@ -29,7 +31,7 @@ function refusal(path: string, message: string) {
 }
 
 /** Stands in for the folder's files, so that the other arguments are checked before the disk is read. */
-const SOME_FILES = [{ file: "index.html", content: "" }];
+const PLACEHOLDER_FILES = [{ file: "index.html", content: "" }];
 
 /**
  * The folder that the arguments name, if any, and the other arguments. Some models fill in every field, so one that
@@ -45,8 +47,8 @@ function splitArguments(given: Arguments) {
   const { files = [], prebuilt, ...others } = withoutFolder;
   if (!Array.isArray(files) || files.length > 0) throw refusal("files", "does not go with dir");
   if (prebuilt && kind === "source") throw refusal("prebuilt", "does not go with dir. Give the kind instead");
-  const rival = ["gitSource", "deploymentId"].find((name) => others[name]);
-  if (rival) throw refusal(rival, "does not go with dir");
+  const otherSource = ["gitSource", "deploymentId"].find((name) => others[name]);
+  if (otherSource) throw refusal(otherSource, "does not go with dir");
   return { named: { dir, kind }, others };
 }
 
@@ -71,7 +73,7 @@ function leftOutOf(skipped: readonly SkippedFile[]): Pick<PlanFolder, "leftOut" 
   return { leftOut, leftOutCount: skipped.length };
 }
 
-async function readNamed(
+async function readFolderArguments(
   { dir: named, kind }: Pick<PlanFolder, "dir" | "kind">,
   others: Arguments,
   server: ServerRoot,
@@ -80,7 +82,7 @@ async function readNamed(
   const { planId: _planId, idempotencyKey: _idempotencyKey, reason: _reason, ...own } = others;
   const { projectId, target, customEnvironment, projectSettings } = check(
     createInput(),
-    { ...own, files: SOME_FILES },
+    { ...own, files: PLACEHOLDER_FILES },
     "vercel_arguments_invalid",
     INVALID,
   );
@@ -113,7 +115,7 @@ async function readNamed(
 export async function withFolderRead(given: Arguments, root: ServerRoot, context: CallContext) {
   const args = readModelArguments(given, deploymentSchemas.folder.inputSchema);
   const { named, others } = splitArguments(args);
-  return named ? (await readNamed(named, others, root, context)).args : others;
+  return named ? (await readFolderArguments(named, others, root, context)).args : others;
 }
 
 const CHANGED =
@@ -125,10 +127,10 @@ const MAY_HAVE_CHANGED =
 export async function prepareFolderCall(tool: McpTool, root: ServerRoot, given: Arguments): Promise<Work> {
   const { named, others } = splitArguments(given);
   if (!named) return tool.prepare(others);
-  await tool.prepare({ ...others, files: SOME_FILES });
+  await tool.prepare({ ...others, files: PLACEHOLDER_FILES });
 
   return async (context) => {
-    const { args, folder } = await readNamed(named, others, root, context);
+    const { args, folder } = await readFolderArguments(named, others, root, context);
     const work = await tool.prepare(args);
     context.report("Checking the files", String(args.files.length));
     const result = await work(context).catch((error: unknown) => {
@@ -137,6 +139,7 @@ export async function prepareFolderCall(tool: McpTool, root: ServerRoot, given: 
       const askedByItself = context.decision && others.planId === undefined;
       throw amend(error, { message: askedByItself ? CHANGED : `${error.message} ${MAY_HAVE_CHANGED}` });
     });
-    return result instanceof Question ? result : { ...Object(result), folder };
+    if (result instanceof Question || !isPlainObject(result)) return result;
+    return { ...result, folder };
   };
 }

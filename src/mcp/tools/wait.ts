@@ -15,7 +15,7 @@ import type { CallContext, McpTool, Work } from "./tool.ts";
 const STAGED =
   "The deployment is STAGED: it is built for production, but does not serve until a person promotes it at Vercel.";
 
-/** Gives the deployment once it serves, or as it was last seen when the time is up. */
+/** Gives the deployment once it serves, or as it was last read when the time is up. */
 async function follow(
   vercel: Pick<Client, "getDeployment">,
   args: GetDeploymentArguments,
@@ -61,17 +61,17 @@ export async function prepareWait(tool: McpTool, given: Arguments): Promise<Work
     if (result instanceof Question) return result;
     const first = z.parse(identified, result);
     const { id: deploymentId, projectId } = first;
-    // A read's own answer is the first look. A create's may be a replay, and so out of date.
-    const unused = isRead ? [result] : [];
+    // A read's own answer saves the first poll. A create's may be a replay, and so out of date.
+    const firstAnswer = isRead ? [result] : [];
     const vercel = bindMethods<CallOptions>(
-      async (read, readArgs, options) => unused.pop() ?? context.read(read, readArgs, options?.signal),
+      async (read, readArgs, options) => firstAnswer.pop() ?? context.read(read, readArgs, options?.signal),
     );
-    const hiding: Pick<Client, "getDeployment"> = {
+    const redacting: Pick<Client, "getDeployment"> = {
       getDeployment: async (...call) => withoutVariables(await vercel.getDeployment(...call), variables),
     };
     try {
       const followed = await follow(
-        hiding,
+        redacting,
         { projectId, deploymentId, logLines },
         waitSeconds * 1000,
         context,

@@ -116,8 +116,10 @@ export const files = z.lazy(() =>
 );
 
 /** The content with a character for each byte of base64, which is enough to look for ASCII in it. */
-export const textOf = ({ content, encoding }: GivenFile): string =>
-  typeof content !== "string" ? "" : encoding === "base64" ? atob(content) : content;
+export function textOf({ content, encoding }: GivenFile): string {
+  if (typeof content !== "string") return "";
+  return encoding === "base64" ? atob(content) : content;
+}
 
 export function blobOf({ content, encoding }: GivenFile): Blob {
   if (typeof content !== "string") return content;

@@ -105,11 +105,8 @@ export function toDns(
   const record = (type: string | null, host: string | null, value: string | null | undefined) => {
     if (!type || !host || !value) return [];
     const zone = `.${apexName}`;
-    return {
-      type,
-      name: host === apexName ? "@" : host.endsWith(zone) ? host.slice(0, -zone.length) : host,
-      value,
-    };
+    const inZone = host.endsWith(zone) ? host.slice(0, -zone.length) : host;
+    return { type, name: host === apexName ? "@" : inZone, value };
   };
   const best = <Value>(choices: { rank: number; value: Value }[] | null | undefined) =>
     choices?.toSorted((a, b) => a.rank - b.rank)[0]?.value;

@@ -22,7 +22,7 @@ export function isOwnResource(publicUrl: URL, resource: string): boolean {
   return [resourceOf(publicUrl), publicUrl.origin].includes(url.href.replace(/\/$/, ""));
 }
 
-/** A client holds the resource's metadata against the address that it asked, which on loopback may be another name. */
+/** A client compares the resource's metadata with the address that it asked, which on loopback may be another name. */
 export function addressAsked(publicUrl: URL, request: Request): URL {
   const asked = new URL(request.url);
   if (!isLoopback(publicUrl) || !isLoopback(asked)) return publicUrl;

@@ -2,15 +2,15 @@
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
 import type { Reader } from "../../store/ledger.ts";
+import { basisField } from "../pages/basis.ts";
 import { agentIn } from "../pages/open-agents.ts";
 import type { Page, View, Visit } from "../pages/page.ts";
 import { button, code, empty, facts, form, type Html, heading, notice, text } from "../pages/parts.ts";
 import { policyFacts } from "../pages/policy-facts.ts";
-import { seen } from "../pages/seen.ts";
 import { isLoopback, PATHS, resourceOf } from "./addresses.ts";
 import { createGrant } from "./grants.ts";
 import { findOffer, listOffers, type Offer } from "./offers.ts";
-import { type Asker, answerUrl, type Refusal, readAuthorization } from "./protocol.ts";
+import { answerUrl, type Refusal, type Requester, readAuthorization } from "./protocol.ts";
 import { GRANT_DAYS } from "./tokens.ts";
 
 const DECLINED: Refusal = {
@@ -19,19 +19,20 @@ const DECLINED: Refusal = {
 };
 
 /** The one thing about a client that it cannot make up. `URL` writes look-alike letters as punycode. */
-function destinationOf({ redirectUri }: Asker): string {
+function destinationOf({ redirectUri }: Requester): string {
   const url = new URL(redirectUri);
   if (isLoopback(url) && url.protocol.startsWith("http")) return "a program on this device";
   return url.protocol === "https:" ? url.host : `the program that opens ${url.protocol} links`;
 }
 
 /** For the lists of keys. The destination comes first, where no name can imitate it. */
-const labelOf = (asker: Asker) => `At ${destinationOf(asker).slice(0, 120)}: ${asker.client.name}`;
+const labelOf = (requester: Requester) =>
+  `At ${destinationOf(requester).slice(0, 120)}: ${requester.client.name}`;
 
 const offerCard = ({ connectionId, policy }: Offer): Html => html`<article class="card stack" data-offer>
     <h3>${text(policy.actor)} <small>on ${text(connectionId)}</small></h3>
     ${policyFacts(policy)}
-    ${form("allow-host", { connectionId, actor: policy.actor, ...seen(policy) }, button(html`Connect as ${text(policy.actor)}`, "primary"), "row approve")}
+    ${form("allow-host", { connectionId, actor: policy.actor, ...basisField(policy) }, button(html`Connect as ${text(policy.actor)}`, "primary"), "row approve")}
   </article>`;
 
 function noOffer({ person }: Visit): Html {
@@ -43,7 +44,7 @@ function noOffer({ person }: Visit): Html {
   return empty("No agent is open to you.", [advice, limit]);
 }
 
-async function consentView(visit: Visit, asker: Asker): Promise<View> {
+async function consentView(visit: Visit, requester: Requester): Promise<View> {
   const offers = await listOffers(visit.context, visit.person);
   const choice = html`<h2>Choose what it may do</h2>
     <p class="lead">It acts for you for ${GRANT_DAYS} days, or until you revoke its key on your own page.
@@ -54,10 +55,10 @@ async function consentView(visit: Visit, asker: Asker): Promise<View> {
     content: html`${heading("Connect a host", "A program asks to work for you as an agent.")}
       <section class="card stack">
         ${facts({
-          "It calls itself": text(asker.client.name),
-          "Access goes to": html`<strong>${text(destinationOf(asker))}</strong>`,
+          "It calls itself": text(requester.client.name),
+          "Access goes to": html`<strong>${text(destinationOf(requester))}</strong>`,
         })}
-        <p class="lead">${code(asker.redirectUri)}</p>
+        <p class="lead">${code(requester.redirectUri)}</p>
         ${notice("Nobody has checked its name. Go on only if you have just started this yourself, and know where access goes.", "warning")}
       </section>
       ${offers.length > 0 ? choice : noOffer(visit)}
@@ -65,10 +66,10 @@ async function consentView(visit: Visit, asker: Asker): Promise<View> {
   };
 }
 
-/** Nobody is sent on unasked, or a made-up client could use this address to lead people to its own site. */
-function refusedView({ settings }: Visit, refusal: Refusal, asker: Asker | undefined): View {
-  const next = asker
-    ? html`<a href="${answerUrl(settings.publicUrl, asker, refusal)}">Send this answer to ${text(destinationOf(asker))}</a>`
+/** It offers a link and never redirects, or any registered client could use this address as an open redirect. */
+function refusedView({ settings }: Visit, refusal: Refusal, requester: Requester | undefined): View {
+  const next = requester
+    ? html`<a href="${answerUrl(settings.publicUrl, requester, refusal)}">Send this answer to ${text(destinationOf(requester))}</a>`
     : "Remove this service from the host, and add it again.";
   const title = "This host cannot connect";
   return {
@@ -78,15 +79,19 @@ function refusedView({ settings }: Visit, refusal: Refusal, asker: Asker | undef
   };
 }
 
-/** A page that leads on, since `form-action 'self'` makes a browser block a redirect after a form. */
-function returnView({ settings }: Visit, asker: Asker, answer: Parameters<typeof answerUrl>[2]): View {
-  const goOnTo = answerUrl(settings.publicUrl, asker, answer);
+/** A page that refreshes to the client, since `form-action 'self'` makes a browser block a redirect after a form. */
+function returnView(
+  { settings }: Visit,
+  requester: Requester,
+  answer: Parameters<typeof answerUrl>[2],
+): View {
+  const goOnTo = answerUrl(settings.publicUrl, requester, answer);
   const title = "Back to the host";
   return {
     title,
     goOnTo,
     content: html`${heading(title, "code" in answer ? "It can now finish connecting." : "It gets no access.")}
-      <p><a class="button primary" href="${goOnTo}">Continue to ${text(destinationOf(asker))}</a></p>`,
+      <p><a class="button primary" href="${goOnTo}">Continue to ${text(destinationOf(requester))}</a></p>`,
   };
 }
 
@@ -108,30 +113,30 @@ export const consentPage: Page = {
   role: "approver",
   async view(visit) {
     const request = await readAuthorization(visit.settings, visit.query);
-    if ("refusal" in request) return refusedView(visit, request.refusal, request.asker);
-    return consentView(visit, request.asker);
+    if ("refusal" in request) return refusedView(visit, request.refusal, request.requester);
+    return consentView(visit, request.requester);
   },
   actions: {
     "allow-host": {
       basis: { read: chosenPolicy },
       async run(visit) {
-        const { asker, challenge } = await validRequest(visit);
+        const { requester, challenge } = await validRequest(visit);
         const { connectionId, actor } = agentIn(visit);
         const code = await createGrant(visit.context, {
           person: visit.person.name,
           connectionId,
           actor,
-          label: labelOf(asker),
+          label: labelOf(requester),
           resource: resourceOf(visit.settings.publicUrl),
-          clientId: asker.client.id,
+          clientId: requester.client.id,
           challenge,
           redirectUri: visit.query.get("redirect_uri") || undefined,
         });
-        return { show: returnView(visit, asker, { code }) };
+        return { show: returnView(visit, requester, { code }) };
       },
     },
     "decline-host": {
-      run: async (visit) => ({ show: returnView(visit, (await validRequest(visit)).asker, DECLINED) }),
+      run: async (visit) => ({ show: returnView(visit, (await validRequest(visit)).requester, DECLINED) }),
     },
   },
 };

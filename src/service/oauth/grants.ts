@@ -14,7 +14,7 @@ export const CODE_MS = 5 * 60_000;
 export const ACCESS_TOKEN_MS = 3_600_000;
 /** Clients refresh once for each call in flight, so a refresh token that was just used must work a little longer. */
 export const REFRESH_GRACE_MS = 30_000;
-/** Of each kind. Past it, the oldest one ends. */
+/** For access and refresh tokens each. Past it, the oldest one ends. */
 const MAX_LIVE_TOKENS = 100;
 
 const liveTokens = z.array(z.object({ hash: z.string(), issuedAt: z.number(), expiresAt: z.number() }));

@@ -4,7 +4,7 @@ import { kindOf } from "../../gateway/connections/record.ts";
 import type { Principal, Rules, TenantContext } from "../../gateway/context.ts";
 import { isOpen, listOpenAgents } from "../../gateway/open-agents.ts";
 import { missingScopes, operationOf } from "../../gateway/plans/grant.ts";
-import { findStored } from "../../gateway/policy.ts";
+import { findStoredPolicy } from "../../gateway/policy.ts";
 import { ruleFor } from "../../gateway/policy-rules.ts";
 import type { Scope } from "../../operations/scopes.ts";
 import type { Reader } from "../../store/ledger.ts";
@@ -32,7 +32,7 @@ const isWithin = (scopes: Person["scopes"], policy: Rules): boolean =>
 /** Whether the agent can do no more than the person's scopes allow. A policy or a limit may change at any time. */
 export async function isWithinLimit(reader: Reader, { scopes }: Person, agent: Principal): Promise<boolean> {
   if (!scopes) return true;
-  const policy = await findStored(reader, agent);
+  const policy = await findStoredPolicy(reader, agent);
   return policy !== undefined && isWithin(scopes, policy);
 }
 
@@ -43,7 +43,7 @@ export async function findOffer(
   agent: Principal,
 ): Promise<Offer | undefined> {
   if (!(await isOpen(reader, agent)) || !(await kindOf(reader, agent))) return undefined;
-  const policy = await findStored(reader, agent);
+  const policy = await findStoredPolicy(reader, agent);
   return policy && isWithin(person.scopes, policy) ? { connectionId: agent.connectionId, policy } : undefined;
 }
 

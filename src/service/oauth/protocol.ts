@@ -34,7 +34,7 @@ const serverWith = (model: Partial<Model>) =>
     accessTokenLifetime: ACCESS_TOKEN_MS / 1000,
   });
 
-/** The library wraps a fault of ours, such as the store's. That is thrown on, and its words never reach a client. */
+/** The library wraps a fault of ours, such as the store's. That is rethrown, so its message never reaches a client. */
 function refusalOf(error: unknown): Refusal {
   if (!(error instanceof OAuth2Server.OAuthError)) throw error;
   if (error instanceof OAuth2Server.ServerError) throw error.inner ?? error;
@@ -56,15 +56,16 @@ function whyRefused({ publicUrl }: Settings, parameters: URLSearchParams): Refus
   return undefined;
 }
 
-/** Where the answer to an authorization request goes. */
-export interface Asker {
+/** The client that asks for authorization, and where its answer goes. */
+export interface Requester {
   readonly client: Client;
   readonly redirectUri: string;
   readonly state: string | undefined;
 }
 
-/** Without an `asker`, the client or its redirect is unknown, and no answer may be sent. */
-export type Authorization = { asker: Asker; challenge: string } | { asker?: Asker; refusal: Refusal };
+/** Without a `requester`, the client or its redirect is unknown, and no answer may be sent. */
+export type Authorization =
+  { requester: Requester; challenge: string } | { requester?: Requester; refusal: Refusal };
 
 /** Checks an authorization request, and stores nothing. */
 export async function readAuthorization(settings: Settings, query: URLSearchParams): Promise<Authorization> {
@@ -76,9 +77,9 @@ export async function readAuthorization(settings: Settings, query: URLSearchPara
     return { refusal: { error: "invalid_client", error_description: unknown } };
   }
 
-  const asker = { client, redirectUri, state: fields.state };
+  const requester = { client, redirectUri, state: fields.state };
   const refusal = whyRefused(settings, query);
-  if (refusal) return { asker, refusal };
+  if (refusal) return { requester, refusal };
   const server = serverWith({
     getClient: async () => ({ ...client, redirectUris: [redirectUri], grants: GRANT_TYPES }),
     saveAuthorizationCode: async (code, client, user) => ({ ...code, client, user }),
@@ -89,17 +90,17 @@ export async function readAuthorization(settings: Settings, query: URLSearchPara
       new OAuth2Server.Response(),
       { authenticateHandler: { handle: () => ({}) } },
     );
-    if (/^[\w-]{43}$/.test(codeChallenge)) return { asker, challenge: codeChallenge };
+    if (/^[\w-]{43}$/.test(codeChallenge)) return { requester, challenge: codeChallenge };
     throw new OAuth2Server.InvalidRequestError("Invalid parameter: `code_challenge`");
   } catch (error) {
-    return { asker, refusal: refusalOf(error) };
+    return { requester, refusal: refusalOf(error) };
   }
 }
 
 /** The redirect with the answer. `iss` tells a client that uses several servers which one has answered (RFC 9207). */
-export function answerUrl(publicUrl: URL, asker: Asker, answer: { code: string } | Refusal): string {
-  const url = new URL(asker.redirectUri);
-  for (const [name, value] of Object.entries({ ...answer, state: asker.state, iss: publicUrl.origin }))
+export function answerUrl(publicUrl: URL, requester: Requester, answer: { code: string } | Refusal): string {
+  const url = new URL(requester.redirectUri);
+  for (const [name, value] of Object.entries({ ...answer, state: requester.state, iss: publicUrl.origin }))
     if (value !== undefined) url.searchParams.set(name, value);
   return url.href;
 }

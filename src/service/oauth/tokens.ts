@@ -1,11 +1,12 @@
 // What a code or a token gets its holder. Each decision is one transaction, so it holds across instances.
-import { authenticateById, getAgentKey, putAgentKey, revokeIn } from "../../gateway/agent-keys.ts";
+import { DAY_MS } from "../../core/durations.ts";
+import { authenticateById, getAgentKey, putAgentKey, revokeInTransaction } from "../../gateway/agent-keys.ts";
 import { hashOf } from "../../gateway/bearer.ts";
 import { kindOf } from "../../gateway/connections/record.ts";
 import type { GatewayContext } from "../../gateway/context.ts";
 import type { Reader, Transaction } from "../../store/ledger.ts";
 import type { Settings } from "../options.ts";
-import { DAY_MS, findPerson } from "../people.ts";
+import { findPerson } from "../people.ts";
 import { resourceOf } from "./addresses.ts";
 import { findGrant, type Grant, isLive, readToken, type Token, withTokens } from "./grants.ts";
 import { findOffer, isWithinLimit } from "./offers.ts";
@@ -20,14 +21,14 @@ const agentOf = ({ grantKey }: Token, { connectionId, actor }: Grant) => ({
   actor,
 });
 
-async function isStillTheirs(reader: Reader, token: Token, grant: Grant): Promise<boolean> {
+async function mayStillUseAgent(reader: Reader, token: Token, grant: Grant): Promise<boolean> {
   const person = await findPerson(reader, token.grantKey.tenant, grant.person);
   return person !== undefined && isWithinLimit(reader, person, agentOf(token, grant));
 }
 
 async function endGrant(transaction: Transaction, { grantKey }: Token, { keyId }: Grant): Promise<void> {
   transaction.remove(grantKey);
-  if (keyId !== null) await revokeIn(transaction, grantKey.tenant, keyId, {});
+  if (keyId !== null) await revokeInTransaction(transaction, grantKey.tenant, keyId, {});
 }
 
 /** Two parties hold what only one should, and nobody can tell which is the thief (OAuth 2.1, 4.1.3 and 4.3.1). */
@@ -73,7 +74,11 @@ export function createTokens({ context, publicUrl }: Settings) {
         if (!isLive(grant.refresh, token)) return endAsStolen(transaction, token, grant);
         const key = await getAgentKey(transaction, token.grantKey.tenant, grant.keyId);
         const isConnected = await kindOf(transaction, agentOf(token, grant));
-        if (key?.status !== "active" || !isConnected || !(await isStillTheirs(transaction, token, grant))) {
+        if (
+          key?.status !== "active" ||
+          !isConnected ||
+          !(await mayStillUseAgent(transaction, token, grant))
+        ) {
           await endGrant(transaction, token, grant);
           return false;
         }
@@ -103,6 +108,6 @@ export async function authenticateToken(context: GatewayContext, publicUrl: URL,
   const token = readToken("access", text);
   const grant = token && (await findGrant(context.ledger, token, resourceOf(publicUrl)));
   if (!token || !grant?.keyId || !isLive(grant.access, token)) return undefined;
-  if (!(await isStillTheirs(context.ledger, token, grant))) return undefined;
+  if (!(await mayStillUseAgent(context.ledger, token, grant))) return undefined;
   return authenticateById({ ...context, tenant: token.grantKey.tenant }, grant.keyId);
 }

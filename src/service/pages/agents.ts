@@ -18,7 +18,7 @@ import { matching, pageAt, searchForm } from "./search.ts";
 const PATH = "/agents";
 const AGENTS_ON_A_PAGE = 20;
 
-/** The page as it is shown, with its search and its place in both lists, but for `changes`. */
+/** This page's address, with its search and both cursors, overridden by `changes`. */
 function here({ parameters: { search, agents, cursor } }: Visit, changes: Record<string, string>) {
   return linkTo(PATH, { search, agents, cursor, ...changes });
 }

@@ -5,6 +5,7 @@ import { setAppToolRisk } from "../../gateway/apps/manage.ts";
 import { loadApp, TOOL_PARTS } from "../../gateway/apps/record.ts";
 import type { App, AppToolDefinition, ReviewedAppTool, WithheldAppTool } from "../../gateway/apps/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
+import { basisField } from "./basis.ts";
 import type { Form, Page } from "./page.ts";
 import {
   badge,
@@ -22,7 +23,6 @@ import {
   table,
   text,
 } from "./parts.ts";
-import { seen } from "./seen.ts";
 
 export const APP_TOOLS_PATH = "/connections/tools";
 
@@ -68,7 +68,7 @@ function acceptedItem(tool: ReviewedAppTool, posted: Form): Html {
   ];
   return disclosure(
     html`${code(name)} ${riskBadge(tool)}`,
-    [partsOf(tool), form("set-risk", { name, ...seen(set) }, fields)],
+    [partsOf(tool), form("set-risk", { name, ...basisField(set) }, fields)],
     isRefused,
   );
 }

@@ -9,6 +9,7 @@ import type { App, AppGrant } from "../../gateway/apps/types.ts";
 import { ACCOUNTS_PATH } from "../options.ts";
 import { authorize, personalReceipt, receiptView, stateOf, titleOf } from "./accounts.ts";
 import { APP_TOOLS_PATH } from "./app-tools.ts";
+import { basisField } from "./basis.ts";
 import type { Action, Visit } from "./page.ts";
 import {
   badge,
@@ -26,7 +27,6 @@ import {
   text,
   time,
 } from "./parts.ts";
-import { seen } from "./seen.ts";
 
 const SUBJECTS = {
   organization: "One shared account",
@@ -86,7 +86,7 @@ export function appCard(visit: Visit, app: App): Html {
       "Reconnect",
       form(
         "reconnect-app",
-        { connectionId, ...seen(app.connector.id) },
+        { connectionId, ...basisField(app.connector.id) },
         [
           connectorInput(retried.optional("connector") ?? app.connector.uid),
           html`<p>With another connector, every grant ends and must be authorized again. Policies and keys stay.</p>`,

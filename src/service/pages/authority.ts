@@ -1,11 +1,11 @@
-// What the Connections page says of the Vercel token under which apps get theirs.
+// What the Connections page says of the Vercel token with which the service calls Connect.
 import { html } from "hono/html";
 import { expiryOf, resolveAuthority } from "../../connect/authority.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import type { Visit } from "./page.ts";
 import { type Content, code, notice, time } from "./parts.ts";
 
-/** A missing token is worth a word only once there is an app that needs it. */
+/** A missing token is mentioned only once there is an app that needs it. */
 export async function authorityNotice({ context: { connect } }: Visit, hasApps: boolean): Promise<Content> {
   let expiresAt: number | undefined;
   try {

@@ -8,6 +8,7 @@ import type { Connection } from "../../gateway/types.ts";
 import { allApps } from "./accounts.ts";
 import { addAppForm, appActions, appCard } from "./apps.ts";
 import { authorityNotice } from "./authority.ts";
+import { basisField } from "./basis.ts";
 import { type Page, readAll, type Visit } from "./page.ts";
 import {
   badge,
@@ -24,7 +25,6 @@ import {
   text,
   time,
 } from "./parts.ts";
-import { seen } from "./seen.ts";
 
 export const allConnections = (admin: TenantAdmin) => readAll(admin.listConnections, (it) => it.connections);
 
@@ -60,7 +60,7 @@ async function toolChanges(
   });
   return disclosure(`Review ${tools.length} changed tool${tools.length === 1 ? "" : "s"}`, [
     tools,
-    form("accept", { connectionId, ...seen(TOOL_HASHES) }, button("Accept these changes", "primary")),
+    form("accept", { connectionId, ...basisField(TOOL_HASHES) }, button("Accept these changes", "primary")),
   ]);
 }
 

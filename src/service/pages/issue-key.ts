@@ -1,5 +1,7 @@
 // The form that issues a key, and the page that shows it once.
+
 import { html } from "hono/html";
+import { DAY_MS, HOUR_MS } from "../../core/durations.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { ownField } from "../../core/json.ts";
 import { putAgentKey } from "../../gateway/agent-keys.ts";
@@ -7,7 +9,9 @@ import { findGrant } from "../../gateway/apps/grants.ts";
 import { findApp } from "../../gateway/apps/record.ts";
 import { mayHoldCredential } from "../../gateway/names.ts";
 import type { IssuedAgentKey } from "../../gateway/types.ts";
-import { DAY_MS, findPeople, findPerson } from "../people.ts";
+import { MCP_PATH } from "../options.ts";
+import { findPeople, findPerson } from "../people.ts";
+import { basisField } from "./basis.ts";
 import { shownPolicy } from "./open-agents.ts";
 import type { Action, View, Visit } from "./page.ts";
 import {
@@ -23,10 +27,9 @@ import {
   select,
   text,
 } from "./parts.ts";
-import { seen } from "./seen.ts";
 
 const LIFETIMES: Record<string, number | null> = {
-  "1 hour": DAY_MS / 24,
+  "1 hour": HOUR_MS,
   "1 day": DAY_MS,
   "30 days": 30 * DAY_MS,
   "90 days": 90 * DAY_MS,
@@ -82,7 +85,7 @@ export function issueForm(
   const content = [html`<div class="grid">${fields}</div>`, button("Issue the key", "primary")];
   return disclosure(
     "Issue a key",
-    form("issue", { ...agent, ...seen(policy) }, content, "stack"),
+    form("issue", { ...agent, ...basisField(policy) }, content, "stack"),
     posted.get("do") !== "",
   );
 }
@@ -100,7 +103,7 @@ async function accountNote({ context }: Visit, connectionId: string, name: strin
 }
 
 function newKeyView({ settings }: Visit, { id, key }: IssuedAgentKey, note: Content): View {
-  const url = new URL("/mcp", settings.publicUrl).href;
+  const url = new URL(MCP_PATH, settings.publicUrl).href;
   const server = { type: "http", url, headers: { Authorization: `Bearer ${key}` } };
   return {
     title: "New key",

@@ -1,5 +1,7 @@
 // The library words its errors for programmers. A page names a field by its label, and gives a step that a person can take.
+
 import type { ErrorCode, Issue, VercelGuardError } from "../../core/error.ts";
+import { ownField } from "../../core/json.ts";
 import type { Role } from "../options.ts";
 
 /** By the name that the library has for the field. */
@@ -56,7 +58,7 @@ const ended = (sentence: string) => (/[.?]$/.test(sentence) ? sentence : `${sent
 
 function describeIssue({ path, message }: Issue): string {
   const [field = "", index = ""] = path.split(".");
-  const label = Object.hasOwn(LABELS, field) ? LABELS[field] : undefined;
+  const label = ownField(LABELS, field);
   const isAboutChoice = message.startsWith("expected ") || message.includes('kind "');
   if (label === undefined && (isAboutChoice || path !== ""))
     return "The form is not complete. Load the page again, and fill it in.";

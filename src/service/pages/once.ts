@@ -1,8 +1,10 @@
-// A form acts once, however often it is sent and whichever instance gets it. The first sending claims a receipt in the
+// A form acts once, however often it is sent and whichever instance gets it. The first submission claims a receipt in the
 // store. A repeat waits for that receipt, and gets the same answer, since a browser drops the first on a double click.
+
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
+import { HOUR_MS } from "../../core/durations.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { checkStored } from "../../gateway/context.ts";
 import { createKeyring } from "../../gateway/keyring.ts";
@@ -14,7 +16,6 @@ import type { Form } from "./page.ts";
 import { NONCE_FIELD } from "./parts.ts";
 
 const RECEIPT = "form_receipt";
-const HOUR_MS = 3_600_000;
 /** An older form is refused, so its receipt can go. */
 const FORM_LASTS_MS = 7 * 24 * HOUR_MS;
 /** For a double click or a reload. Later, a tab that was left open no longer gives a secret away. */
@@ -35,7 +36,7 @@ const answer = z.object({
 const parseReceipt = (value: unknown) => checkStored(z.optional(receipt), value, "receipt of a form");
 const refusal = (why: string) => new VercelGuardError("vercel_conflict", why);
 
-export interface Sending {
+export interface Submission {
   readonly tenant: string;
   readonly url: string;
   readonly form: Form;
@@ -46,7 +47,7 @@ export interface Sending {
 }
 
 /** Neither the nonce nor the cookie is stored, so the store and the gateway's secret together cannot open an answer. */
-function sealerFor({ form, sessionId = "" }: Sending) {
+function sealerFor({ form, sessionId = "" }: Submission) {
   const keyring = createKeyring([JSON.stringify([form, sessionId])]);
   return {
     async seal(response: Response): Promise<string> {
@@ -63,7 +64,7 @@ function sealerFor({ form, sessionId = "" }: Sending) {
 }
 
 /** With all its fields, so that a form which was changed after going back counts as a new one. */
-function receiptKey({ tenant, url, form }: Sending): RecordKey {
+function receiptKey({ tenant, url, form }: Submission): RecordKey {
   const { pathname, search } = new URL(url);
   const hash = createHash("sha256").update(JSON.stringify([pathname, search, form]));
   return { tenant, kind: RECEIPT, id: hash.digest("hex") };
@@ -80,46 +81,46 @@ export function createOnce({ context, log }: Settings) {
     await removeExpired({ ...context, tenant }, RECEIPT).catch(report);
   }
 
-  async function actAndRecord(sending: Sending, claim: object, act: () => Promise<Response>) {
-    const key = receiptKey(sending);
+  async function actAndRecord(submission: Submission, claim: object, act: () => Promise<Response>) {
+    const key = receiptKey(submission);
     const response = await act();
     // A refused form did nothing, and may be sent again. After a fault of ours the claim stays, since it may have acted.
     if (response.status >= 500) return response;
-    const sealed = response.status < 400 ? await sealerFor(sending).seal(response) : undefined;
+    const sealed = response.status < 400 ? await sealerFor(submission).seal(response) : undefined;
     await ledger
       .transact((transaction) => {
         if (sealed === undefined) transaction.remove(key);
         else transaction.put(key, { ...claim, answer: { at: Date.now(), sealed } });
       })
       .catch(report);
-    await sweep(sending.tenant);
+    await sweep(submission.tenant);
     return response;
   }
 
-  /** Gives the answer of `act`, now or from the form's first sending. `refuse` says why there is none. */
+  /** Gives the answer of `act`, now or from the form's first submission. `refuse` says why there is none. */
   return async function once(
-    sending: Sending,
+    submission: Submission,
     act: () => Promise<Response>,
     refuse: (error: VercelGuardError) => Response | Promise<Response>,
   ): Promise<Response> {
-    const nonce = sending.form.optional(NONCE_FIELD);
+    const nonce = submission.form.optional(NONCE_FIELD);
     if (nonce === undefined) return act();
     const shownAt = Number.parseInt(nonce, 10);
     if (!(Math.abs(Date.now() - shownAt) < FORM_LASTS_MS))
       return refuse(refusal("The page was open for too long, so nothing was done. Check it, and try again."));
 
-    const key = receiptKey(sending);
+    const key = receiptKey(submission);
     for (; ; await sleep(POLL_MS)) {
       const claim = { claimedAt: Date.now(), expiresAt: shownAt + FORM_LASTS_MS + HOUR_MS };
       const earlier = await ledger.transact(async (transaction) => {
         const found = parseReceipt(await transaction.get(key));
-        if (!found && sending.mayClaim !== false) transaction.put(key, claim);
+        if (!found && submission.mayClaim !== false) transaction.put(key, claim);
         return found;
       });
-      if (!earlier) return sending.mayClaim === false ? act() : actAndRecord(sending, claim, act);
+      if (!earlier) return submission.mayClaim === false ? act() : actAndRecord(submission, claim, act);
       if (earlier.answer) {
         const isRecent = Date.now() < earlier.answer.at + REPLAY_MS;
-        const replayed = isRecent ? sealerFor(sending).open(earlier.answer.sealed) : undefined;
+        const replayed = isRecent ? sealerFor(submission).open(earlier.answer.sealed) : undefined;
         return replayed ?? refuse(refusal("This form has been carried out already, and was not repeated."));
       }
       if (Date.now() > earlier.claimedAt + 2 * timeoutMs)

@@ -1,10 +1,10 @@
 // The switch with which an admin opens an agent to people.
 import { html } from "hono/html";
 import { setOpen } from "../../gateway/open-agents.ts";
-import { findStored } from "../../gateway/policy.ts";
+import { findStoredPolicy } from "../../gateway/policy.ts";
+import { basisField } from "./basis.ts";
 import type { Action, Basis, Visit } from "./page.ts";
 import { badge, button, form, type Html, text } from "./parts.ts";
-import { seen } from "./seen.ts";
 
 export const agentIn = ({ person: { tenant }, form }: Visit) => ({
   tenant,
@@ -14,7 +14,7 @@ export const agentIn = ({ person: { tenant }, form }: Visit) => ({
 
 /** For a form that names an agent, and must not act once its policy has changed. */
 export const shownPolicy: Basis = {
-  read: (reader, visit) => findStored(reader, agentIn(visit)),
+  read: (reader, visit) => findStoredPolicy(reader, agentIn(visit)),
   changed: () =>
     "This agent was changed or retired after you opened the page, so nothing was done. Check how it is now.",
 };
@@ -25,7 +25,7 @@ export function openSwitch(connectionId: string, policy: { actor: string }, isOp
   if (isOpen)
     return form("close-agent", agent, [button(["Close to people", which]), badge("Open to people", "busy")]);
   const hint = html`<small>Each can then connect a host of their own as this agent, with no key to copy.</small>`;
-  return form("open-agent", { ...agent, ...seen(policy) }, [button(["Open to people", which]), hint]);
+  return form("open-agent", { ...agent, ...basisField(policy) }, [button(["Open to people", which]), hint]);
 }
 
 export const openActions: Record<string, Action> = {

@@ -84,7 +84,7 @@ type Result = { goTo: string } | { show: View } | undefined;
 
 /** What a form was filled in from. If that has changed since, the form is refused. */
 export interface Basis {
-  /** Reads today's value through `reader`. The form has the one that was shown, from `seen`. */
+  /** Reads today's value through `reader`. The form has the one that was shown, from `basisField`. */
   read(reader: Reader, visit: Visit): Promise<unknown>;
   /** The ids that the page lists. They take a scan, so they are compared only before the action starts. */
   list?(visit: Visit): Promise<string[]>;

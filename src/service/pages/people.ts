@@ -2,6 +2,7 @@ import { html } from "hono/html";
 import { isSameName } from "../../gateway/person-name.ts";
 import { addPerson, renewLink } from "../invitations.ts";
 import { findPeople, type Person } from "../people.ts";
+import { basisField } from "./basis.ts";
 import type { Page, Visit } from "./page.ts";
 import {
   badge,
@@ -29,7 +30,6 @@ import {
   shownRights,
 } from "./person.ts";
 import { matching, pageAt, searchForm } from "./search.ts";
-import { seen } from "./seen.ts";
 
 const PATH = "/people";
 const HEADER = ["Name", "Role", "May approve", "Last signed in", "Actions"];
@@ -49,7 +49,7 @@ function personRow({ person: me }: Visit, person: Person) {
     badge(ROLE_NAMES[role]),
     approvable(scopes),
     signedInAt === null ? "Never" : time(signedInAt),
-    html`<div class="row">${form("link", { name, ...seen(rightsOf(person)) }, button("New link"))}${link(EDIT_PERSON_PATH, "Edit")}${link(REMOVE_PERSON_PATH, "Remove")}</div>`,
+    html`<div class="row">${form("link", { name, ...basisField(rightsOf(person)) }, button("New link"))}${link(EDIT_PERSON_PATH, "Edit")}${link(REMOVE_PERSON_PATH, "Remove")}</div>`,
   ];
 }
 

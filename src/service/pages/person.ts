@@ -1,9 +1,9 @@
 // The pages about one person: to change their rights, and to remove them.
 import { html } from "hono/html";
 import { SCOPES } from "../../operations/scopes.ts";
-import { findPerson, loadAnother, type Person, type Rights, setRights } from "../people.ts";
+import { findPerson, loadOtherPerson, type Person, type Rights, setRights } from "../people.ts";
 import { holdingsOfPerson, removePerson } from "../remove-person.ts";
-import { keySection, planSection } from "./endings.ts";
+import { basisField, mergeEdits, shownFields } from "./basis.ts";
 import type { Basis, Form, Page, View, Visit } from "./page.ts";
 import {
   badge,
@@ -18,7 +18,7 @@ import {
   radios,
   text,
 } from "./parts.ts";
-import { merged, seen, shownFields } from "./seen.ts";
+import { keySection, planSection } from "./removal-lists.ts";
 
 export const EDIT_PERSON_PATH = "/people/edit";
 export const REMOVE_PERSON_PATH = "/people/remove";
@@ -71,7 +71,7 @@ export function rightsFields({ role, scopes }: TypedRights): Content {
 }
 
 const loadShown = ({ context, parameters: { name = "" }, author }: Visit) =>
-  loadAnother(context.ledger, context.tenant, name, author.by);
+  loadOtherPerson(context.ledger, context.tenant, name, author.by);
 
 export const editPersonPage: Page = {
   path: EDIT_PERSON_PATH,
@@ -82,7 +82,7 @@ export const editPersonPage: Page = {
     const today = { role, scopes };
     const isRefused = visit.form.get("do") !== "";
     const fields = [
-      rightsFields(isRefused ? merged<TypedRights>(visit.form, rightsIn(visit.form), today) : today),
+      rightsFields(isRefused ? mergeEdits<TypedRights>(visit.form, rightsIn(visit.form), today) : today),
       html`<div class="row">${button("Save", "primary")}${CANCEL}</div>`,
     ];
     const limit = scopes === null ? "any plan" : scopes.join(", ") || "no plan";
@@ -90,7 +90,7 @@ export const editPersonPage: Page = {
       title: "Edit a person",
       content: html`${heading(html`Edit ${text(name)}`, "A change holds at once, and voids a sign-in link that they have not used.")}
         <section class="card stack"><p>Now ${badge(ROLE_NAMES[role])} who may approve ${limit}.</p>
-          ${form("rights", { name, ...seen(rightsOf(person)), ...shownFields(today) }, fields, "stack")}</section>`,
+          ${form("rights", { name, ...basisField(rightsOf(person)), ...shownFields(today) }, fields, "stack")}</section>`,
     };
   },
   actions: {
@@ -133,7 +133,7 @@ export const removePersonPage: Page = {
     const { name } = person;
     const holdings = await holdingsOfPerson(visit.context, name);
     const { keys, plans, grants, issuedKeys, approvedPlans } = holdings;
-    const basis = seen(rightsOf(person), idsToDecide(holdings));
+    const basis = basisField(rightsOf(person), idsToDecide(holdings));
     const box = (field: string, label: string) => (value: string) =>
       choice("checkbox", field, value, label, visit.form.all(field).includes(value));
     const content = [

@@ -1,10 +1,12 @@
 // A policy as its form holds it: the text of each field, by the field's name.
+
 import { VercelGuardError } from "../../core/error.ts";
+import { tryParseJson } from "../../core/json.ts";
 import type { AppPolicy } from "../../gateway/apps/types.ts";
 import type { Policy } from "../../gateway/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
+import { differsFromShown } from "./basis.ts";
 import type { Form } from "./page.ts";
-import { differsFromShown } from "./seen.ts";
 
 /** An empty field is left out. */
 export type Draft = Readonly<Record<string, string | undefined>>;
@@ -14,11 +16,8 @@ export const TOOL_FIELD = "tool:";
 type ArgumentLimits = NonNullable<AppPolicy["arguments"]>;
 
 function jsonOrText(word: string): unknown {
-  try {
-    return JSON.parse(word);
-  } catch {
-    return word;
-  }
+  const json = tryParseJson(word);
+  return json === undefined ? word : json;
 }
 
 /** Stands for an empty list, which only a program sets. */

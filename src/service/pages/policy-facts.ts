@@ -18,7 +18,7 @@ export type ListedTool = Pick<AppTool, "name" | "title" | "risk">;
 const strictness = (rule: Rule) => Object.keys(RULES).indexOf(rule);
 export const isStricter = (rule: Rule, than: Rule) => strictness(rule) > strictness(than);
 
-export const withDefaults = (policy: Policy & AppPolicy): Rules => ({
+const withDefaults = (policy: Policy & AppPolicy): Rules => ({
   ...policy,
   read: policy.read ?? "deny",
   write: policy.write ?? "deny",

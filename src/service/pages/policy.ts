@@ -4,10 +4,11 @@ import { VercelGuardError } from "../../core/error.ts";
 import { assertConnected } from "../../gateway/connections/record.ts";
 import type { Rules } from "../../gateway/context.ts";
 import { mayHoldCredential, withoutCredentials } from "../../gateway/names.ts";
-import { findStored, setPolicy } from "../../gateway/policy.ts";
+import { findStoredPolicy, setPolicy } from "../../gateway/policy.ts";
 import { unmatchedProjects } from "../../gateway/policy-names.ts";
 import type { Policy, Rule } from "../../gateway/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
+import { basisField, differsFromShown, mergeEdits, shownFields } from "./basis.ts";
 import type { Form, Page, View, Visit } from "./page.ts";
 import {
   button,
@@ -26,7 +27,6 @@ import {
 } from "./parts.ts";
 import { type Draft, fromForm, fromPolicy, TOOL_FIELD, toolRulesOf, toPolicy } from "./policy-draft.ts";
 import { isStricter, type ListedTool, policyFacts, productionOf, RULES, resultFor } from "./policy-facts.ts";
-import { differsFromShown, merged, seen, shownFields } from "./seen.ts";
 
 export const POLICY_PATH = "/agents/policy";
 
@@ -164,9 +164,9 @@ export const policyPage: Page = {
       stored ?? { ...FOR_A_NEW_AGENT, actor: actor ?? "", ...(isApp && { arguments: {} }) },
     );
     const isRefused = posted.get("do") !== "";
-    const isOvertaken = isRefused && posted.get("seen") !== seen(stored).seen;
+    const isOvertaken = isRefused && posted.get("seen") !== basisField(stored).seen;
     let draft = isRefused ? fromForm(posted) : today;
-    if (isOvertaken && stored) draft = merged(posted, draft, today);
+    if (isOvertaken && stored) draft = mergeEdits(posted, draft, today);
     const name = input("Name", "actor", {
       value: draft.actor,
       required: true,
@@ -179,7 +179,7 @@ export const policyPage: Page = {
       isApp ? valueFields(draft) : projectFields(draft),
       html`<div class="row">${button(isOvertaken && !stored ? "Add the agent again" : "Save the policy", "primary")}<a class="button" href="/agents">Cancel</a></div>`,
     ];
-    const basis = { ...seen(stored), ...shownFields(today), ...(stored && { actor: stored.actor }) };
+    const basis = { ...basisField(stored), ...shownFields(today), ...(stored && { actor: stored.actor }) };
     return {
       title: "Policy",
       content: html`${heading(stored ? html`Policy of ${text(stored.actor)}` : "New agent", html`On ${text(connectionId)}. A change holds from the agent's next call.`)}
@@ -192,9 +192,9 @@ export const policyPage: Page = {
       done: "The policy is saved.",
       basis: {
         read: (reader, { context: { tenant }, parameters: { connectionId = "" }, form }) =>
-          findStored(reader, { tenant, connectionId, actor: form.get("actor") }),
+          findStoredPolicy(reader, { tenant, connectionId, actor: form.get("actor") }),
         changed: ({ form }) =>
-          form.get("seen") === seen(undefined).seen
+          form.get("seen") === basisField(undefined).seen
             ? "An agent has this name already. Choose another, or edit that one."
             : "Someone changed this policy or retired its agent after you opened the page, so nothing was saved. Your changes are kept below, on top of theirs. Check them, and save again.",
       },

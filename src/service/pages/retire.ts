@@ -1,12 +1,12 @@
 import { html } from "hono/html";
 import { VercelGuardError } from "../../core/error.ts";
-import { findStored } from "../../gateway/policy.ts";
+import { findStoredPolicy } from "../../gateway/policy.ts";
 import { holdingsOfAgent } from "../../gateway/retire.ts";
-import { keySection, planSection } from "./endings.ts";
+import { basisField } from "./basis.ts";
 import { agentIn, shownPolicy } from "./open-agents.ts";
 import type { Page } from "./page.ts";
 import { button, form, heading, text } from "./parts.ts";
-import { seen } from "./seen.ts";
+import { keySection, planSection } from "./removal-lists.ts";
 
 export const RETIRE_PATH = "/agents/retire";
 
@@ -20,7 +20,7 @@ export const retirePage: Page = {
     const agent = { connectionId, actor };
     const { keys, plans } = await holdingsOfAgent(visit.context, agent);
     const holdsNothing = keys.length + plans.length === 0;
-    const policy = await findStored(visit.context.ledger, { tenant: visit.context.tenant, ...agent });
+    const policy = await findStoredPolicy(visit.context.ledger, { tenant: visit.context.tenant, ...agent });
     if (holdsNothing && !policy)
       throw new VercelGuardError(
         "vercel_not_found",
@@ -33,7 +33,7 @@ export const retirePage: Page = {
         ${await keySection(visit, "Keys that are revoked", keys)}
         ${planSection("Plans that are stopped", plans)}
         ${holdsNothing && html`<p>It has no active key and no open plan.</p>`}
-        ${form("retire", { ...agent, ...seen(policy, idsOf(keys)) }, [button("Retire the agent", "grave"), html`<a class="button" href="/agents">Cancel</a>`])}`,
+        ${form("retire", { ...agent, ...basisField(policy, idsOf(keys)) }, [button("Retire the agent", "grave"), html`<a class="button" href="/agents">Cancel</a>`])}`,
     };
   },
   actions: {

@@ -8,6 +8,7 @@ import { consentPage } from "../oauth/consent.ts";
 import { CALLBACK_PATH } from "../oidc.ts";
 import type { Role, Settings } from "../options.ts";
 import type { Person } from "../people.ts";
+import { LINK_PREFIX } from "../people.ts";
 import { findInvited } from "../sign-ins.ts";
 import { accountsPage, returnPage } from "./accounts.ts";
 import { agentsPage } from "./agents.ts";
@@ -15,6 +16,7 @@ import { appToolsPage } from "./app-tools.ts";
 import { approvalsPage } from "./approvals.ts";
 import { ASSETS } from "./assets.ts";
 import { auditPage } from "./audit.ts";
+import { guardedByBasis } from "./basis.ts";
 import { connectionsPage } from "./connections.ts";
 import { layout } from "./layout.ts";
 import { inPageWords } from "./messages.ts";
@@ -26,7 +28,6 @@ import { editPersonPage, removePersonPage } from "./person.ts";
 import { planPage } from "./plan.ts";
 import { policyPage } from "./policy.ts";
 import { retirePage } from "./retire.ts";
-import { heldToBasis } from "./seen.ts";
 import { createSignIn } from "./sign-in.ts";
 
 const PAGES: readonly Page[] = [
@@ -120,15 +121,15 @@ async function answer(c: Context, page: Page, visit: Visit, once: Once): Promise
     if (!action) throw new VercelGuardError("vercel_arguments_invalid", "This page has no such form.");
     assertMayUse(person, action.role ?? page.role);
     const act = async () => {
-      const held = action.basis ? await heldToBasis(visit, action.basis) : visit;
+      const held = action.basis ? await guardedByBasis(visit, action.basis) : visit;
       const result = (await action.run(held)) ?? {
         goTo: linkTo(page.path, { ...c.req.query(), done: undefined }),
       };
       if ("show" in result) return c.html(framed(result.show, doneNotice(name)));
       return c.redirect(linkTo(result.goTo, { done: action.done && name }), 303);
     };
-    const sending = { tenant: person.tenant, url: c.req.url, form, sessionId: visit.sessionId };
-    return await once(sending, () => act().catch(refuse), refuse);
+    const submission = { tenant: person.tenant, url: c.req.url, form, sessionId: visit.sessionId };
+    return await once(submission, () => act().catch(refuse), refuse);
   } catch (thrown) {
     return refuse(thrown);
   }
@@ -141,7 +142,7 @@ const signInOnce =
     const form = await Form.read(c.req);
     const link = form.optional("link");
     // A provider's answer names no tenant, so its receipt is kept with the first.
-    const tenant = readBearer("vgl", link)?.tenant ?? (await context.ledger.tenants()).toSorted()[0];
+    const tenant = readBearer(LINK_PREFIX, link)?.tenant ?? (await context.ledger.tenants()).toSorted()[0];
     if (tenant === undefined) return next();
     const mayClaim = link === undefined || (await findInvited(context, link)) !== undefined;
     c.res = await once(

@@ -1,11 +1,11 @@
 import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { html } from "hono/html";
+import { DAY_MS } from "../../core/durations.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { describeError } from "../log.ts";
 import { ATTEMPT_MS, CALLBACK_PATH, createOidc, oauthCodeOf } from "../oidc.ts";
 import type { Settings } from "../options.ts";
-import { DAY_MS } from "../people.ts";
 import { findInvited, findSignedIn, linksFor, signIn, signOut } from "../sign-ins.ts";
 import { layout } from "./layout.ts";
 import { Form } from "./page.ts";

@@ -65,7 +65,8 @@ export const domainHandlers = {
     const has = (type: string, host: string, value: string) =>
       state.dnsRecords.has(recordKey(type, host, value));
     const byName = name.endsWith(".vercel.app") || (name !== apexOf(name) && has("CNAME", name, CNAME));
-    const configuredBy = byName ? "CNAME" : has("A", name, ADDRESS) ? "A" : null;
+    const byAddress = has("A", name, ADDRESS) ? "A" : null;
+    const configuredBy = byName ? "CNAME" : byAddress;
     const canCertify =
       !name.startsWith("*.") ||
       ["ns1", "ns2"].every((server) =>

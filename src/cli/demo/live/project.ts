@@ -1,11 +1,10 @@
+import { DAY_MS } from "../../../core/durations.ts";
 import { VercelGuardError } from "../../../core/error.ts";
 import { isVercelsNotFound } from "../../../operations/ownership.ts";
 import { unlessMissing } from "../../../operations/settling.ts";
 import { note } from "../../support/terminal.ts";
 import { BUILD_SETTINGS } from "./site.ts";
 import { type Assumption, eventually, Finding, failUnless, need } from "./trial.ts";
-
-const DAY_MS = 86_400_000;
 
 const mayBeApplied = (error: unknown) =>
   error instanceof VercelGuardError && ["unknown", "applied"].includes(error.outcome);

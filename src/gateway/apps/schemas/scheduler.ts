@@ -77,7 +77,7 @@ async function escalate(job: Job): Promise<Verdict> {
 }
 
 /** A caller has one job under way at a time, so that its slow ones delay only its own. */
-export const judge = (caller: string, job: Job, signal: AbortSignal): Promise<Verdict> =>
+export const validateInThread = (caller: string, job: Job, signal: AbortSignal): Promise<Verdict> =>
   inTurn(`caller ${caller}`, async () => {
     signal.throwIfAborted();
     return escalate(job);

@@ -65,7 +65,7 @@ function refusal({
     : { kind: "invalid", path: [...path, stray].join("."), message: "is not a known field" };
 }
 
-function judge(job: Job & TimeLimits): Verdict {
+function runJob(job: Job & TimeLimits): Verdict {
   const validate = validatorFor(job);
   if (!validate) return { kind: "uncompiled" };
   const args: unknown = JSON.parse(job.args);
@@ -79,4 +79,4 @@ function judge(job: Job & TimeLimits): Verdict {
 // ajv's first compile is many times slower than the later ones, and must not count against a job's limit.
 compile({ properties: { a: { anyOf: [{ type: "string" }, { items: { enum: [1] } }] } }, required: ["a"] });
 
-parentPort?.on("message", (job: Job & TimeLimits) => parentPort?.postMessage(judge(job)));
+parentPort?.on("message", (job: Job & TimeLimits) => parentPort?.postMessage(runJob(job)));

@@ -85,14 +85,14 @@ export class DiskBlob implements Blob {
     return bytes;
   }
 
-  async #hash(hasher: Hasher, see: (piece: Uint8Array) => void): Promise<void> {
+  async #hash(hasher: Hasher, inspect: (piece: Uint8Array) => void): Promise<void> {
     let offset = 0;
     // Even an empty file is opened, to see that it is unchanged.
     do {
       await pauseIfDue();
       const piece = await hasher.room(this.size - offset);
       readPiece(this.#found, this.#start + offset, piece);
-      see(piece);
+      inspect(piece);
       hasher.add(piece);
       offset += piece.length;
     } while (offset < this.size);

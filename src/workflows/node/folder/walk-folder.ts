@@ -243,7 +243,7 @@ export class FolderWalk {
   /** The file with its content, unless it is no plain file or holds credentials, which is recorded. */
   async #open({ file, path }: Place): Promise<DeploymentFile | undefined> {
     const stats = this.#stat(file, path);
-    // The whole of `stats` has four dates, which the collector would carry along for every file.
+    // The whole of `stats` has four dates, which would stay in memory for every file.
     const { dev, ino, size, mtimeMs } = stats;
     const content = new DiskBlob({ file, realPath: path, stats: { dev, ino, size, mtimeMs } });
     if (!stats.isFile()) this.skipped.push({ file, reason: "special" });

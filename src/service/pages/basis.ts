@@ -14,7 +14,7 @@ const digestOf = (value: unknown): string =>
     .slice(0, 16);
 
 /** The hidden field of a form whose action has a `basis`. Give it the value and the ids that the page shows. */
-export const seen = (value: unknown, ids: readonly string[] = []) => ({
+export const basisField = (value: unknown, ids: readonly string[] = []) => ({
   seen: digestOf([value ?? null, ids.toSorted()]),
 });
 
@@ -29,7 +29,7 @@ export const differsFromShown = (form: Form, name: string, value: unknown) =>
   digestOf(value) !== (form.optional(SHOWN_FIELD + name) ?? digestOf(undefined));
 
 /** What the person changed, on top of today's values, so that saving again undoes nothing that a colleague saved. */
-export function merged<Values extends object>(form: Form, typed: Values, today: Values): Values {
+export function mergeEdits<Values extends object>(form: Form, typed: Values, today: Values): Values {
   const values = { ...today };
   for (const name in { ...today, ...typed })
     if (differsFromShown(form, name, typed[name])) values[name] = typed[name];
@@ -39,8 +39,8 @@ export function merged<Values extends object>(form: Form, typed: Values, today: 
 const CHANGED =
   "Someone changed this after you opened the page, so nothing was done. Check how it is now, and try again.";
 
-/** The visit with a store that refuses each transaction while the basis differs, up to the one that changes it. */
-export async function heldToBasis(visit: Visit, basis: Basis): Promise<Visit> {
+/** The visit with a ledger whose transactions fail if the basis has changed. The check ends once the action has changed it itself. */
+export async function guardedByBasis(visit: Visit, basis: Basis): Promise<Visit> {
   const ids = await basis.list?.(visit);
   let isDecided = false;
 
@@ -51,7 +51,7 @@ export async function heldToBasis(visit: Visit, basis: Basis): Promise<Visit> {
       read.add(keyText(key));
       return reader.get(key);
     };
-    if (seen(await basis.read({ get }, visit), ids).seen === visit.form.get("seen")) return read;
+    if (basisField(await basis.read({ get }, visit), ids).seen === visit.form.get("seen")) return read;
     throw new VercelGuardError("vercel_conflict", basis.changed?.(visit) ?? CHANGED);
   }
 
