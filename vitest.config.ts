@@ -47,7 +47,8 @@ export default defineConfig(({ mode }) => {
     { ...common, name: "mocking", include: MOCKING, exclude: SLOW },
   ];
   const slow = [{ ...common, name: "slow", include: SLOW }];
-  const chosen = mode === "quick" ? quick : mode === "slow" ? slow : [...quick, ...slow];
+  const byMode: Record<string, typeof quick | typeof slow> = { quick, slow };
+  const chosen = byMode[mode] ?? [...quick, ...slow];
   return {
     test: {
       projects: chosen.map((test) => ({ test })),

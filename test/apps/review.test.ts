@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { authenticate } from "../../src/gateway/agent-keys.ts";
-import { judge } from "../../src/gateway/apps/schemas/scheduler.ts";
+import { validateInThread } from "../../src/gateway/apps/schemas/scheduler.ts";
 import { Thread } from "../../src/gateway/apps/schemas/thread.ts";
 import { contextOf } from "../../src/gateway/create-gateway.ts";
 import { sessionFor } from "../../src/gateway/session.ts";
@@ -198,7 +198,8 @@ describe("a provider's schema", () => {
       return { kind: "valid" };
     });
     onTestFinished(() => run.mockRestore());
-    const check = (hash) => judge(hash, { hash, schema: "{}", args: "{}" }, new AbortController().signal);
+    const check = (hash) =>
+      validateInThread(hash, { hash, schema: "{}", args: "{}" }, new AbortController().signal);
     const large = check("large");
     await once(slowCompile, "started");
     expect(await check("ordinary")).toEqual({ kind: "valid" });

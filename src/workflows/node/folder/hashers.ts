@@ -58,7 +58,7 @@ export class ThreadHasher implements Hasher {
   readonly #memory = new Uint8Array(new SharedArrayBuffer(BATCHES * BATCH_BYTES));
   readonly #digests: string[] = [];
   /** Of the batch that is being filled: its bytes so far, and where files end in it. */
-  #batch = { size: 0, ends: [] as number[] };
+  #batch: { size: number; ends: number[] } = { size: 0, ends: [] };
   #sent = 0;
   #answered = 0;
   #hasStopped = false;
