@@ -20,6 +20,7 @@ test("fake serves a project to the other commands until Ctrl-C", async () => {
     `The token works for the team ${env.VERCEL_TEAM_ID}.\n`,
   );
   expect((await runCommand(["call", "list_projects"], { env })).stdout).toContain('"name": "web"');
+  expect((await runCommand(["wait", "web.vercel.app"], { env })).code).toBe(0);
   child.kill("SIGINT");
   expect(await done).toMatchObject({ code: 0, stderr: expect.stringContaining("200 GET /v10/projects") });
 });

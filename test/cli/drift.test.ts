@@ -97,6 +97,14 @@ it("checks a saved catalog", async () => {
   });
 });
 
+it("gives catalog findings a line each, and their common advice once", async () => {
+  const gone = ["vercel_old", "vercel_older"].map((name) => ({ name, hash: "v1:0" }));
+  const { stdout } = await drift(["--catalog", "tools.json"], { "tools.json": JSON.stringify(gone) });
+  expect(stdout).toMatch(/^breaking +vercel_old: .*\nbreaking +vercel_older: .*\n +The tool went\./);
+  expect(stdout.match(/^review /gm)).toHaveLength(17);
+  expect(stdout.match(/The tool is new/g)).toHaveLength(1);
+});
+
 it.each([
   ["markdown", "### breaking: `vercel_old: tool`"],
   ["github", "::error title=breaking%3A vercel_old%3A tool::"],

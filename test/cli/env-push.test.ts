@@ -144,7 +144,7 @@ test("--prune shows the deletions, and without a terminal needs --yes before any
     stderr: expect.stringMatching(/would delete +OLD\n.*--yes/),
   });
   expect(Object.keys(stored(fake))).toEqual(["OLD", "BLANK", "DB"]);
-  const { code, stdout, stderr } = await runCommand([...args, "--yes"], { env, cwd });
+  const { code, stdout, stderr } = await runCommand([...args, "-y"], { env, cwd });
   expect([code, stdout]).toEqual([
     0,
     "created  A\nskipped  BLANK (blank)\ndeleted  OLD\nspared   DB (an integration, a store or Vercel owns it)\n",

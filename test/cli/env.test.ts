@@ -60,7 +60,7 @@ test("rm --all deletes one branch's variables but the managed ones, and can be r
   for (const _round of [1, 2]) expect((await run("rm --all --git-branch next --yes")).code).toBe(0);
   const left = () => fake.variables.flatMap(({ key, gitBranch }) => (gitBranch ? `${gitBranch} ${key}` : []));
   expect(left()).toEqual(["next DB", "other FLAG"]);
-  await run("rm DB --git-branch next --include-managed --yes");
+  await run("rm DB --git-branch next --include-managed -y");
   expect(left()).toEqual(["other FLAG"]);
 });
 

@@ -35,6 +35,19 @@ test("unsettled lists lost calls, and settle reads Vercel or takes a person's wo
   expect(mutations()).toHaveLength(2);
 });
 
+test("a mistyped or forgotten tenant does not pass for one in which nothing happened", async () => {
+  const location = await sqlite.location();
+  const { store } = await setUp(ALLOW, { location });
+  const run = (line) => runCommand([...line.split(" "), "--store", location]);
+  for (const command of ["store unsettled", "plans list", "audit --after 0 --all --format ndjson"]) {
+    const stderr = expect.stringContaining('"acme"');
+    expect(await run(`${command} --tenant acmee`)).toMatchObject({ code: 2, stdout: "", stderr });
+    expect(await run(command)).toMatchObject({ code: 0, stdout: "", stderr });
+  }
+  await store.pruneAudit("acme", { until: Date.now() + 1, limit: 100 });
+  expect(await run("audit --tenant acme --format ndjson")).toMatchObject({ code: 0, stdout: "", stderr: "" });
+});
+
 test("prune needs an age and a yes", async () => {
   const { store, run } = await start();
   await store.commit({ expect: [], write: [], audit: [{ tenant: "acme", event: "old", at: 1 }] });

@@ -21,7 +21,10 @@ export function register(program: Command): void {
         logRequests: false,
         onRequest: ({ method, path }, answer) => note(oneLine(`${answer?.status} ${method} ${path}`), "dim"),
       });
-      fake.addDeployment({ projectId: fake.addProject({ name: "web" }).id });
+      const projectId = fake.addProject({ name: "web" }).id;
+      fake.addDeployment({ projectId });
+      // A project on Vercel has such a domain, and without one nothing is live.
+      fake.addDomain({ projectId, name: "web.vercel.app" });
       const interrupted = once(interruptSignal(), "abort");
       const server = await serveFake(fake, port).catch(() => {
         throw usageError(`Port ${port} cannot be used. Choose another with --port, or 0 for any.`);

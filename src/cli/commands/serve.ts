@@ -77,13 +77,13 @@ const instanceIdIn = (store: Store): Promise<string> =>
     return instanceId;
   });
 
-function openStored(flags: Flags): Promise<Gateway> {
+async function openStored(flags: Flags): Promise<Gateway> {
   const location = storeLocation(flags.store);
   if (isPostgresUrl(location) && setting("VERCEL_GUARD_SECRET") === undefined)
     throw usageError(
       "With PostgreSQL, every instance needs the same VERCEL_GUARD_SECRET. Make one with: openssl rand -base64 32",
     );
-  return openGateway(location, async (store) => ({
+  const { gateway } = await openGateway(location, async (store) => ({
     connect: createConnect({
       instanceId: await instanceIdIn(store),
       store,
@@ -91,6 +91,7 @@ function openStored(flags: Flags): Promise<Gateway> {
       baseUrl: readBaseUrl(),
     }),
   }));
+  return gateway;
 }
 
 async function listen({ host, port }: Flags): Promise<Server> {

@@ -118,7 +118,7 @@ export function addPush(env: Command): void {
     .option("--skip-empty", "leave out keys whose value is blank")
     .option("--overwrite-managed", "also replace variables that an integration or a store owns")
     .option("--prune", "then delete the keys that the file lacks, from these targets")
-    .option("--yes", "delete without asking")
+    .option("-y, --yes", "delete without asking")
     .option("--dry-run", "say which keys would be created, replaced, split or deleted")
     .addHelpText("after", EXAMPLES)
     .action((file: string | undefined, flags: Flags) =>

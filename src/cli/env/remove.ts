@@ -89,7 +89,7 @@ export function addRemove(env: Command): void {
     .argument("[key...]", "the variables' keys")
     .option("--all", "every variable of --git-branch")
     .option("--include-managed", "also those that an integration or a store owns")
-    .option("--yes", "delete without asking")
+    .option("-y, --yes", "delete without asking")
     .option("--dry-run", "say what would be deleted")
     .addHelpText("after", EXAMPLES)
     .action(remove);

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import type { Gateway } from "../../gateway/create-gateway.ts";
 import { createGateway, openStore } from "../../gateway/create-gateway.ts";
-import { shownName } from "../../gateway/plans/quoting.ts";
+import { quoted, shownName } from "../../gateway/plans/quoting.ts";
 import type { GatewayOptions } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
 import { readSecret } from "../../mcp/key-file.ts";
@@ -38,18 +38,19 @@ const warn = (text: string) => note(`Warning: ${text}`, "yellow");
 export async function openGateway(
   location: string,
   more: (store: Store) => Promise<Partial<GatewayOptions>>,
-): Promise<Gateway> {
+): Promise<{ gateway: Gateway; store: Store }> {
   warnIfShared("store", location, warn);
   // A key file that is in use is refused instead.
   if (setting("VERCEL_GUARD_SECRET") !== undefined) warnIfShared("key file", keyFileOf(location), warn);
   const store = await openStore(location);
   try {
-    return createGateway({
+    const gateway = createGateway({
       store,
       secret: [await readSecret(keyFileOf(location)), setting("VERCEL_GUARD_EARLIER_SECRET") ?? []].flat(),
       baseUrl: readBaseUrl(),
       ...(await more(store)),
     });
+    return { gateway, store };
   } catch (error) {
     await store.close();
     throw error;
@@ -59,25 +60,47 @@ export async function openGateway(
 /** A mistyped path must not pass for an empty store. */
 export async function withGateway(
   flags: Pick<StoreFlags, "store">,
-  work: (gateway: Gateway) => Promise<void>,
+  work: (gateway: Gateway, store: Store) => Promise<void>,
 ): Promise<void> {
   const location = storeLocation(flags.store);
   if (isFilePath(location) && !existsSync(location)) {
     throw usageError(`There is no store at ${resolve(location)}. Give its path or URL with --store.`);
   }
   // The host's vault is out of reach here. Only `store settle` asks, and only to read.
-  const gateway = await openGateway(location, async () => ({
+  const { gateway, store } = await openGateway(location, async () => ({
     resolveToken: () => setting("VERCEL_TOKEN") ?? "",
   }));
   try {
-    await work(gateway);
+    await work(gateway, store);
   } finally {
     await gateway.close();
   }
 }
 
+const MAX_TENANTS_SHOWN = 5;
+
+/** A mistyped or forgotten `--tenant` must not pass for a tenant in which nothing has happened. */
+async function checkTenant(store: Store, tenant: string): Promise<void> {
+  const isNamed = tenant !== DEFAULT_TENANT;
+  // Listing takes a query for each tenant, which one that has entries can do without.
+  if (isNamed && (await store.audit(tenant, { limit: 1 })).length > 0) return;
+  const tenants = await store.tenants();
+  const others = tenants.filter((name) => name !== tenant);
+  if (others.length === 0) return;
+  const shown = others.slice(0, MAX_TENANTS_SHOWN).map(quoted).join(", ");
+  const names = others.length > MAX_TENANTS_SHOWN ? `${shown} and more` : shown;
+  if (!isNamed) note(`This is the tenant ${quoted(tenant)} alone. For ${names}, give --tenant.`);
+  else if (!tenants.includes(tenant)) {
+    throw usageError(`The store has no tenant ${quoted(tenant)}. It has ${names}.`);
+  }
+}
+
 export const withAdmin = (flags: StoreFlags, work: (admin: TenantAdmin) => Promise<void>): Promise<void> =>
-  withGateway(flags, (gateway) => work(gateway.tenant(flags.tenant)));
+  withGateway(flags, async (gateway, store) => {
+    const admin = gateway.tenant(flags.tenant);
+    await checkTenant(store, flags.tenant);
+    await work(admin);
+  });
 
 export const withPageFlags = (command: Command): Command =>
   command

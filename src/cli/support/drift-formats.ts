@@ -68,9 +68,11 @@ function placeOf({ route, tools, field }: Item, subject: Subject): string {
 export const inBrief = (it: Finding): string =>
   `${it.verdict}: ${inLine(placeOf(it, "contract"))}: ${inLine(it.before)} → ${inLine(it.after)}`;
 
+const adviceOf = ({ change, action }: Item): string => `${change} ${action}`;
+
 function linesOf(finding: Item, subject: Subject): string[] {
   const { change, before, after, tools, action } = finding;
-  if (subject === "catalog") return [inWords(finding), `${change} ${action}`];
+  if (subject === "catalog") return [inWords(finding), adviceOf(finding)];
   return [
     inLine(placeOf(finding, subject)),
     change,
@@ -81,10 +83,27 @@ function linesOf(finding: Item, subject: Subject): string[] {
   ];
 }
 
+const VERDICT_WIDTH = 10;
+const INDENT = " ".repeat(VERDICT_WIDTH);
+
+/** An upgrade changes dozens of fields for one reason, which is given once below them. */
+function catalogBlocks(items: readonly Item[]): string[] {
+  const linesByAdvice = new Map<string, string[]>();
+  for (const it of items) {
+    const advice = adviceOf(it);
+    const lines = linesByAdvice.get(advice) ?? [];
+    lines.push(it.verdict.padEnd(VERDICT_WIDTH) + inWords(it));
+    linesByAdvice.set(advice, lines);
+  }
+  return [...linesByAdvice].map(([advice, lines]) => [...lines, INDENT + advice].join("\n"));
+}
+
 function text(report: DriftReport, subject: Subject): string {
-  const blocks = itemsOf(report).map(
-    (it) => it.verdict.padEnd(10) + linesOf(it, subject).join(`\n${" ".repeat(10)}`),
-  );
+  const items = itemsOf(report);
+  const blocks =
+    subject === "catalog"
+      ? catalogBlocks(items)
+      : items.map((it) => it.verdict.padEnd(VERDICT_WIDTH) + linesOf(it, subject).join(`\n${INDENT}`));
   return [...blocks, summary(report, subject)].join("\n\n");
 }
 
