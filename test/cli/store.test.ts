@@ -39,8 +39,10 @@ test("a mistyped or forgotten tenant does not pass for one in which nothing happ
   const location = await sqlite.location();
   const { store } = await setUp(ALLOW, { location });
   const run = (line) => runCommand([...line.split(" "), "--store", location]);
+  // The gateway keeps records of its own under the empty name.
+  await store.commit({ expect: [], write: [], audit: [{ tenant: "", event: "store.probed", at: 1 }] });
   for (const command of ["store unsettled", "plans list", "audit --after 0 --all --format ndjson"]) {
-    const stderr = expect.stringContaining('"acme"');
+    const stderr = expect.stringMatching(/(For|It has) "acme"[,.]/);
     expect(await run(`${command} --tenant acmee`)).toMatchObject({ code: 2, stdout: "", stderr });
     expect(await run(command)).toMatchObject({ code: 0, stdout: "", stderr });
   }

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { TenantAdmin } from "../../gateway/admin.ts";
 import type { Gateway } from "../../gateway/create-gateway.ts";
 import { createGateway, openStore } from "../../gateway/create-gateway.ts";
+import { NO_TENANT } from "../../gateway/health.ts";
 import { quoted, shownName } from "../../gateway/plans/quoting.ts";
 import type { GatewayOptions } from "../../gateway/types.ts";
 import { DEFAULT_TENANT } from "../../mcp/gateway.ts";
@@ -85,7 +86,7 @@ async function checkTenant(store: Store, tenant: string): Promise<void> {
   // Listing takes a query for each tenant, which one that has entries can do without.
   if (isNamed && (await store.audit(tenant, { limit: 1 })).length > 0) return;
   const tenants = await store.tenants();
-  const others = tenants.filter((name) => name !== tenant);
+  const others = tenants.filter((name) => name !== tenant && name !== NO_TENANT);
   if (others.length === 0) return;
   const shown = others.slice(0, MAX_TENANTS_SHOWN).map(quoted).join(", ");
   const names = others.length > MAX_TENANTS_SHOWN ? `${shown} and more` : shown;
