@@ -36,12 +36,12 @@ export function serve(source: AgentSource, { parsedBody, onCall }: ServiceHooks 
 
   async function connect(transport: McpTransport): Promise<void> {
     assertOpen();
-    clients.add(serveBothEras(({ era }) => endpointFor(era), { transport, onerror }));
+    clients.add(serveBothEras(({ era }) => endpointFor({ era, isHttp: false }), { transport, onerror }));
   }
 
   async function fetch(request: Request): Promise<Response> {
     assertOpen();
-    const handler = createMcpHandler(() => endpointFor("http"), {
+    const handler = createMcpHandler(({ era }) => endpointFor({ era, isHttp: true }), {
       onerror,
       maxRequestBodySize: MAX_FRAME_BYTES,
     });

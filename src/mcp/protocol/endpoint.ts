@@ -38,8 +38,11 @@ interface EndpointOptions {
   run(work: Work, caller: Caller): Promise<unknown>;
 }
 
-/** `legacy` and `modern` are the eras of a lasting connection. Over HTTP each request stands alone. */
-export type Wire = "legacy" | "modern" | "http";
+export interface Wire {
+  readonly era: "legacy" | "modern";
+  /** Over HTTP there is no lasting connection, so each request stands alone. */
+  readonly isHttp: boolean;
+}
 
 type ToolResult = CallToolResult | InputRequiredResult;
 
@@ -78,9 +81,14 @@ export class Endpoint extends Server {
   }
 
   override async connect(transport: McpTransport): Promise<void> {
-    const hasHandshake = this.#wire === "legacy";
+    const { era, isHttp } = this.#wire;
+    const hasHandshake = era === "legacy" && !isHttp;
     await super.connect(hasHandshake ? new AfterHandshake(transport) : transport);
-    if (this.#wire === "http") return guardBatch(transport, this.#options.onerror);
+    if (isHttp) {
+      // The modern era has no batches, and the SDK gives its errors their HTTP status only if nothing defers them.
+      if (era === "legacy") guardBatch(transport, this.#options.onerror);
+      return;
+    }
     // The SDK checks the version of a connection's first request only.
     const deliver = transport.onmessage;
     transport.onmessage = (message, extra) => {
@@ -103,7 +111,7 @@ export class Endpoint extends Server {
     const tool = this.#findTool(params.name);
     const given = params.arguments ?? {};
     // Over HTTP the answer is sent whole, so progress would come too late to be of use.
-    const { report, end } = this.#wire === "http" ? NO_PROGRESS : progressOf(context);
+    const { report, end } = this.#wire.isHttp ? NO_PROGRESS : progressOf(context);
     let work: Work | undefined;
     try {
       const args =
@@ -137,10 +145,10 @@ export class Endpoint extends Server {
     const result = await run(work, { signal, report, decision: this.#questions.takeDecision(call, context) });
     if (!(result instanceof Question)) return toResult(result);
 
-    const { asksHost } = this.#options.offer;
-    if (asksHost && this.#wire === "modern" && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
+    const asksHost = this.#options.offer.asksHost && !this.#wire.isHttp;
+    if (asksHost && this.#wire.era === "modern" && canAsk(envelope[CLIENT_CAPABILITIES_META_KEY]))
       return this.#questions.ask(result, call, startedAt);
-    if (asksHost && this.#wire === "legacy" && canAsk(this.getClientCapabilities())) {
+    if (asksHost && this.#wire.era === "legacy" && canAsk(this.getClientCapabilities())) {
       report("Waiting for a person's approval");
       const decision = await this.#askOnce(result, context);
       if (decision) return toResult(await run(work, { signal, report, decision }));
