@@ -1,26 +1,26 @@
-// A commit's cost is its fsyncs, so the batches that wait at the same time share one transaction.
+// A write's cost is its fsyncs, and a read's is taking the file's lock. So those that wait together share one transaction.
 import { setTimeout as sleep, setImmediate as yieldTurn } from "node:timers/promises";
-import { type Batch, isUnwritten } from "./database.ts";
+import { isUnwritten } from "./database.ts";
 
-/** Nothing else runs while a group is written. */
+/** Nothing else runs while a group does. */
 const MAX_GROUP = 256;
 const MAX_PAUSE_MS = 30;
 
 /** The time to wait before asking for another process's lock again. */
-export const pauseAfter = (tries: number): Promise<void> =>
+const pauseAfter = (tries: number): Promise<void> =>
   sleep(Math.random() * Math.min(2 ** tries, MAX_PAUSE_MS));
 
-/** What became of one transaction. A batch that met a conflict has `false` in `stored`. */
+/** What became of one transaction. */
 export type GroupResult =
-  | { readonly kind: "committed"; readonly stored: boolean[] }
+  | { readonly kind: "committed" }
   | { readonly kind: "locked" }
   | { readonly kind: "failed"; readonly error: Error };
 
 interface Waiting {
-  readonly batch: Batch;
-  /** Throws once the batch must no longer be written. */
+  /** Does the work, and gives what tells its caller the result once that is committed. */
+  run(): () => void;
+  /** Throws once the work must no longer be done. */
   assertWanted(): void;
-  resolve(isStored: boolean): void;
   reject(error: unknown): void;
 }
 
@@ -34,8 +34,8 @@ function isWanted({ assertWanted, reject }: Waiting): boolean {
   }
 }
 
-/** `write` runs the batches in their order, in one transaction, and returns when that is durable. */
-export function createGroupCommit(write: (batches: Batch[]) => GroupResult) {
+/** `transact` runs its work in one transaction, and returns when that is durable. */
+export function createGroupCommit(transact: (work: () => void) => GroupResult) {
   let waiting: Waiting[] = [];
   let isDraining = false;
 
@@ -43,19 +43,20 @@ export function createGroupCommit(write: (batches: Batch[]) => GroupResult) {
   function settle(candidates: Waiting[]): Waiting[] {
     const group = candidates.filter(isWanted);
     if (group.length === 0) return [];
-    const result = write(group.map(({ batch }) => batch));
+    const answers: (() => void)[] = [];
+    const result = transact(() => answers.push(...group.map(({ run }) => run())));
     if (result.kind === "locked") return group;
     if (result.kind === "committed") {
-      for (const [index, { resolve }] of group.entries()) resolve(result.stored[index] === true);
+      for (const answer of answers) answer();
       return [];
     }
-    // One batch may be to blame, such as the only one that is too large for the space left.
+    // One may be to blame, such as the only one that is too large for the space left.
     if (isUnwritten(result.error) && group.length > 1) return group.flatMap((one) => settle([one]));
     for (const { reject } of group) reject(result.error);
     return [];
   }
 
-  /** Writes the next group, and says whether the lock was free. */
+  /** Runs the next group, and says whether the lock was free. */
   function flush(): boolean {
     const lockedOut = settle(waiting.slice(0, MAX_GROUP));
     waiting = [...lockedOut, ...waiting.slice(MAX_GROUP)];
@@ -73,9 +74,13 @@ export function createGroupCommit(write: (batches: Batch[]) => GroupResult) {
 
   return {
     flush,
-    add: (batch: Batch, assertWanted: () => void) =>
-      new Promise<boolean>((resolve, reject) => {
-        waiting.push({ batch, assertWanted, resolve, reject });
+    add: <Result>(work: () => Result, assertWanted: () => void) =>
+      new Promise<Result>((resolve, reject) => {
+        function run() {
+          const result = work();
+          return () => resolve(result);
+        }
+        waiting.push({ run, assertWanted, reject });
         if (!isDraining) void drain();
       }),
   };

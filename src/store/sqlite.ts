@@ -11,7 +11,7 @@ import {
   SLOW_TIMEOUT_MS,
   StoreError,
 } from "./database.ts";
-import { createGroupCommit, type GroupResult, pauseAfter } from "./group-commit.ts";
+import { createGroupCommit, type GroupResult } from "./group-commit.ts";
 
 const LOCK_TIMEOUT_MS = 15_000;
 
@@ -61,55 +61,47 @@ export async function openSqlite(location: string): Promise<Database> {
     return rows;
   }
 
-  /** Runs `work` in a transaction, or gives undefined if another process holds the file's lock. */
-  function tryTransaction<T>(begin: string, work: () => T): { result: T } | undefined {
+  // The file's one write lock stands for every named lock. Nothing is awaited while it is held.
+  function transact(begin: string, work: () => void): GroupResult {
+    let isCommitting = false;
     try {
-      file.exec(begin);
-      const result = work();
-      file.exec("COMMIT");
-      return { result };
+      try {
+        file.exec(begin);
+        work();
+        isCommitting = true;
+        file.exec("COMMIT");
+      } finally {
+        if (file.inTransaction) file.exec("ROLLBACK");
+      }
+      return { kind: "committed" };
     } catch (error) {
-      if (isBusy(error)) return undefined;
-      throw error;
-    } finally {
-      if (file.inTransaction) file.exec("ROLLBACK");
+      if (isBusy(error)) return { kind: "locked" };
+      const isRolledBack = !isCommitting || NO_ROOM.includes(codeOf(error));
+      const failure = driverFailure(name, error);
+      return { kind: "failed", error: isRolledBack ? markUnwritten(failure) : failure };
     }
   }
+  const reads = createGroupCommit((work) => transact(BEGIN_READ, work));
+  const commits = createGroupCommit((work) => transact(BEGIN_WRITE, work));
 
-  const locked = () => markUnwritten(driverFailure(name, new Error("database is locked")));
-
-  async function query(statement: Statement): Promise<Row[]> {
-    const giveUpAt = performance.now() + LOCK_TIMEOUT_MS;
-    for (let tries = 1; performance.now() < giveUpAt; tries++) {
-      const done = attempt(() => tryTransaction(BEGIN_READ, () => run(statement)));
-      if (done) return done.result;
-      await pauseAfter(tries);
-    }
-    throw locked();
+  /** Gives a check that throws once waiting for the file's lock has no more point. */
+  function whileWanted(timeoutMs: number, signal?: AbortSignal): () => void {
+    const giveUpAt = performance.now() + timeoutMs;
+    return () => {
+      signal?.throwIfAborted();
+      if (closed) throw closedStore();
+      if (performance.now() >= giveUpAt)
+        throw markUnwritten(driverFailure(name, new Error("database is locked")));
+    };
   }
+
+  const query = (statement: Statement) => reads.add(() => run(statement), whileWanted(LOCK_TIMEOUT_MS));
 
   function runBatch({ conflicts, writes }: Batch): boolean {
     if (conflicts.some((statement) => run(statement).length > 0)) return false;
     for (const statement of writes) run(statement);
     return true;
   }
-
-  // The file's one write lock stands for every named lock. Nothing is awaited while it is held.
-  function writeGroup(batches: Batch[]): GroupResult {
-    let stored: boolean[] | undefined;
-    try {
-      const done = tryTransaction(BEGIN_WRITE, () => {
-        stored = batches.map(runBatch);
-        return stored;
-      });
-      return done ? { kind: "committed", stored: done.result } : { kind: "locked" };
-    } catch (error) {
-      const isRolledBack = !stored || NO_ROOM.includes(codeOf(error));
-      const failure = driverFailure(name, error);
-      return { kind: "failed", error: isRolledBack ? markUnwritten(failure) : failure };
-    }
-  }
-  const commits = createGroupCommit(writeGroup);
 
   // libsql's WAL can lose a write between processes, and a lost claim is a mutation sent twice.
   if ((await query(["PRAGMA journal_mode"]))[0]?.journal_mode === "wal") {
@@ -127,16 +119,14 @@ export async function openSqlite(location: string): Promise<Database> {
 
     query,
 
-    batch(batch, signal) {
-      const giveUpAt = performance.now() + (batch.isSlow ? SLOW_TIMEOUT_MS : LOCK_TIMEOUT_MS);
-      return commits.add(batch, () => {
-        signal?.throwIfAborted();
-        if (closed) throw closedStore();
-        if (performance.now() >= giveUpAt) throw locked();
-      });
-    },
+    batch: (batch, signal) =>
+      commits.add(
+        () => runBatch(batch),
+        whileWanted(batch.isSlow ? SLOW_TIMEOUT_MS : LOCK_TIMEOUT_MS, signal),
+      ),
 
     async close() {
+      reads.flush();
       commits.flush();
       if (!closed) attempt(() => file.close());
       closed = true;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { openLocation } from "../../src/store/open.ts";
+import { openSqlite } from "../../src/store/sqlite.ts";
 import { sqlite } from "../support/stores.ts";
 
 const key = (id) => ({ tenant: "acme", kind: "thing", id });
@@ -65,6 +66,18 @@ test.each(["ABORT", "ROLLBACK"])(
     expect(await stored()).toEqual({ records: ["a", "c"], entries: ["a", "c"] });
   },
 );
+
+test("reads that wait together each get their own rows, and one that fails does so alone", async () => {
+  const database = await openSqlite(await sqlite.location());
+  onTestFinished(database.close);
+  const statements = [["SELECT 1 AS n"], ["SELECT n FROM nowhere"], ["SELECT 3 AS n"]];
+  const group = await Promise.allSettled(statements.map(database.query));
+  expect(group.map(({ value, reason }) => value ?? reason.name)).toEqual([
+    [{ n: 1 }],
+    "StoreError",
+    [{ n: 3 }],
+  ]);
+});
 
 test("closing writes what waits, and refuses what comes later", async () => {
   const { store, create, stored } = await open();
