@@ -1,6 +1,5 @@
 // Checks that the names in a policy exist, since a mistyped one would silently match nothing.
-import { callTool } from "../client/call.ts";
-import { bindMethods } from "../client/tools.ts";
+
 import { type Issue, VercelGuardError } from "../core/error.ts";
 import { isPlainObject, ownField } from "../core/json.ts";
 import { didYouMean, nearest } from "../core/nearest.ts";
@@ -8,9 +7,10 @@ import { matchesName } from "../operations/fields.ts";
 import { paginate } from "../workflows/paginate.ts";
 import { knownToolNames, loadApp, toApp } from "./apps/record.ts";
 import type { AppPolicy } from "./apps/types.ts";
-import { loadConnection, openCredential } from "./connections/record.ts";
+import { loadConnection } from "./connections/record.ts";
 import type { Rules, TenantContext } from "./context.ts";
 import { holdsCredential, mayHoldCredential, NOT_A_NAME } from "./names.ts";
+import { readsFor } from "./vercel/reads.ts";
 
 /** A person waits for this check, and the policy holds without it. */
 const LISTING_MS = 10_000;
@@ -26,8 +26,7 @@ export async function unmatchedProjects(
   if (unmatched.length === 0) return [];
   try {
     const record = await loadConnection(context.ledger, { tenant: context.tenant, connectionId });
-    const setup = openCredential(context, record).accountFor({ scopes: ["read:project"], planId: undefined });
-    const { listProjects } = bindMethods((name, args, options) => callTool(setup, name, args, options));
+    const { listProjects } = readsFor(context, record, undefined);
     for await (const { id, name } of paginate(
       listProjects,
       {},

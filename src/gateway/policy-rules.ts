@@ -8,6 +8,8 @@ import type { Rule } from "./types.ts";
 /** From the loosest to the strictest. */
 export const RULES = ["allow", "ask", "deny"] as const;
 
+export const isStricter = (rule: Rule, than: Rule) => RULES.indexOf(rule) > RULES.indexOf(than);
+
 /** The stored policy, and the limits of the surface that the call came through, which no stored policy can loosen. */
 export type PolicyInForce = Rules & { readonly ceiling?: Rules | undefined };
 
@@ -28,9 +30,7 @@ export function ruleFor(
     { rule: production ? policy.production : "allow", subject: "changes to production" },
     ...(policy.ceiling ? [ruleFor(policy.ceiling, { name, risk }, production)] : []),
   ];
-  return applying.reduce((strictest, next) =>
-    RULES.indexOf(next.rule) > RULES.indexOf(strictest.rule) ? next : strictest,
-  );
+  return applying.reduce((strictest, next) => (isStricter(next.rule, strictest.rule) ? next : strictest));
 }
 
 /** Whether the call needs a person's approval. Throws if it is denied. */

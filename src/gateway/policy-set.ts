@@ -50,12 +50,8 @@ export function policyFields(policy: Rules): Record<string, unknown> {
 export async function readPolicySet(context: TenantContext): Promise<PolicyEntry[]> {
   const kindOfConnection = connectionKinds(context);
   const entries: PolicyEntry[] = [];
-  let cursor: string | null | undefined;
-  while (cursor !== null) {
-    const { items, nextCursor } = await findAgents(context, { cursor, limit: 100 }, () => true);
-    for (const entry of items) if (await kindOfConnection(entry.connectionId)) entries.push(entry);
-    cursor = nextCursor;
-  }
+  const { items } = await findAgents(context, { limit: Number.POSITIVE_INFINITY }, () => true);
+  for (const entry of items) if (await kindOfConnection(entry.connectionId)) entries.push(entry);
   return entries.sort((a, b) => (idOfEntry(a) < idOfEntry(b) ? -1 : 1));
 }
 

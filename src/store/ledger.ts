@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { createTurns } from "../core/turns.ts";
 import {
   describeFailure,
   describeWithoutLocation,
@@ -171,17 +172,5 @@ export function createLedger(
     format: () => guarded(() => store.format()),
     close: () => guarded(() => store.close()),
     transact,
-  };
-}
-
-/** Runs the works that share a name one after the other, and forgets a name when its last work ends. */
-function createTurns() {
-  const lasts = new Map<string, Promise<unknown>>();
-  return <T>(name: string, work: () => Promise<T>): Promise<T> => {
-    const result = (lasts.get(name) ?? Promise.resolve()).then(work);
-    const forget = () => lasts.get(name) === last && lasts.delete(name);
-    const last: Promise<unknown> = result.then(forget, forget);
-    lasts.set(name, last);
-    return result;
   };
 }

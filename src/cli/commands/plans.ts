@@ -11,7 +11,7 @@ import { cannotRun } from "../../gateway/runs/approve.ts";
 import type { PageOptions } from "../../gateway/types.ts";
 import { printPage, type StoreFlags, withAdmin, withPageFlags, withStoreFlags } from "../support/admin.ts";
 import { EXIT, ifResultIsLost } from "../support/exit.ts";
-import { setting } from "../support/settings.ts";
+import { currentUser } from "../support/settings.ts";
 import { confirm, note, print, printJson } from "../support/terminal.ts";
 
 const EXAMPLES = `
@@ -25,8 +25,6 @@ Examples:
   vercel-guard plans list --status awaiting_approval
   vercel-guard plans show plan_… --store guard.db
   vercel-guard plans approve plan_… --store guard.db --approver dana --run`;
-
-const currentUser = () => setting("USER") ?? setting("USERNAME") ?? "operator";
 
 const toRow = ({ id, status, declined, actor, actorLabel, tasks, createdAt, intent }: PlanSummary) => [
   id,

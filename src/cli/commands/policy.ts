@@ -8,7 +8,7 @@ import { applyChanges, readPolicySet } from "../../gateway/policy-set.ts";
 import { type StoreFlags, withGateway, withStoreFlags } from "../support/admin.ts";
 import { EXIT, ifResultIsLost, usageError } from "../support/exit.ts";
 import { actionOf, describeChange } from "../support/policy-changes.ts";
-import { setting } from "../support/settings.ts";
+import { currentUser } from "../support/settings.ts";
 import { note, print, printJson } from "../support/terminal.ts";
 
 const EXAMPLES = `
@@ -49,7 +49,7 @@ const exportPolicies = (flags: StoreFlags) =>
 
 const apply = (path: string, flags: ApplyFlags) =>
   withTenant(flags, async (context) => {
-    const author = checkAuthor({ by: flags.by ?? setting("USER") ?? setting("USERNAME") ?? "operator" });
+    const author = checkAuthor({ by: flags.by ?? currentUser() });
     const { readChanges } = await loadPolicyFile();
     const all = await readChanges(context, path === "-" ? "/dev/stdin" : path);
     const changes = all.filter(({ after }) => after || flags.prune);

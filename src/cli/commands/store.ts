@@ -13,7 +13,7 @@ import {
 } from "../support/admin.ts";
 import { EXIT, usageError } from "../support/exit.ts";
 import { parseAge } from "../support/flags.ts";
-import { setting } from "../support/settings.ts";
+import { currentUser } from "../support/settings.ts";
 import { canAsk, confirm, factTable, note, oneLine, print, printJson } from "../support/terminal.ts";
 
 const EXAMPLES = `
@@ -82,7 +82,7 @@ const unsettled = (flags: StoreFlags & PageOptions) =>
 
 const settle = (callId: string, flags: StoreFlags & Pick<SettleCallOptions, "by" | "outcome">) =>
   withAdmin(flags, async (admin) => {
-    const by = flags.by ?? setting("USER") ?? setting("USERNAME") ?? "operator";
+    const by = flags.by ?? currentUser();
     const found = await admin.settleCall(callId, { by, outcome: flags.outcome });
     if (found.outcome === "unknown") process.exitCode = EXIT.inspect;
     if (flags.json) return printJson(found);

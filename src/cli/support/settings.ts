@@ -120,3 +120,6 @@ export async function dryRunCall(
   await start(await connect(lookup, { authorize })).catch((error: unknown) => proved ?? explain(error));
   return proved;
 }
+
+/** Whom the audit names, unless a flag says otherwise. */
+export const currentUser = () => setting("USER") ?? setting("USERNAME") ?? "operator";

@@ -1,13 +1,13 @@
 import { Attempt } from "../../client/attempt.ts";
-import { callTool, verify } from "../../client/call.ts";
-import { assertProjectAllowed, type ProjectLimit } from "../../client/project-limit.ts";
-import { bindMethods, findTool, offeredTools } from "../../client/tools.ts";
+import { verify } from "../../client/call.ts";
+import { assertProjectAllowed } from "../../client/project-limit.ts";
+import { offeredTools } from "../../client/tools.ts";
 import type { CallOptions } from "../../client/types.ts";
 import { VercelGuardError } from "../../core/error.ts";
 import { isPattern } from "../../operations/fields.ts";
 import { scopesToRead } from "../../operations/scopes.ts";
-import { type ConnectionRecord, loadConnection, openCredential } from "../connections/record.ts";
-import type { SessionContext, TenantContext } from "../context.ts";
+import { type ConnectionRecord, loadConnection } from "../connections/record.ts";
+import type { SessionContext } from "../context.ts";
 import { inSequence } from "../plans/changes.ts";
 import type { VercelTaskDraft } from "../plans/draft.ts";
 import { exactTask } from "../plans/exact-call.ts";
@@ -21,6 +21,7 @@ import { limitsOf, type PolicyInForce, projectLimitOf } from "../policy-rules.ts
 import { checkPolicy, grantFor, prepareOn } from "./call.ts";
 import { readChanges } from "./changes.ts";
 import { findMatching, MAX_PROJECTS, TOO_MANY } from "./patterns.ts";
+import { readsFor } from "./reads.ts";
 import { REVIEW_AGAIN } from "./tools.ts";
 
 interface Listing {
@@ -67,19 +68,6 @@ function lookUpWith<Found>(find: (name: string, path: string) => Promise<Found>)
     }
     return all;
   };
-}
-
-/** The client's own reads, with their ownership checks, held to some projects. */
-function readsFor(
-  context: TenantContext,
-  connection: ConnectionRecord,
-  projectLimit: ProjectLimit | undefined,
-) {
-  const { accountFor } = openCredential(context, connection);
-  return bindMethods<CallOptions>((name, args, options) => {
-    const account = accountFor({ scopes: [...findTool(name).entry.scopes], planId: undefined });
-    return callTool({ ...account, projectLimit }, name, args, options);
-  });
 }
 
 /** Takes a proposed call as far as `verify`, to learn what it would touch and change. */

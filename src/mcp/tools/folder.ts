@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { deploymentSchemas } from "../../../generated/mcp-schemas.ts";
 import { readModelArguments } from "../../agents/model-arguments.ts";
 import { bindMethods } from "../../client/tools.ts";
-import { check } from "../../core/check.ts";
+import { check, errorFor } from "../../core/check.ts";
 import { amend, VercelGuardError } from "../../core/error.ts";
 import { isPlainObject } from "../../core/json.ts";
 import { noteFolder } from "../../gateway/plans/folder.ts";
@@ -25,10 +25,8 @@ import type { CallContext, McpTool, Work } from "./tool.ts";
 
 const INVALID = `Invalid arguments for ${createDeployment.name}`;
 
-function refusal(path: string, message: string) {
-  const issues = [{ path, message }];
-  return new VercelGuardError("vercel_arguments_invalid", `${INVALID}: ${path}: ${message}.`, { issues });
-}
+const refusal = (path: string, message: string) =>
+  errorFor([{ path, message }], "vercel_arguments_invalid", INVALID);
 
 /** Stands in for the folder's files, so that the other arguments are checked before the disk is read. */
 const PLACEHOLDER_FILES = [{ file: "index.html", content: "" }];

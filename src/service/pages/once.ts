@@ -1,11 +1,11 @@
 // A form acts once, however often it is sent and whichever instance gets it. The first submission claims a receipt in the
 // store. A repeat waits for that receipt, and gets the same answer, since a browser drops the first on a double click.
 
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
 import { HOUR_MS } from "../../core/durations.ts";
 import { VercelGuardError } from "../../core/error.ts";
+import { hashOf } from "../../gateway/bearer.ts";
 import { checkStored } from "../../gateway/context.ts";
 import { createKeyring } from "../../gateway/keyring.ts";
 import { removeExpired } from "../../gateway/upkeep.ts";
@@ -66,8 +66,7 @@ function sealerFor({ form, sessionId = "" }: Submission) {
 /** With all its fields, so that a form which was changed after going back counts as a new one. */
 function receiptKey({ tenant, url, form }: Submission): RecordKey {
   const { pathname, search } = new URL(url);
-  const hash = createHash("sha256").update(JSON.stringify([pathname, search, form]));
-  return { tenant, kind: RECEIPT, id: hash.digest("hex") };
+  return { tenant, kind: RECEIPT, id: hashOf(JSON.stringify([pathname, search, form])) };
 }
 
 export function createOnce({ context, log }: Settings) {

@@ -2,29 +2,17 @@
 import { html } from "hono/html";
 import { catalog } from "../../client/catalog.ts";
 import { findTool, isTool } from "../../client/tools.ts";
-import type { AppPolicy, AppTool } from "../../gateway/apps/types.ts";
+import type { AppTool } from "../../gateway/apps/types.ts";
 import type { Rules } from "../../gateway/context.ts";
-import { ruleFor } from "../../gateway/policy-rules.ts";
-import type { Policy, Rule } from "../../gateway/types.ts";
+import { isStricter, ruleFor } from "../../gateway/policy-rules.ts";
+import type { Rule } from "../../gateway/types.ts";
 import { badge, type Content, facts, type Html, type Tone, text } from "./parts.ts";
 
-/** From the loosest to the strictest. */
 export const RULES: Record<Rule, string> = { allow: "Allow", ask: "Ask", deny: "Deny" };
 const TONES: Record<Rule, Tone> = { allow: "good", ask: "warning", deny: "plain" };
 const MAX_PROJECTS_SHOWN = 10;
 
 export type ListedTool = Pick<AppTool, "name" | "title" | "risk">;
-
-const strictness = (rule: Rule) => Object.keys(RULES).indexOf(rule);
-export const isStricter = (rule: Rule, than: Rule) => strictness(rule) > strictness(than);
-
-const withDefaults = (policy: Policy & AppPolicy): Rules => ({
-  ...policy,
-  read: policy.read ?? "deny",
-  write: policy.write ?? "deny",
-  destructive: policy.destructive ?? "deny",
-  production: policy.production ?? "ask",
-});
 
 /** Which of a tool's calls fall under the rule for production too. */
 export function productionOf({ name, risk }: ListedTool, isApp: boolean): "none" | "some" | "all" {
@@ -63,8 +51,7 @@ function productionRule({ write, destructive, production }: Rules): Rule {
 }
 
 /** What an agent may do, at a glance. */
-export function policyFacts(policy: Policy & AppPolicy): Html {
-  const rules = withDefaults(policy);
+export function policyFacts(rules: Rules): Html {
   const shown = (rule: Rule) => badge(RULES[rule], TONES[rule]);
   const limited = Object.keys(rules.arguments ?? {});
   const onApp = { "Tools with limited arguments": limited.length > 0 ? text(limited.join(", ")) : "none" };

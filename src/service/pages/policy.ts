@@ -4,8 +4,9 @@ import { VercelGuardError } from "../../core/error.ts";
 import { assertConnected } from "../../gateway/connections/record.ts";
 import type { Rules } from "../../gateway/context.ts";
 import { mayHoldCredential, withoutCredentials } from "../../gateway/names.ts";
-import { findStoredPolicy, setPolicy } from "../../gateway/policy.ts";
+import { findStoredPolicy, getPolicy, setPolicy } from "../../gateway/policy.ts";
 import { unmatchedProjects } from "../../gateway/policy-names.ts";
+import { isStricter } from "../../gateway/policy-rules.ts";
 import type { Policy, Rule } from "../../gateway/types.ts";
 import { RISKS } from "../../operations/scopes.ts";
 import { basisField, differsFromShown, mergeEdits, shownFields } from "./basis.ts";
@@ -26,7 +27,7 @@ import {
   textArea,
 } from "./parts.ts";
 import { type Draft, fromForm, fromPolicy, TOOL_FIELD, toolRulesOf, toPolicy } from "./policy-draft.ts";
-import { isStricter, type ListedTool, policyFacts, productionOf, RULES, resultFor } from "./policy-facts.ts";
+import { type ListedTool, policyFacts, productionOf, RULES, resultFor } from "./policy-facts.ts";
 
 export const POLICY_PATH = "/agents/policy";
 
@@ -156,10 +157,10 @@ export const policyPage: Page = {
   path: POLICY_PATH,
   role: "admin",
   async view(visit) {
-    const { admin, form: posted } = visit;
+    const { context, form: posted } = visit;
     const { connectionId = "", actor } = visit.parameters;
     const isApp = await isOnApp(visit);
-    const stored = actor === undefined ? undefined : await admin.getPolicy(connectionId, actor);
+    const stored = actor === undefined ? undefined : await getPolicy(context, connectionId, actor);
     const today = fromPolicy(
       stored ?? { ...FOR_A_NEW_AGENT, actor: actor ?? "", ...(isApp && { arguments: {} }) },
     );

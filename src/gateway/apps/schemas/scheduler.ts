@@ -1,6 +1,6 @@
 // A provider wrote the schema, so a pattern or a chain of references in it may run for years. Checks therefore run
 // in worker threads. Each gets a short time slice first, and one that needs more moves to a thread of slow work.
-import { Queues } from "../../calls/turns.ts";
+import { createTurns } from "../../../core/turns.ts";
 import type { Job, TimeLimits, Verdict } from "./job.ts";
 import { Thread } from "./thread.ts";
 
@@ -14,13 +14,7 @@ const QUICK_TRIES = 3;
 /** Not for ever, since a busy machine can make a sound schema miss its limit. */
 const REMEMBER_FAILURE_MS = 10 * 60_000;
 
-const queues = new Queues();
-
-async function inTurn<Result>(queue: string, work: () => Promise<Result>): Promise<Result> {
-  const { turn, leave } = queues.join(queue);
-  await turn;
-  return work().finally(leave);
-}
+const inTurn = createTurns();
 
 let quickThread = new Thread();
 let compilingThread = new Thread();

@@ -1,8 +1,12 @@
 import { Worker } from "node:worker_threads";
 import { requestFailed } from "../../../connect/error.ts";
+import { once } from "../../../core/check.ts";
 import type { Job, TimeLimits, Verdict } from "./job.ts";
 
 const MAX_HEAP_MB = 256;
+
+// Each `import()` resolves its module anew, which every check would pay for.
+const loadWorker = once(() => import("../../../../generated/schema-worker.ts"));
 
 const threadFailed = () =>
   requestFailed(
@@ -16,7 +20,7 @@ export class Thread {
   readonly #waiting: { resolve(verdict: Verdict): void; reject(error: unknown): void }[] = [];
 
   async run(job: Job, limits: TimeLimits): Promise<Verdict> {
-    const { WORKER_SOURCE } = await import("../../../../generated/schema-worker.ts");
+    const { WORKER_SOURCE } = await loadWorker();
     const worker = this.#worker ?? this.#start(WORKER_SOURCE);
     this.#worker = worker;
     worker.ref();
