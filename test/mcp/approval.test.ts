@@ -7,11 +7,13 @@ import { describeDatabases } from "../support/stores.ts";
 import { FILES, SECRET } from "../support/world.ts";
 import {
   APPROVE,
+  DEPLOY,
   ENVELOPE,
   ERAS,
   embed,
   errorOf,
   eventually,
+  PREVIEW,
   resultOf,
   runHost,
   runRaw,
@@ -20,8 +22,6 @@ import {
   WRITE,
 } from "./host.ts";
 
-const DEPLOY = "vercel_create_deployment";
-const PREVIEW = { projectId: "web", files: FILES };
 const PLAN = {
   intent: "Ship two previews",
   tasks: [{ description: "Deploy", tools: [DEPLOY], projects: ["web"] }],

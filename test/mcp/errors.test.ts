@@ -2,13 +2,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tempFolder } from "../support/command.ts";
 import { checkedFake } from "../support/contract.ts";
-import { FILES, SECRET } from "../support/world.ts";
+import { SECRET } from "../support/world.ts";
 import {
   ENVELOPE,
   embed,
   errorOf,
   INITIALIZE,
   INITIALIZED,
+  PREVIEW,
   spawnRaw,
   startVercel,
   toolCall,
@@ -16,7 +17,6 @@ import {
 } from "./host.ts";
 
 const UNASKED = { ...WRITE, ask: false };
-const PREVIEW = { projectId: "web", files: FILES };
 
 test("an error is bounded, and holds neither the token, the team id nor a secret", async () => {
   const { env, fake } = await startVercel();

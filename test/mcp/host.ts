@@ -6,7 +6,10 @@ import { expect, onTestFinished, vi } from "vitest";
 import { createMcpServer } from "../../src/mcp/index.ts";
 import { COMMAND, childEnv, startCommand, startFake, tempFolder } from "../support/command.ts";
 import { serveInProcess } from "../support/in-process.ts";
-import { quickWorld } from "../support/world.ts";
+import { FILES, quickWorld } from "../support/world.ts";
+
+export const DEPLOY = "vercel_create_deployment";
+export const PREVIEW = { projectId: "web", files: FILES };
 
 export const ERAS = ["legacy", "modern"];
 export const APPROVE = { action: "accept", content: { approve: true } };

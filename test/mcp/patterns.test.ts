@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { FILES } from "../support/world.ts";
-import { APPROVE, runHost, startVercel } from "./host.ts";
-
-const DEPLOY = "vercel_create_deployment";
+import { APPROVE, DEPLOY, runHost, startVercel } from "./host.ts";
 
 test("a server that is held to a pattern asks once for all its projects, and names them", async () => {
   const { env, fake } = await startVercel();

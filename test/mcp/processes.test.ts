@@ -1,4 +1,5 @@
 // What only a process of its own can show: signals, its end, its stderr, and a restart.
+
 import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -8,11 +9,13 @@ import { expect, test } from "vitest";
 import { COMMAND, childEnv, runCommand, tempFolder } from "../support/command.ts";
 import { FILES } from "../support/world.ts";
 import {
+  DEPLOY,
   ENVELOPE,
   ERAS,
   eventually,
   INITIALIZE,
   INITIALIZED,
+  PREVIEW,
   request,
   runHost,
   spawnHost,
@@ -21,8 +24,6 @@ import {
   toolCall,
 } from "./host.ts";
 
-const DEPLOY = "vercel_create_deployment";
-const PREVIEW = { projectId: "web", files: FILES };
 const PLAN = {
   intent: "Ship a preview",
   tasks: [{ description: "Deploy", tools: [DEPLOY], projects: ["web"] }],

@@ -1,8 +1,8 @@
 // The official MCP conformance suite, for each scenario that needs nothing but tools.
+
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -13,6 +13,7 @@ import { eventually } from "../mcp/host.ts";
 import { answerOf, register, startOAuth } from "../service/oauth-setup.ts";
 import { listen } from "../service/setup.ts";
 import { tempFolder } from "../support/command.ts";
+import { freePort } from "../support/free-port.ts";
 
 /** The suite sends no bearer, so the listener adds one. */
 async function serveWithKey({ gateway, admin, who }) {
@@ -97,14 +98,6 @@ describe.each([EARLIER, LATEST])("an app under %s", (version) => {
     },
   );
 });
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Each check's status, by its id. `spoil` may change the service's answer on its way back to the suite. */
 async function runAuthorization({ url, dana }, version, spoil = (_answer) => {}) {

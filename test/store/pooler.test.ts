@@ -1,23 +1,14 @@
 import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { chmodSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ALLOW, setUp } from "../gateway/setup.ts";
 import { eventually } from "../mcp/host.ts";
+import { freePort } from "../support/free-port.ts";
 import { POSTGRES_URL, postgres, temporaryFolder } from "../support/stores.ts";
 
 const env = { PATH: `${process.env.PATH}:/usr/sbin` };
 const hasPooler = !spawnSync("pgbouncer", ["--version"], { env }).error;
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** PgBouncer in transaction mode, with fewer connections to the server than a store has to it. */
 async function startPooler() {
